@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spritepipe::formats {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+using Path = std::filesystem::path;
+
+/// Text is UTF-8 everywhere; these are the only conversions to and from the system's paths.
+[[nodiscard]] Path path_of(std::string_view text);
+[[nodiscard]] std::string text_of(const Path& path);
+
+/// With the dot, in lower case.
+[[nodiscard]] std::string extension_of(const Path& path);
+
+[[nodiscard]] inline ByteView bytes_of(std::string_view text) {
+  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+[[nodiscard]] inline ByteView bytes_of(const std::vector<std::byte>& bytes) {
+  return {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+}
+[[nodiscard]] inline std::string_view text_in(ByteView bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// Throws model::Failure for a missing, unreadable or oversized file, and for a Git LFS pointer.
+[[nodiscard]] Bytes read_file(const Path& path);
+
+/// Writes whole or not at all, and makes missing folders. Throws model::Failure.
+void write_file(const Path& path, ByteView content);
+
+}  // namespace spritepipe::formats

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+namespace spritepipe {
+
+/// The kinds of named thing in a pack. Layers and clips are named within their sprite, all others within the pack.
+enum class Kind : std::uint8_t { sprite, layer, clip, slice, event, palette, ramp, body, slot, part, set, animation };
+
+/// A position in one of a pack's tables, counted from 0. A default id names nothing.
+template <Kind K>
+struct Id {
+  static constexpr Kind kind = K;
+  static constexpr std::uint32_t none = 0xFFFFFFFF;
+
+  std::uint32_t index = none;
+
+  constexpr explicit operator bool() const noexcept { return index != none; }
+  friend constexpr bool operator==(Id, Id) = default;
+};
+
+using SpriteId = Id<Kind::sprite>;
+using LayerId = Id<Kind::layer>;
+using ClipId = Id<Kind::clip>;
+using SliceId = Id<Kind::slice>;  ///< A slice name such as "hit", the same id in every sprite.
+using EventId = Id<Kind::event>;
+using PaletteId = Id<Kind::palette>;
+using RampId = Id<Kind::ramp>;
+using BodyId = Id<Kind::body>;
+using SlotId = Id<Kind::slot>;  ///< A slot name such as "hair", the same id in every body.
+using PartId = Id<Kind::part>;
+using SetId = Id<Kind::set>;
+using AnimationId = Id<Kind::animation>;  ///< A name such as "walk"; each body has clips for it, by facing.
+
+/// An argument that is either an id or a name. A name costs a search, so hot code keeps ids.
+template <class IdType>
+struct Ref {
+  IdType id;
+  std::string_view name;
+
+  constexpr Ref() noexcept = default;
+  constexpr Ref(IdType known) noexcept : id(known) {}
+  template <std::convertible_to<std::string_view> Text>
+  constexpr Ref(const Text& text) noexcept : name(text) {}
+
+  /// True for a default argument, which asks for nothing.
+  [[nodiscard]] constexpr bool empty() const noexcept { return !id && name.data() == nullptr; }
+};
+
+}  // namespace spritepipe

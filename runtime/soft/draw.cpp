@@ -1,0 +1,1 @@
+#include "spritepipe/soft.hpp"

@@ -1,0 +1,44 @@
+# How every target of this project is made. Sources are found by folder, so a new file needs no edit here.
+
+function(spritepipe_sources variable)
+  set(patterns ${ARGN})
+  list(TRANSFORM patterns APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(spritepipe_add_subdirectories parent)
+  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+function(spritepipe_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                           -Wno-missing-field-initializers $<$<BOOL:${SPRITEPIPE_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# Makes spritepipe_<name>, known to games as spritepipe::<name>, from the present folder.
+function(spritepipe_runtime_library name)
+  set(target spritepipe_${name})
+  spritepipe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  add_library(${target} STATIC ${sources})
+  add_library(spritepipe::${name} ALIAS ${target})
+  spritepipe_configure(${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime/include>
+                             PRIVATE ${PROJECT_SOURCE_DIR}/runtime)
+  target_link_libraries(${target} PUBLIC ${ARGN})
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections)
+  endif()
+  set_property(GLOBAL APPEND PROPERTY SPRITEPIPE_RUNTIME_LIBRARIES ${target})
+endfunction()

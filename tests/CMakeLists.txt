@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+
+spritepipe_sources(support_sources support)
+add_library(test_support STATIC ${support_sources})
+spritepipe_configure(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC spritepipe_commands GTest::gtest)
+
+# Makes test_<name> from the present folder; further arguments are libraries.
+function(spritepipe_test name)
+  spritepipe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  add_executable(test_${name} ${sources})
+  spritepipe_configure(test_${name})
+  target_link_libraries(test_${name} PRIVATE test_support GTest::gtest_main ${ARGN})
+  # Optimising test code costs more time than it saves.
+  if(NOT MSVC)
+    target_compile_options(test_${name} PRIVATE -O0)
+  endif()
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+endfunction()
+
+# Kept out of the compile flags, which then stay the same from one checkout to another.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/tests/paths.cpp CONTENT "namespace spritepipe::testing {
+extern const char* const source_folder = \"${PROJECT_SOURCE_DIR}\";
+extern const char* const program_folder = \"$<TARGET_FILE_DIR:spritepipe>\";
+}\n")
+add_library(test_paths OBJECT ${PROJECT_BINARY_DIR}/tests/paths.cpp)
+target_sources(test_support PRIVATE $<TARGET_OBJECTS:test_paths>)
+
+spritepipe_add_subdirectories(${CMAKE_CURRENT_SOURCE_DIR})
+spritepipe_add_subdirectories(${CMAKE_CURRENT_SOURCE_DIR}/cli)
+spritepipe_add_subdirectories(${CMAKE_CURRENT_SOURCE_DIR}/runtime)

@@ -1,0 +1,64 @@
+#include "support/workspace.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <random>
+
+#include "commands/commands.hpp"
+
+namespace spritepipe::testing {
+
+extern const char* const source_folder;
+extern const char* const program_folder;
+
+formats::Path repository_path(std::string_view relative) {
+  return formats::path_of(source_folder) / formats::path_of(relative);
+}
+
+formats::Path program_path(std::string_view name) { return formats::path_of(program_folder) / formats::path_of(name); }
+
+Workspace::Workspace()
+    : folder_(std::filesystem::temp_directory_path() / ("spritepipe-test-" + std::to_string(std::random_device{}()))),
+      previous_(std::filesystem::current_path()) {
+  std::filesystem::create_directories(folder_);
+  std::filesystem::current_path(folder_);
+}
+
+Workspace::~Workspace() {
+  std::error_code ignored;
+  std::filesystem::current_path(previous_, ignored);
+  std::filesystem::remove_all(folder_, ignored);
+}
+
+void write_text(const formats::Path& path, std::string_view text) {
+  formats::write_file(path, formats::bytes_of(text));
+}
+
+std::string read_text(const formats::Path& path) { return std::string(formats::text_in(formats::read_file(path))); }
+
+Outcome run_spritepipe(const std::vector<std::string>& arguments) {
+  std::vector<const char*> words{"spritepipe"};
+  for (const std::string& argument : arguments) words.push_back(argument.c_str());
+  ::testing::internal::CaptureStdout();
+  ::testing::internal::CaptureStderr();
+  const int status =
+      commands::run_program({"spritepipe", "", commands::add_commands}, static_cast<int>(words.size()), words.data());
+  return {status, ::testing::internal::GetCapturedStdout(), ::testing::internal::GetCapturedStderr()};
+}
+
+void expect_matches_schema(const std::string& schema, const std::string& json) {
+  const Workspace workspace;
+  write_text("instance.json", json);
+  const std::string command = "/usr/bin/python3 -m jsonschema -i instance.json \"" +
+                              formats::text_of(repository_path("schemas/" + schema + ".schema.json")) +
+                              "\" >verdict.txt 2>&1";
+  const int status = std::system(command.c_str());
+  EXPECT_EQ(status, 0) << schema << ": " << read_text("verdict.txt");
+}
+
+void expect_contains(std::string_view text, std::string_view part) {
+  EXPECT_NE(text.find(part), std::string_view::npos) << "expected \"" << part << "\" in:\n" << text;
+}
+
+}  // namespace spritepipe::testing
