@@ -1,0 +1,153 @@
+#pragma once
+
+// What spritepipe.json says, with its palette files read. Names are resolved when the project is baked.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/origin.hpp"
+#include "spritepipe/palettes.hpp"
+#include "spritepipe/types.hpp"
+
+namespace spritepipe::model {
+
+/// Patterns over names with slashes. A later one that starts with `!` takes matches away again.
+using Patterns = std::vector<Name>;
+
+// Clips
+
+struct EventRule {
+  std::string name{};
+  std::vector<int> frames{};  ///< From the clip's first.
+};
+
+/// What a project may say about a clip, wherever its frames come from.
+struct ClipSettings {
+  std::vector<Microseconds> durations{};  ///< None, one for all frames, or one each.
+  std::optional<Direction> direction{};
+  std::optional<int> repeat{};
+  std::vector<EventRule> events{};
+  Origin origin{};
+};
+
+/// One row of a grid sheet, which becomes a clip.
+struct LayoutRow {
+  std::string clip{};  ///< With the facing, as in "walk_left".
+  std::string animation{};
+  std::optional<Facing> facing{};
+  int row = 0;
+  int first_column = 0;
+  int frame_count = 0;
+  ClipSettings settings{};
+};
+
+struct Layout {
+  Name name{};
+  std::vector<LayoutRow> rows{};
+};
+
+/// Changes the clips that match `name` or, with a frame count, makes one.
+struct ClipRule {
+  Name name{};
+  int from = 0;
+  int frame_count = 0;
+  ClipSettings settings{};
+};
+
+/// What a project adds to the sprites of one source.
+struct Markup {
+  std::optional<Layout> layout{};
+  std::vector<ClipRule> clips{};
+};
+
+// Characters
+
+/// Moves slots within the drawing order. An empty condition always holds.
+struct OrderRule {
+  Patterns animations{};
+  std::vector<Facing> facings{};
+  std::vector<int> frames{};
+  std::vector<Name> moved{};
+  Name target{};
+  bool above = false;
+};
+
+struct FacedName {
+  std::optional<Facing> facing{};
+  Name clip{};
+};
+
+struct AnimationRule {
+  Name name{};
+  std::vector<FacedName> clips{};
+};
+
+struct Body {
+  Name name{};
+  Patterns sprites{};
+  std::optional<Name> like{};  ///< The body whose slots, rules and wardrobe this one shares.
+  std::vector<Name> slots{};   ///< Bottom to top; empty for the layers of its sprite.
+  std::optional<Patterns> wardrobe{};
+  std::vector<Name> wears{};
+  std::optional<Name> anchor{};
+  std::optional<Name> start{};    ///< The animation that a new character plays.
+  std::optional<Facing> faces{};  ///< Of clips that name no facing.
+  std::vector<AnimationRule> animations{};
+  std::vector<OrderRule> order{};
+};
+
+/// What to show where a part's frames are not the body's.
+enum class Mismatch { error, hide, hold, stretch };
+
+/// Applies to the parts and sprites that match `pattern`; a later rule comes before an earlier one.
+struct PartRule {
+  Name pattern{};
+  std::optional<Name> slot{};
+  std::optional<Mismatch> missing_clip{};
+  std::optional<Mismatch> other_frame_count{};
+};
+
+struct PartSet {
+  Name name{};
+  Patterns parts{};
+};
+
+// Colours
+
+struct RampColor {
+  std::string name{};          ///< May be empty.
+  std::optional<int> index{};  ///< As stored; absent where only the name identifies the entry.
+  Color color{};
+  Origin origin{};
+};
+
+struct RampColors {
+  Name name{};
+  std::vector<RampColor> entries{};
+  std::string file{};  ///< The palette file that holds them; empty when they stand in the project.
+};
+
+struct Ramp {
+  Name name{};
+  RampColors base{};  ///< As drawn in the sources. Empty in an add-on that gives variants to a ramp of its base.
+  std::vector<RampColors> variants{};
+  std::vector<Name> slots{};
+};
+
+struct FreePalette {
+  Name name{};
+  std::vector<Swap> swaps{};
+  Color overlay{};
+};
+
+struct Project {
+  std::vector<Layout> layouts{};
+  std::vector<Body> bodies{};
+  std::vector<PartRule> part_rules{};
+  std::vector<PartSet> sets{};
+  std::vector<Ramp> ramps{};
+  std::vector<FreePalette> palettes{};
+};
+
+}  // namespace spritepipe::model
