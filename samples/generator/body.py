@@ -1,0 +1,31 @@
+"""The two looks of the body: flesh and bone."""
+
+from limbs import Band, Covering, arm, legs
+from pixels import Sprite, outlined
+from rig import Rig
+
+Layers = dict[str, Sprite]  # By slot.
+
+ARM = Covering((Band(0, 2, "skin"),), tip="limb/hand")
+LEG = Covering((Band(0, 2, "skin"), Band(0, 0.7, "linen", -1)), root="limb/pelvis", tip="limb/foot")
+BONE_ARM = Covering((Band(0, 2, "bone"),), (0.9, 0.75, 0.75), "limb/knob", "limb/knob", "limb/claw")
+BONE_LEG = Covering((Band(0, 2, "bone"),), (0.95, 0.8, 0.8), "limb/hipbone", "limb/knob", "limb/toes")
+
+
+def figure(rig: Rig, arms: Covering, leg: Covering, torso: str, heads: str) -> Layers:
+    face = "rear" if rig.pose.rear else rig.pose.face
+    return {
+        "arm_back": arm(rig, arms, near=False, worn=False),
+        "legs": legs(rig, leg, worn=False),
+        "torso": outlined(rig.torso_map(torso)),
+        "head": outlined(rig.head_map(f"{heads}/{face}")),
+        "arm_front": arm(rig, arms, near=True, worn=False),
+    }
+
+
+def body(rig: Rig) -> Layers:
+    return figure(rig, ARM, LEG, "torso/body", "head")
+
+
+def skeleton(rig: Rig) -> Layers:
+    return figure(rig, BONE_ARM, BONE_LEG, "torso/ribs", "skull")

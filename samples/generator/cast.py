@@ -1,0 +1,42 @@
+"""Who is in the cast: the slots, the clips, and the function that draws each part."""
+
+from collections.abc import Callable
+from functools import partial
+
+import armour
+import attacks
+import body
+import cape
+import headwear
+import movement
+import reactions
+import weapons
+from body import Layers
+from pixels import Sprite
+from rig import Rig, rigs_of
+
+SLOTS = (
+    "back arm_back sleeve_back shield legs bottom feet torso top head hair hat weapon arm_front sleeve_front".split()
+)
+CLIPS = movement.CLIPS + attacks.CLIPS + reactions.CLIPS
+RIGS = [rig for clip in CLIPS for rig in rigs_of(clip)]
+
+WEARABLES: list[tuple[str, Callable[[str, Rig], Layers], str]] = [
+    ("top", armour.top, "plate leather silk"),
+    ("bottom", armour.bottom, "plate leather silk"),
+    ("hat", headwear.hat, "plate leather silk"),
+    ("feet", armour.feet, "boots greaves"),
+    ("back", cape.cape, "cape"),
+    ("shield", armour.shield, "kite"),
+    ("weapon", weapons.melee, "sword hammer spear"),
+    ("weapon", weapons.bow, "bow"),
+    ("hair", headwear.hair, "short spiky bob ponytail long braid"),
+]
+PARTS: dict[str, Callable[[Rig], Layers]] = {"body": body.body, "skeleton": body.skeleton}
+PARTS |= {f"{slot}/{name}": partial(draw, name) for slot, draw, names in WEARABLES for name in names.split()}
+
+
+def dressed(parts: list[str], rig: Rig) -> Sprite:
+    """One frame of an outfit, flattened on the canvas."""
+    layers = {slot: sprite for part in parts for slot, sprite in PARTS[part](rig).items()}
+    return rig.placed({point: ink for slot in SLOTS for point, ink in layers.get(slot, {}).items()})

@@ -1,0 +1,57 @@
+"""Hairstyles and hats: a map on the head, and for some a tail that follows the wind."""
+
+from typing import NamedTuple
+
+from body import Layers
+from pixels import Point, Sprite, outlined
+from rig import Rig
+from strokes import streamer, stroke
+
+
+class Tail(NamedTuple):
+    start: Point  # From the chin.
+    rest: float
+    radii: tuple[float, ...]
+    ramp: str = "hair"
+    plaited: bool = False
+
+
+HAIR_TAILS = {
+    "ponytail": Tail((-7, -8), 50, (1.2, 2.2, 2.4, 2.0, 1.4, 0.6)),
+    "long": Tail((-4, -5), 22, (2.8, 3.0, 3.0, 2.7, 2.0, 0.8)),
+    "braid": Tail((-5, -3), 38, (1.7, 1.7, 1.6, 1.5, 0.9, 1.5, 0.6), plaited=True),
+}
+HAT_TAILS = {"plate": Tail((-2, -15), 105, (1.3, 2.0, 2.2, 1.9, 1.4, 0.6), "red")}
+LINK = 2.2
+
+
+def tail(rig: Rig, shape: Tail | None) -> Sprite:
+    if shape is None:
+        return {}
+    x, y = shape.start
+    start = (rig.neck[0] + (0 if rig.pose.rear else x), rig.neck[1] + y)
+    wind = rig.pose.wind * (1.15 if shape.rest > 90 else 1) + (0.4 if shape.rest > 90 and rig.pose.wind < 0.7 else 0)
+    path = streamer(start, len(shape.radii) - 1, LINK, 0 if rig.pose.rear else shape.rest, wind, rig.phase)
+    sprite: Sprite = {}
+    for point, sample in stroke(path, shape.radii).items():
+        shade = sample.shade(glossy=0.5 < sample.along < 2.2)
+        if shape.plaited:
+            shade = (4, 3, 1)[int(sample.along * 2.2 + abs(sample.across) + 3) % 3]
+        elif sample.along > 1.5 and -0.1 < sample.across < 0.3:
+            shade = 2  # A parting between two locks.
+        sprite[point] = shape.ramp, shade
+    return sprite
+
+
+def on_head(rig: Rig, name: str, shape: Tail | None) -> Sprite:
+    if rig.pose.rear:
+        return outlined(rig.head_map(f"{name}_rear") | tail(rig, shape))
+    return outlined(tail(rig, shape) | rig.head_map(name), skip=rig.head_map("head/calm"))
+
+
+def hair(name: str, rig: Rig) -> Layers:
+    return {"hair": on_head(rig, f"hair/{name}", HAIR_TAILS.get(name))}
+
+
+def hat(name: str, rig: Rig) -> Layers:
+    return {"hat": on_head(rig, f"hat/{name}", HAT_TAILS.get(name))}
