@@ -1,0 +1,1 @@
+spritepipe_runtime_library(gl spritepipe::core)
