@@ -1,24 +1,31 @@
-"""The cape: a widening streamer with folds down its length."""
-
-import math
+"""The cape: a fan of folds from the shoulders. The outer ones catch more of the wind, so it opens as it rises."""
 
 from body import Layers
 from pixels import Sprite, outlined
 from rig import Rig
 from strokes import streamer, stroke
 
-RADII = (2.2, 3.2, 3.9, 4.4, 4.8, 5.0)
-FOLDS = (3, 4, 3, 2, 3, 3, 2, 1, 2, 1)  # Shades from the outer edge in.
+# The shade and the link length of each fold, from the body outward. Unequal lengths scallop the hem.
+FOLDS = ((1, 3.1), (2, 3.4), (1, 3.1), (3, 3.6), (2, 3.3), (2, 3.4), (4, 3.8))
+RADII = (1.3, 1.4, 1.5, 1.6, 1.6, 0.9)
+
+
+def fold(rig: Rig, index: int) -> Sprite:
+    outward = index / (len(FOLDS) - 1)
+    shade, link = FOLDS[index]
+    wind = rig.pose.wind
+    if rig.pose.rear:
+        x, y = rig.on_torso((index - len(FOLDS) // 2, -7))
+        path = streamer((x, y), len(RADII) - 1, 3.0, 22 - 44 * outward, wind, rig.phase)
+        shade = max(2, shade)
+    else:
+        x, y = rig.on_torso((-2, -7))
+        start = (x - outward, y + 2 * (1 - outward))
+        link *= 0.92 + 0.14 * min(1.0, abs(wind))
+        path = streamer(start, len(RADII) - 1, link, 6 + 54 * outward, wind * (0.72 + 0.42 * outward), rig.phase)
+    samples = stroke(path, RADII).items()
+    return {point: ("cape", min(shade, 4 if at.light > 0.3 and at.along < 3.6 else 3)) for point, at in samples}
 
 
 def cape(_: str, rig: Rig) -> Layers:
-    pose = rig.pose
-    start = rig.on_torso((0 if pose.rear else -3, -7))
-    path = streamer(start, len(RADII) - 1, 3.3, 0 if pose.rear else 34, pose.wind, rig.phase + 1)
-    narrowing = 1 - 0.15 * min(1.0, abs(pose.wind))
-    sprite: Sprite = {}
-    for point, sample in stroke(path, [radius * narrowing + pose.rear for radius in RADII]).items():
-        hem = len(path) - 1.1 + 0.25 * math.sin(sample.across * 5 + rig.phase)
-        if sample.along <= hem:
-            sprite[point] = "cape", FOLDS[min(len(FOLDS) - 1, int((sample.across + 1) / 2 * len(FOLDS)))]
-    return {"back": outlined(sprite)}
+    return {"back": outlined({point: ink for index in range(len(FOLDS)) for point, ink in fold(rig, index).items()})}

@@ -5,24 +5,24 @@ from dataclasses import replace
 from movement import CROUCH, STAND
 from pose import Clip, Pose
 
-STRUCK = Pose(70, (-2, 12), -24, (-5, 0), (4, 2), (-5, -3), (6, 0), -135, -0.5, "hurt", 1, (-1, 0))
-ARCHED = Pose(80, (3, 13), -18, (-4, 1), (4, 0), (-6, -3), (4, -4), -116, 0.9, "hurt", 1)
+STRUCK = Pose(70, (-2, 12), -24, (-5, 0), (4, 2), (-5, -3), (6, 0), -153, -0.5, "hurt", 1, (-1, 0))
+ARCHED = Pose(80, (3, 13), -18, (-4, 1), (4, 0), (-6, -3), (4, -4), -153, 0.9, "hurt", 1)
 KNEEL = Pose(260, (0, 7), 14, (-7, 1), (-3, 1), (0, -7), (2, -7), -10, 0.1, "shut")
 TOPPLE = Pose(90, (2, 7), 44, (-6, 1), (-3, 1), (-2, -6), (2, -6), -10, 0.8, "shut", head=(1, -1))
 # Lying figures are drawn upright and then turned.
-PRONE = Pose(600, (1, 13), 0, (2, 1), (3, 1), (5, -6), (2, 7), -90, -0.15, "shut", turns=1)
+PRONE = Pose(600, (1, 13), 0, (2, 1), (3, 1), (5, -6), (2, 7), -90, -0.2, "shut", turns=1)
 SUPINE = Pose(400, (-1, 13), 0, (-3, 1), (-2, 3), (1, -7), (-2, -7), -90, -0.3, "shut", turns=3)
 
 CLIPS = [
     Clip("hurt", [
         STRUCK,
-        Pose(130, (-3, 11), 14, (-5, 0), (3, 0), (-1, -6), (2, -4), -45, 0.3, "hurt"),
+        Pose(130, (-3, 11), 14, (-5, 0), (3, 0), (-1, -6), (2, -4), -26, 0.3, "hurt"),
         replace(STAND, ms=100, hip=(-1, 12), lean=6, face="stern"),
     ]),
-    Clip("hurt_back", [ARCHED, Pose(200, (2, 11), 26, (-4, 0), (6, 0), (-3, -6), (5, -4), -45, 0.2, "hurt")]),
+    Clip("hurt_back", [ARCHED, Pose(200, (2, 11), 26, (-4, 0), (6, 0), (-3, -6), (5, -4), -26, 0.2, "hurt")]),
     Clip("die", [
         replace(STRUCK, ms=110),
-        Pose(170, (-1, 11), 10, (-5, 0), (3, 0), (-1, -7), (1, -4), -45, 0.3, "hurt"),
+        Pose(170, (-1, 11), 10, (-5, 0), (3, 0), (-1, -7), (1, -4), -26, 0.3, "hurt"),
         KNEEL,
         TOPPLE,
         replace(PRONE, ms=90, near_foot=(-4, 3), far_foot=(-2, 2), wind=0.6),

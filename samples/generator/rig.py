@@ -13,7 +13,7 @@ PIVOT = (56, 64)
 ARM_BONE = 3.9
 LEG_BONE = 5.0
 ANKLE_HEIGHT = 3
-HAIR_DEPTH = 2
+HAIR_DEPTH = {1: 0, 2: 2, 3: 1}  # Between the skull and the ground, by quarter turns.
 
 
 class Rig:
@@ -84,7 +84,7 @@ class Rig:
         trunk = [*self.head_map("head/calm"), *self.torso_map("torso/body"), self.ankle(True), self.ankle(False)]
         lowest = max(quarter_turned(point, self.pose.turns)[1] for point in trunk)
         middle = (self.hip[0] + self.neck[0]) // 2, self.hip[1] - 5
-        return x - quarter_turned(middle, self.pose.turns)[0], y - 2 - lowest - (self.pose.turns == 2) * HAIR_DEPTH
+        return x - quarter_turned(middle, self.pose.turns)[0], y - 2 - lowest - HAIR_DEPTH[self.pose.turns]
 
     def on_canvas(self, point: Point) -> Point:
         x, y = quarter_turned(point, self.pose.turns)
@@ -101,5 +101,7 @@ class Rig:
 
 
 def rigs_of(clip: Clip) -> list[Rig]:
-    step = math.tau / (len(clip.poses) if clip.loops else 4)
+    """Cloth ripples a whole number of times in a loop, and about once in four frames."""
+    count = len(clip.poses)
+    step = math.tau * (max(1, count // 4) / count if clip.loops else 1 / 4)
     return [Rig(pose, index * step) for index, pose in enumerate(clip.poses)]

@@ -28,21 +28,21 @@ def turned(sprite: Sprite, grip: Point, angle: float) -> Sprite:
     return moved(outlined(rotated(sprite, angle)), grip)
 
 
-def swing(name: str, rig: Rig) -> Sprite:
-    grip, angle = hold(rig)
-    tip = ahead(grip, angle, max(x for x, _ in pixel_map(f"weapon/{name}")))
-    return smear(rig.pose, rig.on_torso((0, -6)), tip, angle)
-
-
 def melee(name: str, rig: Rig) -> Layers:
-    return {"weapon": swing(name, rig) | turned(pixel_map(f"weapon/{name}"), *hold(rig))}
+    sprite = pixel_map(f"weapon/{name}")
+    grip, angle = hold(rig)
+    if name == "spear" and rig.pose.at_ease:
+        angle = 90 + HALF_SLOPE
+    tip = ahead(grip, angle, max(x for x, _ in sprite))
+    return {"weapon": smear(rig.pose, rig.on_torso((0, -6)), tip, angle) | turned(sprite, grip, angle)}
 
 
 def bow(name: str, rig: Rig) -> Layers:
     grip, angle = hold(rig)
     carried = not (rig.pose.bow or rig.pose.rear or rig.pose.grip == "far")
     if carried:
-        grip, angle = rig.hand(near=False), -HALF_SLOPE if rig.pose.far_hand[1] < -3 and not rig.pose.turns else 0
+        x, y = rig.hand(near=False)
+        grip, angle = (x + 1, y), 0 if rig.pose.turns else -HALF_SLOPE
     elif rig.pose.rear:
         grip, angle = rig.on_torso((2, -5)), HALF_SLOPE
     drawn = rig.pose.bow == "drawn"
@@ -56,5 +56,5 @@ def bow(name: str, rig: Rig) -> Layers:
     if carried:
         # In the far hand, so the figure hides it, though its slot is drawn late.
         figure = body(rig)
-        sprite = without(sprite, figure["torso"] | figure["head"] | figure["legs"] | stamp("limb/hand", grip))
+        sprite = without(sprite, figure["torso"] | figure["head"] | figure["legs"] | stamp("limb/hand", (x, y)))
     return {"weapon": sprite}
