@@ -34,7 +34,10 @@ using Path = std::filesystem::path;
 /// Throws model::Failure for a missing, unreadable or oversized file, and for a Git LFS pointer.
 [[nodiscard]] Bytes read_file(const Path& path);
 
-/// Writes whole or not at all, and makes missing folders. Throws model::Failure.
+/// Up to `most` bytes, for telling what a file is. Empty when it cannot be read.
+[[nodiscard]] Bytes read_file_start(const Path& path, std::size_t most);
+
+/// Writes whole or not at all, and makes missing folders; StagedFiles does so for many. Throws model::Failure.
 void write_file(const Path& path, ByteView content);
 
 }  // namespace spritepipe::formats
