@@ -87,6 +87,7 @@ struct Sprite {
   std::vector<FrameEvent> events{};
   /// Makes this an index map: a pixel's red is an index into these colours, and its alpha is coverage.
   std::vector<Color> index_palette{};
+  int grid_columns = 0;  ///< Of the sheet that a grid cut it from; otherwise 0.
   UserData user_data{};
 
   [[nodiscard]] int frame_count() const { return static_cast<int>(durations.size()); }

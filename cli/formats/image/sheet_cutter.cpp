@@ -1,0 +1,100 @@
+#include "formats/image/sheet_cutter.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/limits.hpp"
+
+namespace spritepipe::formats {
+namespace {
+
+/// Some tools leave the margin out at the right and the bottom.
+int cells_along(std::int64_t length, std::int64_t cell, const Grid& grid) {
+  const std::int64_t pitch = cell + grid.spacing;
+  const std::int64_t between_margins = length - 2 * std::int64_t{grid.margin} + grid.spacing;
+  const bool fits_exactly = between_margins > 0 && between_margins % pitch == 0;
+  return static_cast<int>((fits_exactly ? between_margins : between_margins + grid.margin) / pitch);
+}
+
+Size cells_in(Size sheet, const Grid& grid) {
+  return {cells_along(sheet.width, grid.cell.width, grid), cells_along(sheet.height, grid.cell.height, grid)};
+}
+
+int cell_start(int number, int cell, const Grid& grid) {
+  return static_cast<int>(grid.margin + number * (std::int64_t{cell} + grid.spacing));
+}
+
+}  // namespace
+
+SheetCutter::SheetCutter(const Source& source, model::Diagnostics& diagnostics)
+    : grid_(source.options.grid),
+      diagnostics_(diagnostics),
+      sprite_{.name = source.name, .pivot = source.options.pivot, .layers = {{.name = "image"}}} {}
+
+void SheetCutter::check_size(Size sheet, const std::string& file) const {
+  const Grid grid = grid_for(sheet);
+  const auto refuse = [&](std::string cause, std::string hint) {
+    throw model::Failure({.file = file, .cause = std::move(cause), .hint = std::move(hint)});
+  };
+  limits::check_canvas(grid.cell.width, grid.cell.height, file);
+  if (grid.margin < 0 || grid.spacing < 0) refuse("the grid's margin and spacing cannot be negative", "");
+  const Size cells = cells_in(sheet, grid);
+  if (cells.width < 1 || cells.height < 1) {
+    refuse(fmt::format("the image is {}x{} pixels, too small for one cell of {}x{} inside a margin of {}", sheet.width,
+                       sheet.height, grid.cell.width, grid.cell.height, grid.margin),
+           "check the grid, or build this image without one");
+  }
+  if (sprite_.frame_count() > 0 && grid.cell != sprite_.canvas) {
+    refuse(fmt::format("this frame is {}x{} pixels, but {} is {}x{}", sheet.width, sheet.height, sprite_.file,
+                       sprite_.canvas.width, sprite_.canvas.height),
+           "save all frames of a sequence untrimmed, on one canvas");
+  }
+  limits::check(sprite_.frame_count() + std::int64_t{cells.width} * cells.height, limits::frames, "frames", file);
+}
+
+void SheetCutter::add(const SheetView& sheet, Microseconds duration, const std::string& file) {
+  check_size(sheet.size, file);
+  const Grid grid = grid_for(sheet.size);
+  const Size cells = cells_in(sheet.size, grid);
+  if (sprite_.frame_count() == 0) {
+    sprite_.file = file;
+    sprite_.canvas = grid.cell;
+    sprite_.grid_columns = grid_ ? cells.width : 0;
+  }
+  for (int number = 0; number < cells.width * cells.height; ++number) {
+    const int left = cell_start(number % cells.width, grid.cell.width, grid);
+    const int top = cell_start(number / cells.width, grid.cell.height, grid);
+    const Rect bounds = sheet.visible_bounds({left, top, grid.cell.width, grid.cell.height});
+    if (bounds.width > 0) {
+      pixels_ += std::int64_t{bounds.width} * bounds.height;
+      limits::check(pixels_, limits::sprite_pixels, "pixels in all frames", file);
+      sprite_.layers.front().cels.push_back({.frame = sprite_.frame_count(),
+                                             .position = {bounds.x - left, bounds.y - top},
+                                             .image = std::make_shared<model::Image>(sheet.cropped(bounds))});
+    }
+    sprite_.durations.push_back(duration);
+  }
+  warn_of_pixels_outside(sheet, cells, file);
+}
+
+// Margins and gaps may hold guide lines or extruded edges, and an empty rest is only padding.
+void SheetCutter::warn_of_pixels_outside(const SheetView& sheet, Size cells, const std::string& file) {
+  const Grid grid = grid_for(sheet.size);
+  const auto used = [&](int count, int cell, int length) {
+    const std::int64_t end =
+        std::int64_t{cell_start(count - 1, cell, grid)} + cell + std::max(grid.margin, grid.spacing);
+    return static_cast<int>(std::min<std::int64_t>(end, length));
+  };
+  const auto [width, height] = sheet.size;
+  const int right = used(cells.width, grid.cell.width, width);
+  const int bottom = used(cells.height, grid.cell.height, height);
+  const bool lost = (right < width && sheet.visible_bounds({right, 0, width - right, height}).width > 0) ||
+                    (bottom < height && sheet.visible_bounds({0, bottom, width, height - bottom}).width > 0);
+  if (!lost) return;
+  diagnostics_.warn({.file = file,
+                     .cause = fmt::format("cells of {}x{} do not fill the image's {}x{} pixels, and what is drawn "
+                                          "beyond the last whole cell is left out",
+                                          grid.cell.width, grid.cell.height, width, height),
+                     .hint = "check the grid's size, margin and spacing"});
+}
+
+}  // namespace spritepipe::formats
