@@ -1,0 +1,143 @@
+#include "spritepipe/history.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/history/tape.hpp"
+#include "core/history/tracked_state.hpp"
+
+namespace spritepipe {
+namespace {
+
+using detail::endless;
+using detail::make_error;
+using detail::RecordLog;
+using detail::TapeNeeds;
+
+// Anything above these is a slip, and would take all the memory there is before the first tick.
+constexpr std::uint64_t most_ticks = std::uint64_t{1} << 24;
+constexpr std::uint64_t most_reserved = std::min<std::uint64_t>(std::uint64_t{1} << 35, SIZE_MAX / 2);
+
+Result<std::uint64_t> length_in_ticks(const HistoryOptions& options) {
+  if (options.rate == 0 || options.key_interval == 0 || options.keys == 0) {
+    return make_error(Status::invalid_argument, "a history's rate, key_interval and keys must be 1 or more");
+  }
+  if (options.seconds && !(*options.seconds > 0)) {
+    return make_error(Status::invalid_argument, "a history's seconds must be above 0");
+  }
+  if (options.seconds == unlimited_seconds) return endless;
+  // Less a hair, so that 1.1 s at 50 Hz is 55 ticks and not 56.
+  const double ticks = options.seconds ? std::ceil(*options.seconds * options.rate * (1 - 1e-7))
+                                       : (options.keys - 1.0) * options.key_interval;
+  if (ticks > most_ticks) {
+    return make_error(Status::invalid_argument, "a history's length is at most ", most_ticks, " ticks, or unlimited");
+  }
+  return static_cast<std::uint64_t>(options.mode == HistoryMode::exact ? std::max(ticks, 1.0) : ticks);
+}
+
+std::size_t chunk_size_for(const TapeNeeds& needs) { return std::clamp<std::size_t>(needs.largest_record, 256, 1 << 18); }
+
+// A log that covers the length asked for, whatever that takes.
+Result<RecordLog::Plan> plan_by_length(const TapeNeeds& needs) {
+  const std::size_t chunk_size = chunk_size_for(needs);
+  if (needs.records == endless) return RecordLog::Plan{64, 0, chunk_size, true};
+  const auto records = static_cast<std::size_t>(needs.records);
+  if (!needs.records_are_equal) return RecordLog::Plan{records, 0, chunk_size, true};
+  if (needs.records * needs.largest_record > most_reserved) {
+    return make_error(Status::full, needs.records, " keys of ", needs.largest_record, " bytes are too many");
+  }
+  return RecordLog::Plan{records, records * needs.largest_record, chunk_size, false};
+}
+
+// The largest log that fits in `budget` beside `other_bytes`.
+Result<RecordLog::Plan> plan_by_bytes(const TapeNeeds& needs, std::size_t budget, std::size_t other_bytes) {
+  if (budget > most_reserved) return make_error(Status::full, "a history holds at most ", most_reserved, " bytes");
+  RecordLog::Plan plan{1, needs.largest_record, chunk_size_for(needs), false};
+  const std::size_t least = other_bytes + RecordLog::memory_for(plan);
+  if (budget < least) {
+    return make_error(Status::invalid_argument, "a history of this state needs ", least, " bytes or more, not ", budget);
+  }
+  std::size_t spare = budget - least;
+  const std::size_t more_records = spare / (std::max<std::size_t>(needs.usual_record, 8) + sizeof(std::uint64_t));
+  plan.records = static_cast<std::size_t>(std::min({needs.records, std::uint64_t{1} + more_records, most_ticks}));
+  spare -= (plan.records - 1) * sizeof(std::uint64_t);
+  plan.bytes += spare / (plan.chunk_size + sizeof(void*)) * plan.chunk_size;
+  plan.bytes = static_cast<std::size_t>(std::min<std::uint64_t>(plan.bytes, std::uint64_t{plan.records} * needs.largest_record));
+  return plan;
+}
+
+}  // namespace
+
+struct History::State {
+  explicit State(detail::TrackedState objects) : tracked(std::move(objects)), moment(tracked.words()) {}
+
+  [[nodiscard]] std::size_t bytes_beside_log() const {
+    return sizeof(State) + tracked.memory() + std::span(moment).size_bytes() + tape->needs().working_bytes;
+  }
+
+  detail::TrackedState tracked;
+  detail::Moment moment;
+  std::unique_ptr<detail::Tape> tape;
+  std::uint64_t tick = 0;
+};
+
+Result<History> History::create(std::span<const Track> tracks, const HistoryOptions& options) noexcept {
+  const Result<std::uint64_t> length = length_in_ticks(options);
+  if (!length) return length.error();
+  Result<detail::TrackedState> tracked = detail::TrackedState::create(tracks);
+  if (!tracked) return tracked.error();
+
+  auto state = std::make_unique<State>(std::move(*tracked));
+  state->tape = options.mode == HistoryMode::exact
+                    ? detail::make_exact_tape(state->tracked.words(), *length)
+                    : detail::make_keyed_tape(state->tracked, *length, options.key_interval);
+  const TapeNeeds needs = state->tape->needs();
+  const auto plan = options.bytes ? plan_by_bytes(needs, *options.bytes, state->bytes_beside_log()) : plan_by_length(needs);
+  if (!plan) return plan.error();
+  if (!state->tape->log.reserve(*plan)) return make_error(Status::full, "no memory for ", plan->bytes, " bytes of history");
+
+  History history(std::move(state));
+  history.restart();
+  return history;
+}
+
+History::History(std::unique_ptr<State> state) noexcept : state_(std::move(state)) {}
+History::History(History&& other) noexcept = default;
+History& History::operator=(History&& other) noexcept = default;
+History::~History() = default;
+
+void History::restart() noexcept {
+  state_->tracked.gather(state_->moment);
+  state_->tape->restart(state_->moment);
+  state_->tick = 0;
+}
+
+void History::record() noexcept {
+  state_->tracked.gather(state_->moment);
+  state_->tape->record_after(state_->tick++, state_->moment);
+}
+
+Status History::seek(std::uint64_t tick) noexcept {
+  if (tick < oldest() || tick > newest()) return Status::invalid_argument;
+  state_->tape->load(tick, state_->moment);
+  state_->tracked.scatter(state_->moment);
+  state_->tick = tick;
+  return Status::ok;
+}
+
+Status History::set_exempt(std::span<const std::byte> bytes, bool exempt) noexcept {
+  return state_->tracked.set_exempt(bytes, exempt);
+}
+
+std::uint64_t History::tick() const noexcept { return state_->tick; }
+std::uint64_t History::oldest() const noexcept { return state_->tape->oldest(); }
+std::uint64_t History::newest() const noexcept { return state_->tape->newest; }
+
+std::uint64_t History::exact_tick(std::uint64_t tick) const noexcept {
+  return state_->tape->exact_tick(std::clamp(tick, oldest(), newest()));
+}
+
+std::size_t History::bytes() const noexcept { return state_->bytes_beside_log() + state_->tape->log.memory(); }
+
+}  // namespace spritepipe
