@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "spritepipe/fog.hpp"
+#include "spritepipe/quad.hpp"
 
 // The rules for odd input, shared by the CPU query and the GL renderer so that the two agree.
 namespace spritepipe::detail {
@@ -32,6 +33,10 @@ inline bool is_usable(const FogMemory& memory) {
          memory.cells.size() / static_cast<std::size_t>(memory.size.width) >=
              static_cast<std::size_t>(memory.size.height) &&
          memory.cell_size > 0 && std::isfinite(memory.cell_size + memory.x + memory.y);
+}
+
+inline bool is_usable(Size target, const Camera& camera) {
+  return target.width >= 0 && target.height >= 0 && camera.zoom > 0 && std::isfinite(camera.x + camera.y + camera.zoom);
 }
 
 inline float strength_of(const FogMemory& memory) { return memory.strength > 0 ? std::min(memory.strength, 1.0F) : 0; }

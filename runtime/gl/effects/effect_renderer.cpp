@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <array>
+
+#include "gl/canvas.hpp"
+#include "gl/shader.hpp"
+#include "gl/state_guard.hpp"
+#include "spritepipe/gl_effects.hpp"
+
+namespace spritepipe::gl {
+
+using namespace detail;
+
+namespace {
+
+constexpr const char* effect_vertex = R"(
+out vec2 uv;
+void main() {
+  uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+}
+)";
+
+// Settings: the direction, the radius in texels of the source, and the brightness to take away first.
+constexpr const char* blur_fragment = R"(
+uniform sampler2D picture;
+uniform vec4 settings;
+in vec2 uv;
+out vec4 result;
+void main() {
+  vec2 texel = settings.xy / vec2(textureSize(picture, 0));
+  vec4 sum = vec4(0.0);
+  float total = 0.0;
+  for (float i = -floor(settings.z); i <= settings.z; i += 1.0) {
+    float weight = exp(-3.0 * i * i / (settings.z * settings.z));
+    vec4 color = textureLod(picture, uv + i * texel, 0.0);
+    float brightness = max(max(color.r, color.g), max(color.b, 1e-4));
+    sum += color * weight * max(1.0 - settings.w / brightness, 0.0);
+    total += weight;
+  }
+  result = sum / total;
+}
+)";
+
+// Settings: the blur and the bloom. Glow raises alpha too, or it would not show on a transparent target.
+constexpr const char* mix_fragment = R"(
+uniform sampler2D picture;
+uniform sampler2D blurred;
+uniform sampler2D glow;
+uniform vec4 settings;
+in vec2 uv;
+out vec4 result;
+void main() {
+  vec4 sharp = texelFetch(picture, ivec2(uv * vec2(textureSize(picture, 0))), 0);
+  result = mix(sharp, textureLod(blurred, uv, 0.0), settings.x) + textureLod(glow, uv, 0.0) * settings.y;
+}
+)";
+
+struct EffectProgram {
+  Name name = 0;
+  int settings = -1;
+};
+
+Error make_effect_program(const Functions& gl, const char* fragment, EffectProgram& program) {
+  const Result<Name> made = make_program(gl, {.vertex = effect_vertex, .fragment = fragment});
+  if (!made) return made.error();
+  program = {*made, gl.GetUniformLocation(*made, "settings")};
+  gl.UseProgram(program.name);
+  gl.Uniform1i(gl.GetUniformLocation(program.name, "blurred"), 1);
+  gl.Uniform1i(gl.GetUniformLocation(program.name, "glow"), 2);
+  return {};
+}
+
+float within(float value, float low, float high) { return value > low ? std::min(value, high) : low; }
+
+}  // namespace
+
+struct EffectRenderer::State {
+  // Half the size of the picture that it is made from.
+  struct Blurred {
+    Canvas across;
+    Canvas both_ways;
+  };
+
+  explicit State(const Functions& functions) : gl(functions) {}
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  ~State() {
+    if (abandoned) return;
+    for (Canvas* canvas : {&picture, &blurred.across, &blurred.both_ways, &glow.across, &glow.both_ways}) {
+      destroy(gl, *canvas);
+    }
+    gl.DeleteProgram(blur_program.name);
+    gl.DeleteProgram(mix_program.name);
+    gl.DeleteVertexArrays(1, &no_vertices);
+  }
+
+  void run(const EffectProgram& program, const Canvas& source, std::array<float, 4> settings) const {
+    bind_texture(gl, 0, token::texture_2d, source.texture);
+    gl.UseProgram(program.name);
+    gl.Uniform4fv(program.settings, 1, settings.data());
+    gl.DrawArrays(token::triangle_strip, 0, 4);
+  }
+
+  bool copy(Name framebuffer, const Target& target) {
+    if (!draw_into(gl, picture, target.size, token::rgba8)) return false;
+    const auto [x, y] = target.origin;
+    const auto [width, height] = target.size;
+    gl.BindFramebuffer(token::read_framebuffer, framebuffer);
+    gl.BlitFramebuffer(x, y, x + width, y + height, 0, 0, width, height, token::color_buffer_bit, token::nearest);
+    return true;
+  }
+
+  // `radius` is in texels of `source`.
+  bool blur(const Canvas& source, Blurred& result, float radius, float threshold) const {
+    const Size half{(source.size.width + 1) / 2, (source.size.height + 1) / 2};
+    if (!draw_into(gl, result.across, half, token::rgba8)) return false;
+    run(blur_program, source, {1, 0, radius, threshold});
+    if (!draw_into(gl, result.both_ways, half, token::rgba8)) return false;
+    run(blur_program, result.across, {0, 1, radius / 2, 0});
+    return true;
+  }
+
+  Functions gl;
+  bool abandoned = false;
+  EffectProgram blur_program;
+  EffectProgram mix_program;
+  Name no_vertices = 0;
+  Canvas picture;
+  Blurred blurred;
+  Blurred glow;
+};
+
+Result<EffectRenderer> EffectRenderer::create(Loader loader) noexcept {
+  const Result<Functions> gl = load_functions(loader);
+  if (!gl) return gl.error();
+  auto state = std::make_unique<State>(*gl);
+  const StateGuard guard(*gl);
+  gl->GenVertexArrays(1, &state->no_vertices);
+  Error error = make_effect_program(*gl, blur_fragment, state->blur_program);
+  if (error.status == Status::ok) error = make_effect_program(*gl, mix_fragment, state->mix_program);
+  if (error.status != Status::ok) return error;
+  return EffectRenderer(std::move(state));
+}
+
+EffectRenderer::EffectRenderer(std::unique_ptr<State> state) noexcept : state_(std::move(state)) {}
+EffectRenderer::EffectRenderer(EffectRenderer&& other) noexcept = default;
+EffectRenderer& EffectRenderer::operator=(EffectRenderer&& other) noexcept = default;
+EffectRenderer::~EffectRenderer() = default;
+
+Status EffectRenderer::draw(const Effects& effects, const Target& target) noexcept {
+  if (!state_ || state_->abandoned) return Status::stale_handle;
+  if (target.size.width < 0 || target.size.height < 0) return Status::invalid_argument;
+  const float blur = within(effects.blur, 0, 1);
+  const float bloom = within(effects.bloom, 0, 16);
+  const float radius = within(effects.radius, 1, 32);
+  if (blur + bloom == 0 || target.size.width == 0 || target.size.height == 0) return Status::ok;
+
+  State& state = *state_;
+  const Functions& gl = state.gl;
+  const StateGuard guard(gl);
+  gl.Disable(token::blend);
+  gl.BindVertexArray(state.no_vertices);
+  if (!state.copy(guard.draw_framebuffer(), target) || !state.blur(state.picture, state.blurred, radius, 0) ||
+      (bloom > 0 && !state.blur(state.blurred.both_ways, state.glow, 2 * radius, within(effects.threshold, 0, 1)))) {
+    return Status::graphics_failure;
+  }
+  draw_into(gl, guard.draw_framebuffer(), target);
+  bind_texture(gl, 1, token::texture_2d, state.blurred.both_ways.texture);
+  bind_texture(gl, 2, token::texture_2d, state.glow.both_ways.texture);
+  state.run(state.mix_program, state.picture, {blur, bloom});
+  return Status::ok;
+}
+
+void EffectRenderer::abandon() noexcept {
+  if (state_) state_->abandoned = true;
+}
+
+}  // namespace spritepipe::gl
