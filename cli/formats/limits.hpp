@@ -25,6 +25,10 @@ inline constexpr std::int64_t layers = 4'096;
 /// Frames times layers.
 inline constexpr std::int64_t cels = std::int64_t{1} << 22;
 inline constexpr std::int64_t repeat = 65'535;
+inline constexpr std::int64_t tags_or_slices = 65'535;
+inline constexpr std::int64_t user_data_bytes = std::int64_t{64} << 20;
+/// Values in the properties of one layer, cel, tag or slice.
+inline constexpr std::int64_t properties = std::int64_t{1} << 20;
 inline constexpr Microseconds duration{3'600'000'000};
 
 /// Throws model::Failure when `amount` is above `limit`. `what` follows the number, as in "70000 frames".

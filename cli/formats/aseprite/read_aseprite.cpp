@@ -1,0 +1,124 @@
+#include "formats/aseprite/read_aseprite.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/aseprite/cel_painter.hpp"
+#include "formats/naming.hpp"
+#include "model/flatten.hpp"
+
+namespace spritepipe::formats {
+namespace {
+
+bool is_included_by_name(const NameFilter& filter, const std::vector<std::string>& path) {
+  if (filter.include.empty()) return false;
+  std::string whole;
+  for (const std::string& name : path) whole += (whole.empty() ? "" : "/") + name;
+  return std::any_of(filter.include.begin(), filter.include.end(),
+                     [&](const std::string& pattern) { return pattern == path.back() || pattern == whole; });
+}
+
+/// The numbers of the layers to read. A hidden one is read only when it is asked for by its very name.
+std::vector<int> chosen_layers(const AsepriteDocument& document, const NameFilter& filter) {
+  std::vector<int> chosen;
+  std::vector<std::string> path;
+  std::vector<bool> shown;  // For each name of the path.
+  for (int number = 0; number < std::ssize(document.layers); ++number) {
+    const AsepriteLayer& layer = document.layers[number];
+    path.resize(std::min<std::size_t>(path.size(), layer.depth));
+    shown.resize(path.size());
+    path.push_back(layer.name);
+    shown.push_back((layer.visible && (shown.empty() || shown.back())) || is_included_by_name(filter, path));
+    if (layer.kind == AsepriteLayer::Kind::group) continue;
+    if (shown.back() && !layer.reference && passes(filter, path)) chosen.push_back(number);
+    path.pop_back();
+  }
+  return chosen;
+}
+
+/// With only opaque entries, copying indices looks just as normal blending does.
+model::BlendMode mode_of_indexed_layers(const AsepriteFile& file, const AsepriteDocument& document) {
+  for (const IndexColors& palette : document.palettes) {
+    for (int index = 0; index < std::ssize(palette); ++index) {
+      const bool translucent = palette[index] != Color{} && palette[index].a < 255;
+      if (translucent && index != file.transparent_index) return model::BlendMode::replace;
+    }
+  }
+  return model::BlendMode::normal;
+}
+
+void warn_of_ignored_blending(const AsepriteFile& file, const AsepriteLayer& layer,
+                              const std::map<int, AsepriteCel>& cels, model::Diagnostics& diagnostics) {
+  const bool faded =
+      std::any_of(cels.begin(), cels.end(), [](const auto& entry) { return entry.second.opacity < 255; });
+  if (layer.background || (!faded && layer.opacity == 255 && layer.mode == model::BlendMode::normal)) return;
+  diagnostics.warn(
+      {.file = file.file,
+       .place = fmt::format("layer \"{}\"", layer.name),
+       .cause = "opacity and blend modes have no effect in an indexed sprite, as in Aseprite's own exports",
+       .hint = "convert the sprite to RGB colour to get what the editor shows"});
+}
+
+void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& document, const NameFilter& filter,
+                         model::Sprite& sprite, model::Diagnostics& diagnostics) {
+  const bool indexed = file.color_mode == AsepriteColorMode::indexed;
+  const model::BlendMode indexed_mode = mode_of_indexed_layers(file, document);
+  CelPainter painter(file, document);
+  std::vector<model::Stacking> stackings;
+  for (const int number : chosen_layers(document, filter)) {
+    const AsepriteLayer& source = document.layers[number];
+    if (indexed) warn_of_ignored_blending(file, source, document.cels[number], diagnostics);
+    model::Layer layer{.name = source.name, .user_data = source.user_data};
+    model::Stacking stacking{indexed ? indexed_mode : source.mode, number, source.background};
+    for (const auto& [frame, stored] : document.cels[number]) {
+      model::Cel cel = painter.order(stored, frame);
+      if (cel.image || cel.user_data != model::UserData{}) layer.cels.push_back(std::move(cel));
+      if (stored.z_index != 0) stacking.z_indices[frame] = stored.z_index;
+    }
+    sprite.layers.push_back(std::move(layer));
+    stackings.push_back(std::move(stacking));
+  }
+  painter.paint_all();
+  make_names_unique(sprite.layers);
+  model::flatten_layers(sprite, stackings, diagnostics);
+}
+
+void add_aseprite_clips(std::vector<model::Clip> clips, model::Sprite& sprite, model::Diagnostics& diagnostics) {
+  const int last = sprite.frame_count() - 1;
+  for (model::Clip& clip : clips) {
+    const bool has_frames = clip.from <= std::min(clip.to, last);
+    if (!has_frames || clip.to > last) {
+      diagnostics.warn({.file = sprite.file,
+                        .place = fmt::format("tag \"{}\"", clip.name),
+                        .cause = fmt::format("it spans frames {}..{} of 0..{}, and is {}", clip.from, clip.to, last,
+                                             has_frames ? "cut short" : "left out")});
+    }
+    clip.to = std::min(clip.to, last);
+    if (has_frames) sprite.clips.push_back(std::move(clip));
+  }
+  make_names_unique(sprite.clips);
+}
+
+}  // namespace
+
+model::Sprite read_aseprite(ByteView content, const std::string& file, const ImportOptions& options,
+                            model::Diagnostics& diagnostics) {
+  const AsepriteFile parsed = parse_aseprite(content, file);
+  AsepriteDocument document = read_aseprite_document(parsed);
+  model::Sprite sprite{.file = file, .canvas = parsed.canvas, .pivot = options.pivot, .user_data = document.user_data};
+  for (const AsepriteFrame& frame : parsed.frames) sprite.durations.push_back(frame.duration);
+  add_aseprite_layers(parsed, document, options.layers, sprite, diagnostics);
+  if (sprite.layers.empty()) {
+    const bool filtered = options.layers != NameFilter{};
+    diagnostics.warn(
+        {.file = file,
+         .cause = fmt::format("no layer is visible{}, so the sprite is empty", filtered ? " and included" : "")});
+    sprite.layers.push_back({.name = "empty"});
+  }
+  add_aseprite_clips(std::move(document.clips), sprite, diagnostics);
+  sprite.slices = std::move(document.slices);
+  return sprite;
+}
+
+}  // namespace spritepipe::formats
