@@ -1,0 +1,133 @@
+#pragma once
+
+// What a fighter remembers between ticks. It is here only so that Fighter can be plain data: it is no part of the
+// interface, and may change in any release. Times are microseconds, and an index of -1 names nothing.
+
+#include <array>
+#include <cstdint>
+
+#include "spritepipe/action/intent.hpp"
+
+namespace spritepipe::action::detail {
+
+struct InputState {
+  Inputs held = 0;
+  std::uint32_t states = 0;
+  std::int32_t since_press = 0;
+  std::int16_t chosen_set = 0;
+  std::int16_t set = 0;
+  std::uint32_t stick_zones = 0;
+  std::array<std::int8_t, 8> history{-1, -1, -1, -1, -1, -1, -1, -1};  // Newest first.
+  std::array<std::uint16_t, 8> gaps{};                                 // Milliseconds before each of those presses.
+};
+
+struct Request {
+  std::int32_t action = -1;
+  std::int32_t input = -1;
+  std::int32_t life = 0;
+};
+
+struct RunState {
+  std::int32_t action = -1;
+  std::int32_t move = -1;
+  std::int32_t time = 0;
+  std::int32_t overtime = 0;  // Spent holding the last frame.
+  std::uint32_t swing = 0;    // Counts the moves begun.
+  std::int32_t execution = -1;
+  std::uint16_t remainder = 0;
+  std::int8_t input = -1;
+  std::uint8_t step = 0;
+  Facing heading = Facing::right;
+  Facing first_facing = Facing::right;
+  bool bridging = false;
+  bool root_muted = false;
+  std::array<Request, 4> buffer{};  // Newest first.
+};
+
+struct Glide {
+  Vec3 from;
+  Vec3 to;
+  std::int32_t time = 0;
+  std::int32_t length = 0;
+};
+
+struct MoverState {
+  std::uint8_t stance = 0;
+  std::uint8_t gait = 0;
+  std::uint8_t gait_direction = 0;
+  bool bumped = false;
+  std::int32_t below_gait = 0;
+  std::int32_t falling = 0;
+  std::int32_t wait = 0;
+  std::int32_t leap = -1;
+  std::int32_t until_match = 0;
+  Vec3 shove;
+  std::int32_t shove_left = 0;
+  Vec3 grip;  // The ladder's foot, or the hold.
+  Vec3 top;
+  Glide glide;
+};
+
+struct Struck {
+  std::uint32_t attacker = 0;
+  std::uint32_t swing = 0;
+};
+
+struct Missile {
+  Vec3 position;
+  Vec3 velocity;
+  std::int32_t life = 0;
+  std::int32_t move = -1;
+};
+
+struct CombatState {
+  std::int32_t stop_left = 0;
+  std::int32_t stop_scale = 0;
+  std::int32_t until_restart = 0;
+  std::int32_t stunned_for = 0;
+  std::int32_t immune_left = 0;
+  std::int32_t chain_left = 0;
+  std::uint16_t chain = 0;
+  std::uint8_t bond = 0;
+  std::uint8_t missile_count = 0;
+  std::uint32_t partner = 0;
+  std::int32_t bond_action = -1;
+  Vec3 gap;
+  std::array<Missile, 2> missiles{};
+  std::array<Struck, 8> struck{};
+};
+
+struct RagdollPiece {
+  Vec3 offset;  // From the fighter.
+  Vec3 velocity;
+  std::int16_t joint_x = 0;
+  std::int16_t joint_y = 0;
+  std::int32_t angle = 0;
+};
+
+struct PoseState {
+  std::int32_t shake_left = 0;
+  Fixed shake_x = 0;
+  Fixed shake_y = 0;
+  std::int32_t look_angle = 0;
+  std::int32_t ragdoll_left = 0;
+  std::int16_t look_frame = -1;
+  std::uint8_t ragdoll_count = 0;
+  std::uint8_t scene = 0;
+  std::int32_t scene_animation = -1;
+  std::int32_t scene_facing = 0;
+  Vec3 scene_camera;
+  std::array<std::array<std::int16_t, 2>, 4> limbs{};
+  std::array<RagdollPiece, 8> ragdoll{};
+};
+
+struct State {
+  InputState input;
+  RunState run;
+  MoverState mover;
+  CombatState combat;
+  PoseState pose;
+  std::int32_t kind = -1;
+};
+
+}  // namespace spritepipe::action::detail

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "spritepipe/action/detail/state.hpp"
+#include "spritepipe/action/templates.hpp"
+#include "spritepipe/action/terrain.hpp"
+#include "spritepipe/character.hpp"
+#include "spritepipe/draw_list.hpp"
+
+namespace spritepipe::action {
+
+/// A player, monster or boss. Plain fixed-point data with no pointers and no padding: a copy is a complete snapshot,
+/// good for the pack that it was made with.
+struct Fighter {
+  Character character;     ///< Dress and dye it freely. Channels 0 to 2 are driven for you; channel 3 is yours.
+  Body body;               ///< Set the position to teleport.
+  std::uint32_t id = 0;    ///< Unique among the fighters of one step.
+  std::uint32_t team = 0;  ///< Fighters of one team do not hurt each other, except those of team 0.
+  std::int32_t health = 0;
+  detail::State state;
+};
+
+struct Spawn {
+  std::uint32_t id = 0;
+  std::uint32_t team = 0;
+  Vec3 position{};
+  Facing facing = Facing::right;
+};
+
+Result<Fighter> make_fighter(const Templates& templates, std::string_view name, const Spawn& spawn) noexcept;
+
+/// Carries a fighter over to a rebuilt pack by names: its place, health, outfit and states. An action under way ends.
+Result<Fighter> migrate(const Templates& from, const Fighter& fighter, const Templates& to) noexcept;
+
+/// Enters or leaves one of the template's states, as its input would: for a weapon that is picked up, say.
+Status set_state(const Templates& templates, Fighter& fighter, std::string_view state, bool on) noexcept;
+
+// Asking
+
+enum class Phase : std::uint8_t { none, wind_up, active, recovery };
+enum class Stance : std::uint8_t { ground, air, landing, mounting, ladder, dismounting, ledge, leaping, climbing_up };
+enum class Condition : std::uint8_t { free, stunned, down, dead, executing, executed, scripted };
+
+struct Activity {
+  std::string_view template_name;
+  std::string_view locomotion_set;
+  std::string_view action;  ///< Empty when there is none.
+  std::uint32_t step = 0;   ///< Which of the action's clips, from 0.
+  Microseconds time{0};     ///< In that clip.
+  Phase phase = Phase::none;
+  Stance stance = Stance::ground;
+  Condition condition = Condition::free;
+  bool hit_stopped = false;
+  std::int32_t full_health = 0;
+  std::array<std::string_view, 4> buffered{};  ///< The actions that wait, newest first, and then empty names.
+};
+
+[[nodiscard]] Activity activity(const Templates& templates, const Fighter& fighter) noexcept;
+[[nodiscard]] bool in_state(const Templates& templates, const Fighter& fighter, std::string_view state) noexcept;
+[[nodiscard]] Box hurt_box(const Templates& templates, const Fighter& fighter) noexcept;
+
+struct MissileInfo {
+  Vec3 position;
+  Vec3 velocity;
+};
+/// The fighter's missiles in flight, for the game to draw: count `index` up from 0 until there is none.
+[[nodiscard]] std::optional<MissileInfo> missile(const Fighter& fighter, std::uint32_t index) noexcept;
+
+// Drawing
+
+/// Adds the fighter where it stands, with root motion, shake, reach, look-at and ragdoll applied. Its screen position
+/// is added to `placement.x` and `y`, and its ground depth to `placement.depth`.
+Status draw(DrawList& list, const Templates& templates, const Fighter& fighter, Placement placement = {}) noexcept;
+
+/// What `draw` does to each slot, indexed as `BodyInfo::slots`.
+[[nodiscard]] std::array<SlotPose, max_slots> slot_poses(const Templates& templates, const Fighter& fighter) noexcept;
+
+// Cutscenes
+
+struct Mark {
+  Vec3 position{};
+  Facing facing = Facing::right;
+  Vec3 camera{};
+  Ref<AnimationId> animation{};  ///< Played once on arrival. With none, the fighter waits there until `end_scene`.
+};
+
+/// Takes control away and eases the fighter to its mark, in a straight line whatever the terrain. Control eases back
+/// when the animation ends. The fighter cannot be hurt meanwhile.
+Status begin_scene(const Templates& templates, Fighter& fighter, const Mark& mark) noexcept;
+Status end_scene(const Templates& templates, Fighter& fighter) noexcept;
+
+/// Where the camera belongs, given where the game would put it if there were no scene.
+[[nodiscard]] Vec3 scene_camera(const Fighter& fighter, Vec3 usual) noexcept;
+
+}  // namespace spritepipe::action
