@@ -29,6 +29,8 @@ inline constexpr std::uint32_t max_parts = 0xFFFD;
 inline constexpr std::uint32_t max_palettes = 1U << 19;
 inline constexpr std::int32_t max_coordinate = 1 << 24;
 inline constexpr std::int64_t max_frame_microseconds = 3'600'000'000;
+inline constexpr std::int64_t max_cycle_microseconds = std::int64_t{1}
+                                                       << 44;  // Times any repeat count, it fits 64 bits.
 inline constexpr std::uint32_t facings = 8;
 
 struct Header {

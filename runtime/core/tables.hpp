@@ -46,8 +46,8 @@ class Table {
 
 struct PackAccess {
   template <class Record>
-  static Table<Record> table(const Pack& pack) {
-    const Pack::Section& section = pack.sections_[record::Position<Record>::value];
+  static Table<Record> table_at(const Pack& pack, std::size_t position) {
+    const Pack::Section& section = pack.sections_[position];
     return {section.data, section.stride, section.count};
   }
 
@@ -56,7 +56,7 @@ struct PackAccess {
 
 template <class Record>
 Table<Record> table(const Pack& pack) {
-  return PackAccess::table<Record>(pack);
+  return PackAccess::table_at<Record>(pack, record::Position<Record>::value);
 }
 
 // Unchecked: for references that opening has validated.

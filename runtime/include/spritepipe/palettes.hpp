@@ -36,6 +36,8 @@ struct PaletteDesc {
 class Palettes {
  public:
   explicit Palettes(const Pack& pack);
+  /// For a rebuilt pack: its baked palettes, and under the same ids those that were made at run time.
+  Palettes(const Pack& pack, const Palettes& earlier);
 
   Result<PaletteId> create(const PaletteDesc& desc) noexcept;
   /// New colours for the entries of a ramp, in its order and as many as it has.

@@ -1,0 +1,174 @@
+#include <algorithm>
+
+#include "core/character_state.hpp"
+#include "core/palette_store.hpp"
+
+namespace spritepipe {
+
+std::uint32_t detail::place_of(const Pack& pack, const record::Body& body, SlotId slot) {
+  for (std::uint32_t place = 0; place < body.slots.count; ++place) {
+    if (at<record::SlotRef>(pack, body.slots.first + place).slot == slot) return place;
+  }
+  return record::none;
+}
+
+namespace {
+
+using detail::at;
+
+// A slot of a character, or why there is none.
+struct FoundSlot {
+  Status status = Status::ok;
+  std::uint32_t place = 0;
+  PartId part{};
+};
+
+FoundSlot find_slot(const Pack& pack, const Character& character, Ref<SlotId> slot) {
+  const record::Body* body = detail::body_of(pack, character);
+  if (body == nullptr) return {Status::stale_handle};
+  const SlotId id = pack.find(slot);
+  if (!id) return {detail::not_found(slot)};
+  const std::uint32_t place = detail::place_of(pack, *body, id);
+  return place == record::none ? FoundSlot{Status::wrong_body} : FoundSlot{Status::ok, place};
+}
+
+FoundSlot find_slot(const Pack& pack, const Character& character, Ref<PartId> part) {
+  if (detail::body_of(pack, character) == nullptr) return {Status::stale_handle};
+  const PartId id = pack.find(part);
+  if (!id) return {detail::not_found(part)};
+  const auto& found = at<record::Part>(pack, id.index);
+  return found.body == character.body.index ? FoundSlot{Status::ok, found.place, id} : FoundSlot{Status::wrong_body};
+}
+
+// An empty reference is fine, and gives no palette.
+Status resolve_palette(const Pack& pack, Ref<PaletteId> palette, PaletteId& id) {
+  id = detail::find_palette(pack, palette);
+  return id || palette.empty() ? Status::ok : detail::not_found(palette);
+}
+
+PaletteId find_variant(const Pack& pack, RampId ramp, std::string_view variant) {
+  const std::size_t prefix = pack.name(ramp).size() + 1;
+  for (PaletteId id{0}; id.index < pack.count(Kind::palette); ++id.index) {
+    const std::string_view name = pack.name(id);
+    if (pack.ramp_of(id) == ramp && name.size() == prefix + variant.size() && name.ends_with(variant)) return id;
+  }
+  return {};
+}
+
+Status wear_all(const Pack& pack, Character& character, record::Range parts, Ref<PaletteId> palette) {
+  Character dressed = character;
+  for (std::uint32_t index = parts.first; index < parts.end(); ++index) {
+    const Status status = wear(pack, dressed, PartId{at<record::PartRef>(pack, index).part}, palette);
+    if (status != Status::ok) return status;
+  }
+  character = dressed;
+  return Status::ok;
+}
+
+}  // namespace
+
+Result<Character> make_character(const Pack& pack, Ref<BodyId> body) noexcept {
+  Character character{.pack_hash = pack.hash(), .body = pack.find(body)};
+  if (!character.body) return detail::not_found(body);
+  const auto& found = at<record::Body>(pack, character.body.index);
+  Status status = wear_all(pack, character, found.default_parts, {});
+  if (status == Status::ok)
+    status = found.default_animation == record::none ? Status::wrong_body
+                                                     : play(pack, character, AnimationId{found.default_animation});
+  if (status != Status::ok) return status;
+  return character;
+}
+
+Status wear(const Pack& pack, Character& character, Ref<PartId> part, Ref<PaletteId> palette) noexcept {
+  const FoundSlot slot = find_slot(pack, character, part);
+  if (slot.status != Status::ok) return slot.status;
+  PaletteId colors;
+  if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
+  character.worn[slot.place].gear = detail::stored_part(slot.part);
+  character.worn[slot.place].palette = colors;
+  return Status::ok;
+}
+
+Status wear_set(const Pack& pack, Character& character, Ref<SetId> set, Ref<PaletteId> palette) noexcept {
+  const auto* found = detail::try_at<record::Set>(pack, pack.find(set).index);
+  return found == nullptr ? detail::not_found(set) : wear_all(pack, character, found->parts, palette);
+}
+
+Status take_off(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
+  const FoundSlot found = find_slot(pack, character, slot);
+  if (found.status == Status::ok) character.worn[found.place] = {.cosmetic = character.worn[found.place].cosmetic};
+  return found.status;
+}
+
+Status wear_cosmetic(const Pack& pack, Character& character, Ref<PartId> part) noexcept {
+  const FoundSlot found = find_slot(pack, character, part);
+  if (found.status == Status::ok) character.worn[found.place].cosmetic = detail::stored_part(found.part);
+  return found.status;
+}
+
+Status hide(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
+  const FoundSlot found = find_slot(pack, character, slot);
+  if (found.status == Status::ok) character.worn[found.place].cosmetic = detail::hidden_cosmetic;
+  return found.status;
+}
+
+Status clear_cosmetic(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
+  const FoundSlot found = find_slot(pack, character, slot);
+  if (found.status == Status::ok) character.worn[found.place].cosmetic = 0;
+  return found.status;
+}
+
+PartId gear(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
+  const FoundSlot found = find_slot(pack, character, slot);
+  return found.status == Status::ok ? detail::part_in(character.worn[found.place].gear) : PartId{};
+}
+
+PartId shown(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
+  const FoundSlot found = find_slot(pack, character, slot);
+  return found.status == Status::ok ? detail::shown_part(character.worn[found.place]) : PartId{};
+}
+
+Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<PaletteId> palette) noexcept {
+  const FoundSlot found = find_slot(pack, character, slot);
+  if (found.status != Status::ok) return found.status;
+  PaletteId colors;
+  const Status status = resolve_palette(pack, palette, colors);
+  if (status == Status::ok) character.worn[found.place].palette = colors;
+  return status;
+}
+
+Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<PaletteId> palette) noexcept {
+  if (detail::body_of(pack, character) == nullptr) return Status::stale_handle;
+  Dye wanted{pack.find(ramp), {}};
+  if (!wanted.ramp && !ramp.empty()) return detail::not_found(ramp);
+  if (wanted.ramp && !palette.id && !palette.empty()) wanted.palette = find_variant(pack, wanted.ramp, palette.name);
+  if (!wanted.palette) {
+    if (const Status status = resolve_palette(pack, palette, wanted.palette); status != Status::ok) return status;
+  }
+
+  // Kept sorted by ramp, with the dye of no ramp first, so that equal looks are equal bytes.
+  Dye* const first = character.dyes.data();
+  Dye* last = first + std::min<std::size_t>(character.dye_count, max_dyes);
+  Dye* const place =
+      std::find_if(first, last, [&](const Dye& other) { return other.ramp.index + 1 >= wanted.ramp.index + 1; });
+  if (place != last && place->ramp == wanted.ramp) {
+    last = std::move(place + 1, last, place);
+    *last = {};
+  }
+  if (wanted.palette) {
+    if (last == first + max_dyes) return Status::full;
+    std::move_backward(place, last, last + 1);
+    *place = wanted;
+    ++last;
+  }
+  character.dye_count = static_cast<std::uint8_t>(last - first);
+  return Status::ok;
+}
+
+SlotMask slot_mask(const Pack& pack, BodyId body, Ref<SlotId> slot) noexcept {
+  const auto* found = detail::try_at<record::Body>(pack, body.index);
+  const std::uint32_t place = found == nullptr ? record::none : detail::place_of(pack, *found, pack.find(slot));
+  return place == record::none ? 0 : SlotMask{1} << place;
+}
+
+}  // namespace spritepipe

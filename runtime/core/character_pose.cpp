@@ -1,0 +1,83 @@
+#include <bit>
+
+#include "core/character_state.hpp"
+
+namespace spritepipe {
+
+detail::Pose detail::pose_of(const Pack& pack, const record::Body& body, const Character& character,
+                             std::uint32_t channel) {
+  Pose pose = free_pose(pack, body, character, channel);
+  if (!pose.showing || character.channels[channel].anchored == 0 || body.anchor == record::none) return pose;
+  const Pose base = free_pose(pack, body, character, 0);
+  const auto hook = pack.slice({base.sprite}, SliceId{body.anchor}, base.frame, base.mirrored);
+  const auto eye = pack.slice({pose.sprite}, SliceId{body.anchor}, pose.frame, pose.mirrored);
+  if (base.showing && hook && eye) pose.offset = {hook->point.x - eye->point.x, hook->point.y - eye->point.y};
+  return pose;
+}
+
+namespace {
+
+std::optional<SliceInfo> moved_slice(std::optional<SliceInfo> slice, Point offset) {
+  if (!slice) return slice;
+  const auto shift = [offset](auto& place) {
+    place.x += offset.x;
+    place.y += offset.y;
+  };
+  shift(slice->bounds);
+  shift(slice->point);
+  if (slice->center.width > 0) shift(slice->center);
+  return slice;
+}
+
+// Calls `visit(layer, frame, pose)` for each layer of a slot's gear that is showing, until it returns true.
+template <class Visitor>
+void visit_gear(const Pack& pack, const Character& character, Ref<SlotId> slot, Visitor visit) {
+  const auto* part = detail::try_at<record::Part>(pack, gear(pack, character, slot).index);
+  if (part == nullptr || part->body != character.body.index) return;
+  const auto& body = detail::at<record::Body>(pack, part->body);
+  for (std::uint32_t index = part->strands.first; index < part->strands.end(); ++index) {
+    const auto& strand = detail::at<record::Strand>(pack, index);
+    const detail::Pose pose = detail::pose_of(pack, body, character, detail::channel_of(character, strand.place));
+    if (!pose.showing) continue;
+    const std::uint32_t frame = detail::at<record::PoseFrame>(pack, strand.first_frame + pose.index).frame;
+    if (frame != record::PoseFrame::hidden && visit(LayerId{strand.layer}, frame, pose)) return;
+  }
+}
+
+}  // namespace
+
+std::optional<SliceInfo> slice(const Pack& pack, const Character& character, Ref<SliceId> slice,
+                               std::uint32_t channel) noexcept {
+  const record::Body* body = detail::body_of(pack, character);
+  if (body == nullptr) return std::nullopt;
+  const detail::Pose pose = detail::pose_of(pack, *body, character, channel);
+  if (!pose.showing) return std::nullopt;
+  return moved_slice(pack.slice({pose.sprite}, slice, pose.frame, pose.mirrored), pose.offset);
+}
+
+std::optional<SliceInfo> gear_slice(const Pack& pack, const Character& character, Ref<SlotId> slot,
+                                    Ref<SliceId> slice) noexcept {
+  std::optional<SliceInfo> found;
+  visit_gear(pack, character, slot, [&](LayerId layer, std::uint32_t frame, const detail::Pose& pose) {
+    const SpriteId sprite = pack.layer(layer).sprite;
+    // All parts mirror about the body's axis, whatever the width of their own canvas.
+    const auto axis = [&](std::uint32_t index) {
+      return static_cast<std::int32_t>(detail::at<record::Sprite>(pack, index).half_pivot);
+    };
+    const std::int32_t correction = pose.mirrored ? axis(pose.sprite) - axis(sprite.index) : 0;
+    found = moved_slice(pack.slice(sprite, slice, frame, pose.mirrored), {pose.offset.x + correction, pose.offset.y});
+    return found.has_value();
+  });
+  return found;
+}
+
+UserData cel_user_data(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
+  UserData found{"", "", {}};
+  visit_gear(pack, character, slot, [&](LayerId layer, std::uint32_t frame, const detail::Pose&) {
+    found = pack.cel_user_data(layer, frame);
+    return !found.text.empty() || !found.properties.empty() || found.color.a != 0;
+  });
+  return found;
+}
+
+}  // namespace spritepipe

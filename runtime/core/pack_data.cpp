@@ -1,0 +1,84 @@
+#include "core/pack_data.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/hash.hpp"
+#include "core/tables.hpp"
+
+namespace spritepipe::detail {
+namespace {
+
+struct SectionContent {
+  record::Section entry;
+  std::span<const std::byte> bytes;
+};
+
+std::vector<std::byte> lay_out(std::vector<SectionContent>& sections) {
+  const auto aligned = [](std::uint64_t offset) { return (offset + 7) / 8 * 8; };
+  record::Header header{
+      .magic = record::magic, .format = record::format, .section_count = static_cast<std::uint32_t>(sections.size())};
+  header.size = sizeof header + sections.size() * sizeof(record::Section);
+  for (SectionContent& section : sections) {
+    section.entry.offset = aligned(header.size);
+    section.entry.count = static_cast<std::uint32_t>(section.bytes.size() / section.entry.stride);
+    header.size = section.entry.offset + section.bytes.size();
+  }
+
+  std::vector<std::byte> file(header.size);
+  for (std::size_t index = 0; index < sections.size(); ++index) {
+    const SectionContent& section = sections[index];
+    std::memcpy(&file[sizeof header + index * sizeof section.entry], &section.entry, sizeof section.entry);
+    std::copy(section.bytes.begin(), section.bytes.end(), file.data() + section.entry.offset);
+  }
+  std::memcpy(file.data(), &header, sizeof header);
+  header.checksum = hash_bytes(std::span(file).subspan(offsetof(record::Header, size)));
+  std::memcpy(file.data(), &header, sizeof header);
+  return file;
+}
+
+}  // namespace
+
+PackData::PackData() {
+  add(record::Text{});
+  add(record::Cel{});
+  add(record::Atlas{});
+}
+
+PackData::PackData(const Pack& pack) {
+  record::for_each_type([&]<class Record>(const Record&) {
+    const Table<Record> records = table<Record>(pack);
+    all<Record>().resize(records.size());
+    for (std::uint32_t index = 0; index < records.size(); ++index) all<Record>()[index] = records[index];
+  });
+  for (const record::Section& section : sections_of(pack)) {
+    bool known = false;
+    record::for_each_type([&]<class Record>(const Record&) { known = known || section.tag == Record::tag; });
+    if (known || section.stride == 0) continue;
+    const auto bytes = PackAccess::bytes(pack).subspan(section.offset, std::size_t{section.stride} * section.count);
+    extensions_.push_back({section.tag, section.version, section.stride, {bytes.begin(), bytes.end()}});
+  }
+}
+
+std::uint32_t PackData::add_text(std::string_view text) {
+  const std::uint32_t offset = count<record::Text>();
+  for (const char byte : text) add(record::Text{byte});
+  add(record::Text{});
+  return offset;
+}
+
+std::vector<std::byte> PackData::write() const {
+  std::vector<SectionContent> sections;
+  record::for_each_type([&]<class Record>(const Record&) {
+    if constexpr (std::is_same_v<Record, record::Texel>) {
+      for (const Extension& extension : extensions_)
+        sections.push_back({{extension.tag, extension.version, 0, extension.stride}, extension.bytes});
+    }
+    if (all<Record>().empty()) return;
+    sections.push_back(
+        {{Record::tag, 1, record::Section::required, sizeof(Record)}, std::as_bytes(std::span(all<Record>()))});
+  });
+  return lay_out(sections);
+}
+
+}  // namespace spritepipe::detail

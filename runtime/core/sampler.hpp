@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+#include "spritepipe/pack_info.hpp"
+#include "spritepipe/quad.hpp"
+
+namespace spritepipe::detail {
+
+struct Rotation {
+  double cos = 1;
+  double sin = 0;
+
+  explicit Rotation(std::uint16_t angle) {
+    if (angle == 0) return;
+    const double radians = angle * (2 * std::numbers::pi / 65536);
+    cos = std::cos(radians);
+    sin = std::sin(radians);
+  }
+
+  [[nodiscard]] double x_of(double x, double y) const { return x * cos - y * sin; }
+  [[nodiscard]] double y_of(double x, double y) const { return x * sin + y * cos; }
+};
+
+// Reads a quad's indices by world position, as Quad describes it.
+class Sampler {
+ public:
+  static constexpr std::uint32_t nothing = 0xFFFFFFFF;
+
+  Sampler(const Pages& pages, const Quad& quad)
+      : quad_(quad),
+        undo_(static_cast<std::uint16_t>(-quad.angle)),
+        pitch_(pages.width),
+        texels_(pages.texels.data() + (std::size_t{quad.page} * pages.height + quad.v) * pages.width + quad.u) {}
+
+  // The place in the LUT, or `nothing`.
+  [[nodiscard]] std::uint32_t entry_at(double x, double y) const {
+    const double across = undo_.x_of(x - quad_.x, y - quad_.y) / quad_.scale;
+    const double down = undo_.y_of(x - quad_.x, y - quad_.y) / quad_.scale;
+    if (!(across >= 0 && down >= 0 && across < quad_.width && down < quad_.height)) return nothing;
+    auto column = static_cast<std::uint32_t>(across);
+    if ((quad_.flags & Quad::flip_x) != 0) column = quad_.width - 1U - column;
+
+    const std::uint32_t bits = 1U << quad_.depth_log2();
+    const std::uint8_t* texel = texels_ + static_cast<std::size_t>(down) * pitch_ + column * bits / 8;
+    const std::uint32_t index =
+        bits == 16 ? texel[0] | texel[1] << 8U : texel[0] >> (column * bits % 8) & ((1U << bits) - 1);
+    return index <= quad_.last_index ? quad_.palette + index : nothing;
+  }
+
+ private:
+  const Quad& quad_;
+  Rotation undo_;
+  std::size_t pitch_;
+  const std::uint8_t* texels_;
+};
+
+}  // namespace spritepipe::detail
