@@ -37,7 +37,8 @@ FoundSlot find_slot(const Pack& pack, const Character& character, Ref<PartId> pa
   const PartId id = pack.find(part);
   if (!id) return {detail::not_found(part)};
   const auto& found = at<record::Part>(pack, id.index);
-  return found.body == character.body.index ? FoundSlot{Status::ok, found.place, id} : FoundSlot{Status::wrong_body};
+  return detail::fits(pack, found, character.body) ? FoundSlot{Status::ok, found.place, id}
+                                                   : FoundSlot{Status::wrong_body};
 }
 
 // An empty reference is fine, and gives no palette.

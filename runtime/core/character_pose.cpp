@@ -33,8 +33,8 @@ std::optional<SliceInfo> moved_slice(std::optional<SliceInfo> slice, Point offse
 template <class Visitor>
 void visit_gear(const Pack& pack, const Character& character, Ref<SlotId> slot, Visitor visit) {
   const auto* part = detail::try_at<record::Part>(pack, gear(pack, character, slot).index);
-  if (part == nullptr || part->body != character.body.index) return;
-  const auto& body = detail::at<record::Body>(pack, part->body);
+  if (part == nullptr || !detail::fits(pack, *part, character.body)) return;
+  const auto& body = detail::at<record::Body>(pack, character.body.index);
   for (std::uint32_t index = part->strands.first; index < part->strands.end(); ++index) {
     const auto& strand = detail::at<record::Strand>(pack, index);
     const detail::Pose pose = detail::pose_of(pack, body, character, detail::channel_of(character, strand.place));

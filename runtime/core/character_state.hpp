@@ -25,6 +25,14 @@ inline const record::Body* body_of(const Pack& pack, const Character& character)
   return character.pack_hash == pack.hash() ? try_at<record::Body>(pack, character.body.index) : nullptr;
 }
 
+// Bodies with one signature share their wardrobe.
+inline bool fits(const Pack& pack, const record::Part& part, BodyId body) {
+  const auto& made_for = at<record::Body>(pack, part.body);
+  const auto& wearer = at<record::Body>(pack, body.index);
+  return made_for.signature == wearer.signature && made_for.slots.count == wearer.slots.count &&
+         made_for.pose_count == wearer.pose_count;
+}
+
 // The slot's place in the body, or record::none.
 std::uint32_t place_of(const Pack& pack, const record::Body& body, SlotId slot);
 

@@ -156,7 +156,7 @@ void LookCache::paint(Look& look, const Key& key) {
 void LookCache::paint_part(const Key& key, std::uint32_t place) {
   const Pack& pack = palettes_->pack();
   const auto* part = try_at<record::Part>(pack, shown_part(key.worn[place]).index);
-  if (part == nullptr || part->body != key.subject) return;
+  if (part == nullptr || !fits(pack, *part, {key.subject})) return;
 
   PaletteChain chain;
   if (!key.dyes.empty() && !key.dyes.front().ramp) chain.add(palettes_->find(key.dyes.front().palette));

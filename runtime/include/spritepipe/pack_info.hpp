@@ -59,7 +59,7 @@ struct BodyInfo {
 };
 
 struct PartInfo {
-  BodyId body;
+  BodyId body;  ///< The one that it was drawn for. Bodies made like that one can wear it too.
   SlotId slot;
 };
 
