@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 import cast
+import font
 import markup
 import props
 import tiles
@@ -45,7 +46,7 @@ def main() -> None:
 
     documents = {f"cast/{name}": part(name) for name in cast.PARTS}
     documents |= {f"level/{name}": document for name, document in props.documents().items()}
-    documents |= {"level/tiles": tiles.document(), "minimal/hero": hero()}
+    documents |= {"level/tiles": tiles.document(), "level/font": font.document(), "minimal/hero": hero()}
     for name, document in documents.items():
         write_export(out / name, document)
     for name, text in palette_files().items():
