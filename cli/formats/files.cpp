@@ -1,9 +1,8 @@
 #include "formats/files.hpp"
 
-#include <fmt/core.h>
-
 #include <system_error>
 
+#include "formats/limits.hpp"
 #include "formats/staged_files.hpp"
 #include "formats/system.hpp"
 #include "formats/text_encoding.hpp"
@@ -11,8 +10,6 @@
 
 namespace spritepipe::formats {
 namespace {
-
-constexpr std::uintmax_t most_file_bytes = 1 << 30;
 
 [[noreturn]] void refuse_to_read(const Path& path, std::error_code error) {
   const std::string reason = error == std::errc::not_supported ? "it is not a regular file" : error.message();
@@ -34,10 +31,7 @@ Bytes read_file(const Path& path) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
   if (error) refuse_to_read(path, error);
-  if (size > most_file_bytes) {
-    throw model::Failure(
-        {.file = text_of(path), .cause = fmt::format("{} bytes; the limit is {}", size, most_file_bytes)});
-  }
+  limits::check(static_cast<std::int64_t>(size), limits::file_bytes, "bytes", text_of(path));
   Bytes content(size);
   if (const std::error_code failed = system::read_into(path, content)) refuse_to_read(path, failed);
   if (text_in(content).starts_with("version https://git-lfs")) {

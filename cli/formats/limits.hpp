@@ -12,6 +12,7 @@ namespace spritepipe::formats::limits {
 inline constexpr std::int64_t file_bytes = std::int64_t{1} << 30;
 inline constexpr std::int64_t json_bytes = std::int64_t{128} << 20;
 inline constexpr std::int64_t json_depth = 128;
+inline constexpr std::int64_t json_values = 4'000'000;
 
 inline constexpr std::int64_t canvas_side = 16'384;
 /// A strip of frames is often longer than any canvas.

@@ -6,15 +6,12 @@
 
 #include "formats/json.hpp"
 #include "formats/json/strict_text.hpp"
+#include "formats/limits.hpp"
 #include "formats/text_encoding.hpp"
 #include "model/diagnostics.hpp"
 
 namespace spritepipe::formats {
 namespace {
-
-constexpr std::size_t most_json_bytes = 128 << 20;
-constexpr std::size_t most_json_depth = 128;
-constexpr std::size_t most_json_values = 8 << 20;
 
 // The SAX interface gives no positions, so its input tells how far it has been read.
 struct WatchedChars {
@@ -155,8 +152,9 @@ class JsonBuilder {
   }
 
   bool open(Json container) {
-    if (open_.size() >= most_json_depth) {
-      refuse(next_token(), fmt::format("arrays and objects are nested more than {} deep", most_json_depth), "");
+    if (std::ssize(open_) >= limits::json_depth) {
+      refuse(next_token(), fmt::format("arrays and objects are nested deeper than the limit of {}", limits::json_depth),
+             "");
     }
     label(container);
     open_.push_back(std::move(container));
@@ -184,21 +182,13 @@ class JsonBuilder {
 }  // namespace
 
 Json parse_json(ByteView content, const std::string& file) {
-  if (content.size() > most_json_bytes) {
-    throw model::Failure(
-        {.file = file,
-         .cause = fmt::format("this JSON has {} bytes; the limit is {}", content.size(), most_json_bytes)});
-  }
+  limits::check(std::ssize(content), limits::json_bytes, "bytes of JSON", file);
   const std::string original = decoded_text(content);
   const StrictJsonText strict = strict_json_text(original);
   if (strict.text.find_first_not_of(" \t\r\n") == std::string::npos) {
     throw model::Failure({.file = file, .cause = "the file is empty", .hint = "save or export it again"});
   }
-  if (strict.most_values > most_json_values) {
-    throw model::Failure(
-        {.file = file,
-         .cause = fmt::format("this JSON has more than {} values, which is the limit", most_json_values)});
-  }
+  limits::check(static_cast<std::int64_t>(strict.most_values), limits::json_values, "JSON values", file);
   return JsonBuilder(original, strict, file).build();
 }
 

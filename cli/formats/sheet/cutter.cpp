@@ -1,0 +1,113 @@
+#include "formats/sheet/cutter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/limits.hpp"
+
+namespace spritepipe::formats::sheet {
+namespace {
+
+// A rotated entry is stored a quarter turn clockwise.
+model::Image upright_pixels(const model::Image& sheet, Rect area, bool rotated) {
+  model::Image image = rotated ? model::Image(area.height, area.width) : model::cropped(sheet, area);
+  for (int y = 0; rotated && y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) image.at(x, y) = sheet.at(area.x + area.width - 1 - y, area.y + x);
+  }
+  for (Color& pixel : image.pixels) {
+    if (pixel.a == 0) pixel = {};
+  }
+  return image;
+}
+
+}  // namespace
+
+Cutter::Cutter(const Document& document, std::vector<SheetImage> sheets, model::Diagnostics& diagnostics)
+    : document_(document), sheets_(std::move(sheets)) {
+  for (std::size_t entry = 0; entry < document.entries.size(); ++entry) check_bounds(entry);
+  for (std::size_t page = 0; page < sheets_.size(); ++page) {
+    const model::Image& image = sheets_[page].image;
+    const Size stated = document.pages[page].size.value_or(Size{image.width, image.height});
+    if (stated == Size{image.width, image.height}) continue;
+    diagnostics.warn({.file = document.file,
+                      .place = "meta.size",
+                      .cause = fmt::format("the sheet was {}x{} when this was exported, but {} is {}x{}", stated.width,
+                                           stated.height, sheets_[page].file, image.width, image.height),
+                      .hint = "if the frames look wrong, export both files again"});
+  }
+  warn_of_overlap(diagnostics);
+}
+
+void Cutter::check_bounds(std::size_t entry) const {
+  const Entry& item = document_.entries[entry];
+  const SheetImage& sheet = sheets_[item.page];
+  const auto check = [&](char axis, int start, int length, int side, std::string_view measure) {
+    if (start >= 0 && start + length <= side) return;
+    model::Diagnostic problem =
+        document_.about(entry,
+                        fmt::format("\"{}\" spans {} {}..{}, but {} is {} pixels {}", item.name, axis, start,
+                                    start + length, sheet.file, side, measure),
+                        "the JSON and the image may come from different exports; export both again");
+    problem.place += ".frame";
+    throw model::Failure(std::move(problem));
+  };
+  check('x', item.stored.x, item.stored.width, sheet.image.width, "wide");
+  check('y', item.stored.y, item.stored.height, sheet.image.height, "high");
+}
+
+// Sweeps down the sheet, keeping the rectangles that the present row crosses by their left edges.
+void Cutter::warn_of_overlap(model::Diagnostics& diagnostics) const {
+  const std::vector<Entry>& entries = document_.entries;
+  std::vector<std::tuple<std::size_t, int, bool, std::size_t>> edges;  // Page, row, whether it is a top edge, entry.
+  for (std::size_t entry = 0; entry < entries.size(); ++entry) {
+    const Rect area = entries[entry].stored;
+    if (area.width == 0 || area.height == 0) continue;
+    edges.emplace_back(entries[entry].page, area.y, true, entry);
+    edges.emplace_back(entries[entry].page, area.y + area.height, false, entry);
+  }
+  std::sort(edges.begin(), edges.end());
+  std::map<int, std::size_t> crossed;
+  for (const auto& [page, row, top, entry] : edges) {
+    const Rect area = entries[entry].stored;
+    if (!top) {
+      crossed.erase(area.x);
+      continue;
+    }
+    const auto right = crossed.lower_bound(area.x + area.width);
+    const std::size_t other = right == crossed.begin() ? entry : std::prev(right)->second;
+    if (entries[other].stored != area && model::intersection(entries[other].stored, area).width > 0) {
+      return diagnostics.warn(
+          document_.about(entry,
+                          fmt::format("\"{}\" and \"{}\" overlap on the sheet, so one may hide the other",
+                                      entries[entry].name, entries[other].name),
+                          "export without a fixed --sheet-width and --sheet-height, or with larger ones"));
+    }
+    crossed.emplace(area.x, entry);
+  }
+}
+
+model::Cel Cutter::cut(std::size_t entry) {
+  const Entry& item = document_.entries[entry];
+  const Rect stored = item.stored;
+  const Rect placed{item.position.x, item.position.y, item.rotated ? stored.height : stored.width,
+                    item.rotated ? stored.width : stored.height};
+  const Rect shown = model::intersection(placed, {0, 0, item.canvas.width, item.canvas.height});
+  if (shown.width == 0) return {};
+  const Point skipped{shown.x - placed.x, shown.y - placed.y};
+  const Rect area = item.rotated ? Rect{stored.x + stored.width - skipped.y - shown.height, stored.y + skipped.x,
+                                        shown.height, shown.width}
+                                 : Rect{stored.x + skipped.x, stored.y + skipped.y, shown.width, shown.height};
+
+  const auto [found, is_new] = images_.try_emplace({item.page, area.x, area.y, area.width, area.height, item.rotated});
+  if (is_new) {
+    pixels_cut_ += std::int64_t{area.width} * area.height;
+    limits::check(pixels_cut_, limits::sprite_pixels, "pixels in all frames", document_.file);
+    const model::Image& sheet = sheets_[item.page].image;
+    if (model::visible_bounds(sheet, area).width > 0)
+      found->second = std::make_shared<const model::Image>(upright_pixels(sheet, area, item.rotated));
+  }
+  return found->second ? model::Cel{.position = {shown.x, shown.y}, .image = found->second} : model::Cel{};
+}
+
+}  // namespace spritepipe::formats::sheet

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <tuple>
+#include <vector>
+
+#include "formats/sheet/document.hpp"
+
+namespace spritepipe::formats::sheet {
+
+struct SheetImage {
+  std::string file;
+  model::Image image;
+};
+
+/// Cuts entries out of their sheets. Entries that share a rectangle get one image.
+class Cutter {
+ public:
+  /// Throws model::Failure for a rectangle outside its sheet, and warns of what shows a damaged sheet.
+  Cutter(const Document& document, std::vector<SheetImage> sheets, model::Diagnostics& diagnostics);
+
+  /// Upright and clipped to the entry's canvas; without an image when nothing of it shows.
+  [[nodiscard]] model::Cel cut(std::size_t entry);
+
+ private:
+  using Key = std::tuple<std::size_t, int, int, int, int, bool>;
+
+  void check_bounds(std::size_t entry) const;
+  void warn_of_overlap(model::Diagnostics& diagnostics) const;
+
+  const Document& document_;
+  std::vector<SheetImage> sheets_;
+  std::map<Key, std::shared_ptr<const model::Image>> images_;
+  std::int64_t pixels_cut_ = 0;
+};
+
+}  // namespace spritepipe::formats::sheet

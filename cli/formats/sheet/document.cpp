@@ -1,0 +1,155 @@
+#include "formats/sheet/document.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/limits.hpp"
+#include "formats/sheet/meta.hpp"
+#include "formats/sheet/sheet_value.hpp"
+#include "formats/text_encoding.hpp"
+
+namespace spritepipe::formats::sheet {
+namespace {
+
+Microseconds read_entry_duration(const Value& value, model::Diagnostics& diagnostics) {
+  const double microseconds = std::round(value.number() * 1000);
+  if (microseconds < 0 || microseconds > static_cast<double>(limits::duration.count())) {
+    value.fail(fmt::format("a duration of {} ms is not from 1 to the limit of {}", value.number(),
+                           limits::duration.count() / 1000));
+  }
+  if (microseconds > 0) return Microseconds{static_cast<std::int64_t>(microseconds)};
+  diagnostics.warn(value.about("a frame cannot last 0 ms, so it lasts 100", "give it a duration, or delete it"));
+  return model::default_duration;
+}
+
+// Inner padding grows `frame` but not `spriteSourceSize`, and is recorded nowhere else.
+int padding_of(Rect frame, Rect placed, const Value& value, const std::string& name, model::Diagnostics& diagnostics) {
+  const int extra = frame.width - placed.width;
+  if (extra >= 0 && extra % 2 == 0 && extra == frame.height - placed.height) return extra / 2;
+  diagnostics.warn(value.about(
+      fmt::format(
+          "\"{}\" is {}x{} on the sheet but {}x{} in spriteSourceSize; it is placed unscaled, and may be out of place",
+          name, frame.width, frame.height, placed.width, placed.height),
+      "export without --trim, or build from the .aseprite file"));
+  return 0;
+}
+
+Entry read_entry(const Value& value, model::Diagnostics& diagnostics) {
+  Entry entry{.name = value.json().key, .line = value.json().line, .column = value.json().column};
+  if (entry.name.empty()) entry.name = value.text("filename");
+  const std::optional<Value> frame_value = value.find("frame");
+  if (!frame_value) value.fail(fmt::format("\"{}\" has no \"frame\", which says where it is on the sheet", entry.name));
+  const Rect frame = frame_value->rect();
+  const std::optional<Value> placed_value = value.find("spriteSourceSize");
+  const Rect placed = placed_value ? placed_value->rect() : Rect{0, 0, frame.width, frame.height};
+  const int padding = padding_of(frame, placed, value, entry.name, diagnostics);
+
+  entry.stored = {frame.x + padding, frame.y + padding, frame.width - 2 * padding, frame.height - 2 * padding};
+  entry.position = {placed.x, placed.y};
+  if (const std::optional<Value> rotated = value.find("rotated")) entry.rotated = rotated->boolean();
+  if (entry.rotated) std::swap(entry.stored.width, entry.stored.height);
+  if (const std::optional<Value> duration = value.find("duration"))
+    entry.duration = read_entry_duration(*duration, diagnostics);
+
+  const std::optional<Value> canvas = value.find("sourceSize");
+  entry.canvas = canvas ? canvas->extent() : Size{placed.x + placed.width, placed.y + placed.height};
+  if (std::min(entry.canvas.width, entry.canvas.height) < 1 ||
+      std::max(entry.canvas.width, entry.canvas.height) > limits::canvas_side) {
+    canvas.value_or(value).fail(
+        fmt::format("the canvas of \"{}\" is {}x{} pixels, but each side must be from 1 to the limit of {}", entry.name,
+                    entry.canvas.width, entry.canvas.height, limits::canvas_side));
+  }
+  return entry;
+}
+
+void read_entries(const Value& owner, std::size_t page, Document& document, model::Diagnostics& diagnostics) {
+  const Value frames = owner.at("frames");
+  for (std::size_t index = 0; index < frames.size(); ++index) {
+    document.entries.push_back(read_entry(frames.item(index), diagnostics));
+    document.entries.back().page = page;
+  }
+}
+
+Page read_page(const Value& value) {
+  Page page{.image = value.text("image")};
+  if (const std::optional<Value> size = value.find("size"); size && size->json().find("w") != nullptr)
+    page.size = size->extent();
+  return page;
+}
+
+// Phaser's form of an atlas lists several sheets, each with its own frames.
+bool has_textures(const Value& root) { return !root.find("frames") && root.find("textures"); }
+
+bool holds_entries(const Value& owner, bool may_be_empty) {
+  if (owner.json().type != Json::Type::object) return false;
+  const std::optional<Value> frames = owner.find("frames");
+  if (!frames) return false;
+  if (frames->json().items.empty()) return may_be_empty;
+  const Value first = frames->item(0);
+  if (first.json().type != Json::Type::object) return false;
+  const std::optional<Value> frame = first.find("frame");
+  return (frame && frame->json().type == Json::Type::object) || first.find("sourceSize");
+}
+
+}  // namespace
+
+model::Diagnostic Document::about(std::size_t entry, std::string cause, std::string hint) const {
+  return {
+      file,           entries[entry].line, entries[entry].column, fmt::format("frames[{}]", entry), std::move(cause),
+      std::move(hint)};
+}
+
+bool is_export(const Json& root) {
+  if (root.type != Json::Type::object) return false;
+  const std::string unnamed;
+  const Value value(root, unnamed);
+  if (!has_textures(value)) return holds_entries(value, value.find("meta").has_value());
+  const Value textures = value.at("textures");
+  return !textures.json().items.empty() && holds_entries(textures.item(0), false);
+}
+
+std::vector<Page> read_pages(const Json& root, const std::string& file) {
+  const Value value(root, file);
+  std::vector<Page> pages;
+  if (has_textures(value)) {
+    value.for_each("textures", [&](const Value& texture) { pages.push_back(read_page(texture)); });
+  } else {
+    const std::optional<Value> meta = value.find("meta");
+    pages.push_back(meta ? read_page(*meta) : Page{});
+  }
+  return pages;
+}
+
+Document read_document(const Json& root, const std::string& file, model::Diagnostics& diagnostics) {
+  const Value value(root, file);
+  if (root.type != Json::Type::object || (!value.find("frames") && !is_export(root))) {
+    throw model::Failure({.file = file,
+                          .cause = "this JSON has no \"frames\", so it is no sprite sheet export",
+                          .hint = "in Aseprite, use File > Export Sprite Sheet with JSON Data; a project file must be "
+                                  "named spritepipe.json"});
+  }
+  Document document{.file = file, .pages = read_pages(root, file)};
+  if (has_textures(value)) {
+    std::size_t page = 0;
+    value.for_each("textures", [&](const Value& texture) { read_entries(texture, page++, document, diagnostics); });
+  } else {
+    read_entries(value, 0, document, diagnostics);
+  }
+  if (document.entries.empty())
+    value.at("frames").fail("the export has no frames", "with --ignore-empty, all may have been empty");
+
+  document.from_editor = document.entries.front().duration.has_value();
+  if (const std::optional<Value> meta = value.find("meta")) {
+    const std::string app = lower_case(meta->text("app"));
+    document.from_editor |= app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos;
+    document.indexed = meta->text("format") == "I8";
+    document.tags = read_listed_tags(*meta, diagnostics);
+    document.layers = read_listed_layers(*meta);
+    document.slices = read_listed_slices(*meta);
+  }
+  return document;
+}
+
+}  // namespace spritepipe::formats::sheet

@@ -1,0 +1,121 @@
+#include "formats/sheet/labels.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/text_encoding.hpp"
+
+namespace spritepipe::formats::sheet {
+namespace {
+
+constexpr std::string_view decimal_digits = "0123456789";
+constexpr std::string_view name_separators = " _-:./|#,";
+constexpr std::size_t no_place = std::string_view::npos;
+
+bool is_name_punctuation(char letter) {
+  return name_separators.find(letter) != no_place || std::string_view("()[]{}").find(letter) != no_place;
+}
+
+std::optional<std::string> take_marked_layer(std::string_view& stem, const LabelReader::Places& known) {
+  if (!stem.ends_with(')')) return std::nullopt;
+  for (std::size_t open = stem.find('('); open != no_place; open = stem.find('(', open + 1)) {
+    const std::string_view name = stem.substr(open + 1, stem.size() - open - 2);
+    if (known.empty() ? open > 0 && stem[open - 1] != ' ' : !known.contains(name)) continue;
+    stem = stem.substr(0, open);
+    return std::string(name);
+  }
+  return std::nullopt;
+}
+
+// The longest known name that stands between punctuation, as in "hero_walk".
+std::optional<std::string> take_known_words(std::string& stem, const LabelReader::Places& known) {
+  constexpr std::size_t most_edges = 32;
+  if (known.empty()) return std::nullopt;
+  std::vector<std::size_t> edges;
+  for (std::size_t at = 0; at <= stem.size() && edges.size() < most_edges; ++at) {
+    if (at == 0 || at == stem.size() || is_name_punctuation(stem[at - 1]) || is_name_punctuation(stem[at]))
+      edges.push_back(at);
+  }
+  std::string_view best;
+  for (auto first = edges.begin(); first != edges.end(); ++first) {
+    for (auto end = first + 1; end != edges.end(); ++end) {
+      const std::string_view words = std::string_view(stem).substr(*first, *end - *first);
+      if (words.size() > best.size() && known.contains(words)) best = words;
+    }
+  }
+  if (best.empty()) return std::nullopt;
+  std::string name(best);
+  stem.erase(static_cast<std::size_t>(best.data() - stem.data()), best.size());
+  return name;
+}
+
+}  // namespace
+
+std::string trimmed_name(std::string_view name) {
+  name.remove_prefix(std::min(name.find_first_not_of(name_separators), name.size()));
+  return std::string(name.substr(0, name.find_last_not_of(name_separators) + 1));
+}
+
+NameParts parts_of_name(std::string_view name) {
+  constexpr std::array<std::string_view, 10> extensions{".aseprite", ".ase", ".png",  ".gif", ".bmp",
+                                                        ".tga",      ".jpg", ".jpeg", ".psd", ".webp"};
+  constexpr std::size_t most_digits = 9;
+  NameParts parts;
+  if (const std::size_t dot = name.rfind('.'); dot != no_place) {
+    const std::string extension = lower_case(name.substr(dot));
+    if (std::find(extensions.begin(), extensions.end(), extension) != extensions.end()) name = name.substr(0, dot);
+    parts.native_extension = extension == ".aseprite" || extension == ".ase";
+  }
+  parts.numbered_stem = name;
+  const std::size_t digits = name.size() - (name.find_last_not_of(decimal_digits) + 1);
+  if (digits > 0 && digits <= most_digits) {
+    parts.number = std::stoi(std::string(name.substr(name.size() - digits)));
+    name.remove_suffix(digits);
+    if (name.ends_with(' ')) name.remove_suffix(1);
+  }
+  parts.stem = name;
+  return parts;
+}
+
+LabelReader::LabelReader(const Document& document) {
+  for (std::size_t index = 0; index < document.layers.size(); ++index)
+    layers_[document.layers[index].path.back()].push_back(index);
+  for (std::size_t index = 0; index < document.tags.size(); ++index) tags_[document.tags[index].name].push_back(index);
+}
+
+std::optional<std::string> LabelReader::take_marked_tag(std::string_view& stem, bool native_extension) const {
+  for (std::size_t mark = stem.find('#'); mark != no_place; mark = stem.find('#', mark + 1)) {
+    const std::string name(stem.substr(mark + 1));
+    std::string_view title = stem.substr(0, mark - (mark > 0 && stem[mark - 1] == ' ' ? 1 : 0));
+    std::string_view bare_title = title;
+    std::ignore = take_marked_layer(bare_title, layers_);
+    const std::string owned = trimmed_name(bare_title) + "/" + name;
+    // With no list to check against, "enemy #2" is taken for a title.
+    const bool likely =
+        tags_.empty() && native_extension && title.size() < mark && name.find_first_not_of(decimal_digits) != no_place;
+    if (!likely && !tags_.contains(name) && !tags_.contains(owned)) continue;
+    stem = title;
+    return tags_.contains(owned) ? owned : name;
+  }
+  return std::nullopt;
+}
+
+Label LabelReader::label_of(std::string_view stem, bool native_extension) const {
+  Label label;
+  label.tag = take_marked_tag(stem, native_extension);
+  label.marked_tag = label.tag.has_value();
+  label.layer = take_marked_layer(stem, layers_);
+  label.marked_layer = label.layer.has_value();
+
+  std::string rest(stem);
+  const bool default_format = label.marked_tag || (label.marked_layer && native_extension);
+  if (!default_format) label.tag = take_known_words(rest, tags_);
+  // "hat 0.aseprite" is a frame of hat.aseprite, even if that has a layer "hat".
+  if (!default_format && !label.layer && layers_.size() > 1 && !(native_extension && layers_.contains(stem))) {
+    label.layer = take_known_words(rest, layers_);
+  }
+  label.title = trimmed_name(rest);
+  return label;
+}
+
+}  // namespace spritepipe::formats::sheet
