@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "formats/files.hpp"
+#include "model/image.hpp"
+
+/// Image files of every kind, written without any of the product's code.
+namespace spritepipe::testing {
+
+struct PngKind {
+  int color_type = 6;
+  int depth = 8;
+  bool interlaced = false;
+  bool keyed = false;  ///< Has a tRNS chunk.
+};
+
+/// Every colour type at every depth, interlaced and not, with and without tRNS.
+[[nodiscard]] std::vector<PngKind> all_png_kinds();
+
+/// Patches of noise on a plain ground, which is transparent where the kind allows it. Rows take all filters in turn.
+[[nodiscard]] formats::Bytes random_png(PngKind kind, Size size, std::uint32_t seed);
+
+/// A PNG from its parts, however wrong they are. `extra` is whole chunks, placed before the image data.
+[[nodiscard]] formats::Bytes png_from_parts(PngKind kind, Size size, formats::ByteView scanlines,
+                                            formats::ByteView extra = {});
+[[nodiscard]] formats::Bytes whole_png_chunk(std::string_view type, formats::ByteView data);
+
+struct GifFrame {
+  Rect area{};
+  formats::Bytes indices{};  ///< In the order of the file, which differs when interlaced.
+  int hundredths = 0;
+  int disposal = 0;
+  bool interlaced = false;
+  std::vector<Color> own_palette{};
+};
+
+/// Index 0 is transparent. Palettes have 2, 4, 8... colours.
+[[nodiscard]] formats::Bytes gif_from_frames(Size canvas, const std::vector<Color>& palette,
+                                             const std::vector<GifFrame>& frames);
+
+/// 24 bits a pixel.
+[[nodiscard]] formats::Bytes bmp_of(const model::Image& image, bool from_top);
+/// 32 bits a pixel, from the bottom.
+[[nodiscard]] formats::Bytes tga_of(const model::Image& image, bool run_lengths);
+
+}  // namespace spritepipe::testing
