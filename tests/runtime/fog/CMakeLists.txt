@@ -1,0 +1,1 @@
+spritepipe_test(fog spritepipe::soft spritepipe_headless)

@@ -1,0 +1,1 @@
+spritepipe_test(rewind spritepipe_headless)
