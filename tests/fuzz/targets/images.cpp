@@ -1,0 +1,106 @@
+#include <lodepng.h>
+
+#include <algorithm>
+
+#include "formats/image/gif_frames.hpp"
+#include "formats/image/png_sheet.hpp"
+#include "formats/image_file.hpp"
+#include "fuzz/targets/targets.hpp"
+#include "support/aseprite_builder.hpp"
+#include "support/image_builders.hpp"
+
+namespace spritepipe::fuzz {
+namespace {
+
+/// An input is a PNG whose checksums are wrong and whose image data is not yet compressed, so that changes reach the
+/// rows. What does not divide into chunks is passed on as it is.
+template <class Change>
+Bytes with_image_data_changed(ByteView input, Change change) {
+  testing::Packed png;
+  std::size_t place = std::min<std::size_t>(input.size(), 8);
+  png.append(input.first(place));
+  while (input.size() - place >= 12) {
+    const std::size_t size = lodepng_chunk_length(&input[place]);
+    if (size > input.size() - place - 12) break;
+    const std::string_view type = formats::text_in(input.subspan(place + 4, 4));
+    const ByteView data = input.subspan(place + 8, size);
+    png.append(type == "IDAT" ? testing::whole_png_chunk(type, change(data)) : testing::whole_png_chunk(type, data));
+    place += size + 12;
+  }
+  return png.append(input.subspan(place)).bytes;
+}
+
+void require_same_as_lodepng(const Bytes& content, const model::Image& image) {
+  lodepng::State state;
+  state.decoder.read_text_chunks = 0;
+  Bytes pixels;
+  unsigned width = 0;
+  unsigned height = 0;
+  if (lodepng::decode(pixels, width, height, state, content) != 0) return;
+  require(testing::rgba_bytes(image.pixels) == pixels, "lodepng reads the same pixels");
+}
+
+/// Where a file breaks the standard in these ways, decoders are free to differ.
+bool has_one_reading(const formats::PngFile& png) {
+  const auto count = [&](std::string_view type) {
+    return std::count_if(png.chunks.begin(), png.chunks.end(), [&](const auto& chunk) { return chunk.type == type; });
+  };
+  const formats::PngChunk* transparency = png.find("tRNS");
+  if (count("PLTE") > 1 || count("tRNS") > 1) return false;
+  if (transparency == nullptr || png.depth == 16) return true;
+  if (png.color_type == formats::PngColorType::indexed) return png.find("PLTE") < transparency;
+  for (std::size_t i = 0; i + 1 < transparency->data.size(); i += 2) {
+    if (transparency->data[i] != 0 || transparency->data[i + 1] >> png.depth != 0) return false;
+  }
+  return true;
+}
+
+void run_png(ByteView input) {
+  const Bytes content = with_image_data_changed(input, testing::zlib_stream_of);
+  const formats::PngFile png = formats::parse_png(content, "input");
+  const formats::PngSheet sheet(png);
+  const model::Image image = sheet.cropped({0, 0, png.width, png.height});
+  if (has_one_reading(png)) require_same_as_lodepng(content, image);
+  for (const int part : {1, 2, 3, 5}) {
+    const Rect area{png.width / part * (part / 2), png.height / part * (part / 2), (png.width + 1) / (part + 1),
+                    std::max(1, png.height / part)};
+    if (area.width == 0) continue;
+    require(sheet.visible_bounds(area) == model::visible_bounds(image, area), "trimming finds the visible pixels");
+    require(sheet.cropped(area) == model::cropped(image, area), "a cut is part of the whole");
+  }
+}
+
+std::vector<Bytes> png_seeds() {
+  std::vector<Bytes> seeds;
+  for (const testing::PngKind kind : testing::all_png_kinds()) {
+    const Bytes png = testing::random_png(kind, {19, 6}, static_cast<std::uint32_t>(seeds.size() / 3));
+    seeds.push_back(with_image_data_changed(png, [](ByteView stream) {
+      Bytes scanlines;
+      lodepng::decompress(scanlines, stream.data(), stream.size());
+      return scanlines;
+    }));
+  }
+  return seeds;
+}
+
+void run_gif(ByteView input) {
+  if (input.size() >= 10) refuse_if_slow(std::int64_t{input[6] | input[7] << 8} * (input[8] | input[9] << 8));
+  formats::play_gif(input, "input", [](const model::Image& canvas, Microseconds duration) {
+    require(!canvas.pixels.empty() && duration.count() > 0, "a frame has pixels and lasts");
+    return true;
+  });
+}
+
+std::vector<Bytes> gif_seeds() {
+  return {testing::gif_from_frames(
+      {4, 3}, {white, {}, white, {}},
+      {{.area = {0, 0, 4, 3}, .indices = Bytes(12, 2), .hundredths = 4, .disposal = 2, .interlaced = true},
+       {.area = {3, 1, 2, 1}, .indices = {0, 1}, .disposal = 3, .own_palette = {white, white}}})};
+}
+
+}  // namespace
+
+Target png_target() { return {"png", run_png, png_seeds}; }
+Target gif_target() { return {"gif", run_gif, gif_seeds}; }
+
+}  // namespace spritepipe::fuzz

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include "formats/keep_frames.hpp"
+#include "formats/sheet/assemble.hpp"
+#include "fuzz/targets/targets.hpp"
+
+namespace spritepipe::fuzz {
+namespace {
+
+model::Image stand_in_sheet() {
+  model::Image image(16, 16);
+  for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+    image.pixels[i] = {static_cast<std::uint8_t>(i), 90, 30, static_cast<std::uint8_t>(i % 4 * 85)};
+  }
+  return image;
+}
+
+void run_export(ByteView input) {
+  namespace sheet = formats::sheet;
+  model::Diagnostics diagnostics;
+  const sheet::Document document = sheet::read_document(formats::parse_json(input, "input"), "input", diagnostics);
+  std::vector<sheet::SheetImage> sheets(document.pages.size(), {"sheet.png", stand_in_sheet()});
+  sheet::Cutter cutter(document, std::move(sheets), diagnostics);
+  const std::vector<sheet::Plan> plans = sheet::plans_of(document, diagnostics);
+  for (const sheet::Plan& plan : plans) {
+    model::Sprite sprite = sheet::assemble(document, plan, plans.size() == 1, {}, cutter, diagnostics);
+    require_sound(sprite);
+    formats::keep_tags(sprite, {.exclude = {"idle"}});
+    if (sprite.frame_count() > 0) require_sound(sprite);
+  }
+}
+
+Bytes seed_export(const std::vector<std::string>& names, bool as_hash, const std::string& meta) {
+  std::string text = as_hash ? R"({"frames":{)" : R"({"frames":[)";
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    text += as_hash ? "\"" + names[i] + "\":{" : R"({"filename":")" + names[i] + "\",";
+    text += fmt::format(R"("frame":{{"x":{},"y":0,"w":2,"h":2}},"rotated":{},"trimmed":true,"duration":50,)"
+                        R"("spriteSourceSize":{{"x":1,"y":{},"w":2,"h":2}},"sourceSize":{{"w":4,"h":4}}}},)",
+                        2 * i, i == 1, i % 2);
+  }
+  text += std::string(as_hash ? "}" : "]") + R"(,"meta":{"image":"a.png","size":{"w":16,"h":16},)" + meta + "}}";
+  return {text.begin(), text.end()};
+}
+
+std::vector<Bytes> export_seeds() {
+  const std::string tags = R"("app":"https://www.aseprite.org/","frameTags":[{"name":"idle","from":0,"to":0},
+    {"name":"run","from":0,"to":1,"direction":"pingpong","repeat":"2","color":"#000000ff","data":"a"}] /* c */,)";
+  const std::string layers = R"("layers":[{"name":"g"},{"name":"body","group":"g","opacity":255,"blendMode":"normal",
+    "cels":[{"frame":1,"zIndex":1,"data":"event:hit"}]},{"name":"fx","opacity":9,"blendMode":"multiply"}],)";
+  const std::string slices = R"("slices":[{"name":"hit","properties":{"a":[1]},"keys":[{"frame":0,
+    "bounds":{"x":0,"y":0,"w":2,"h":2},"center":{"x":0,"y":0,"w":1,"h":1},"pivot":{"x":1,"y":1}}]}])";
+  return {seed_export({"a 0.ase", "a 1.ase", "a 3.ase"}, false, tags + slices),
+          seed_export({"a (body) 0.ase", "a (body) 1.ase", "a (fx) 0.ase", "a (fx) 1.ase"}, true, tags + layers),
+          seed_export({"a #idle.ase", "a #run 0.ase", "a #run 1.ase"}, true, tags + slices),
+          seed_export({"a 0.ase", "a 1.ase", "b 0.ase", "b 1.ase"}, false, tags + layers),
+          seed_export({"walk/1.png", "walk/10.png", "walk/2.png", "coin.png"}, true, R"("app":"texturepacker")")};
+}
+
+}  // namespace
+
+Target export_target() { return {"export", run_export, export_seeds}; }
+
+}  // namespace spritepipe::fuzz

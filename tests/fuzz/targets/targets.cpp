@@ -1,0 +1,33 @@
+#include "fuzz/targets/targets.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "model/diagnostics.hpp"
+
+namespace spritepipe::fuzz {
+
+std::span<const Target> all_targets() {
+  static const std::array targets{aseprite_target(), export_target(), png_target(), gif_target()};
+  return targets;
+}
+
+bool try_input(const Target& target, ByteView input) {
+  try {
+    target.run(input);
+    return true;
+  } catch (const model::Failure& failure) {
+    require(!failure.diagnostic().cause.empty(), "a refusal has a cause");
+    return false;
+  }
+}
+
+void require(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+void refuse_if_slow(std::int64_t pixels) {
+  if (pixels > 1 << 16) throw model::Failure({.file = "input", .cause = "too large to fuzz"});
+}
+
+}  // namespace spritepipe::fuzz

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "formats/files.hpp"
+#include "model/sprite.hpp"
+
+namespace spritepipe::fuzz {
+
+using formats::Bytes;
+using formats::ByteView;
+
+struct Target {
+  std::string_view name;
+  /// Returns when the input is accepted and throws model::Failure when it is refused. All else is a finding.
+  void (*run)(ByteView input);
+  /// Inputs that `run` accepts.
+  std::vector<Bytes> (*seeds)();
+};
+
+[[nodiscard]] std::span<const Target> all_targets();
+
+/// Whether the input was accepted.
+bool try_input(const Target& target, ByteView input);
+
+/// Throws std::logic_error unless it holds.
+void require(bool holds, const char* what);
+
+/// Refuses art that is within the product's limits, but would slow fuzzing to a crawl.
+void refuse_if_slow(std::int64_t pixels);
+
+/// Requires all that model::Sprite promises to later stages.
+void require_sound(const model::Sprite& sprite);
+
+[[nodiscard]] Target aseprite_target();
+[[nodiscard]] Target export_target();
+[[nodiscard]] Target png_target();
+[[nodiscard]] Target gif_target();
+
+}  // namespace spritepipe::fuzz
