@@ -48,7 +48,7 @@ struct IndexedSprite {
   std::vector<IndexedLayer> layers{};
 };
 
-/// Trims, dedupes and indexes. Safe to call from many threads. Throws model::Failure.
+/// Trims, dedupes and indexes. Safe to call from many threads.
 [[nodiscard]] IndexedSprite index_sprite(model::Sprite sprite);
 
 }  // namespace spritepipe::bake

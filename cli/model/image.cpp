@@ -45,6 +45,13 @@ Image cropped(const Image& image, Rect area) {
   return part;
 }
 
+Rect enclosing(Rect first, Rect second) {
+  const std::int32_t left = std::min(first.x, second.x);
+  const std::int32_t top = std::min(first.y, second.y);
+  return {left, top, std::max(first.x + first.width, second.x + second.width) - left,
+          std::max(first.y + first.height, second.y + second.height) - top};
+}
+
 Rect intersection(Rect first, Rect second) {
   const std::int32_t left = std::max(first.x, second.x);
   const std::int32_t top = std::max(first.y, second.y);

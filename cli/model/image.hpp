@@ -38,6 +38,9 @@ struct Image {
 /// `area` must lie inside the image.
 [[nodiscard]] Image cropped(const Image& image, Rect area);
 
+/// The smallest rectangle that holds both.
+[[nodiscard]] Rect enclosing(Rect first, Rect second);
+
 /// Of size zero when they do not overlap.
 [[nodiscard]] Rect intersection(Rect first, Rect second);
 

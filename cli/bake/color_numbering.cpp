@@ -1,0 +1,52 @@
+#include "bake/color_numbering.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace spritepipe::bake {
+
+inline ColorNumbering::Entry& ColorNumbering::entry_for(std::uint32_t key) {
+  std::size_t place = key * 0x9E3779B1U >> shift_;
+  while (table_[place].key != key && table_[place].key != Entry{}.key) place = (place + 1) & (table_.size() - 1);
+  return table_[place];
+}
+
+void ColorNumbering::reset() {
+  colors_.assign(1, Color{});
+  rebuild();
+}
+
+// Sparse, so that nearly every pixel is found at the first try.
+void ColorNumbering::rebuild() {
+  table_.assign(std::bit_ceil(std::max<std::size_t>(1024, colors_.size() * 8)), Entry{});
+  shift_ = 32 - std::countr_zero(table_.size());
+  for (std::uint32_t index = 0; index < colors_.size(); ++index) {
+    const auto key = std::bit_cast<std::uint32_t>(colors_[index]);
+    entry_for(key) = {key, index};
+  }
+}
+
+bool ColorNumbering::number(std::span<const std::uint32_t> pixels, std::span<std::uint16_t> indices, std::size_t most) {
+  const std::size_t before = colors_.size();
+  if (before > most) return false;
+  for (std::size_t place = 0; place < pixels.size(); ++place) {
+    const std::uint32_t key = pixels[place];
+    Entry& entry = entry_for(key);
+    if (entry.key == key) {
+      indices[place] = static_cast<std::uint16_t>(entry.index);
+      continue;
+    }
+    if (colors_.size() == most) {
+      colors_.resize(before);
+      rebuild();
+      return false;
+    }
+    entry = {key, static_cast<std::uint32_t>(colors_.size())};
+    indices[place] = static_cast<std::uint16_t>(entry.index);
+    colors_.push_back(std::bit_cast<Color>(key));
+    if (colors_.size() * 3 > table_.size()) rebuild();
+  }
+  return true;
+}
+
+}  // namespace spritepipe::bake

@@ -1,0 +1,184 @@
+#include "bake/fold.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+#include <unordered_map>
+
+#include "bake/relatives.hpp"
+#include "bake/shape_pairs.hpp"
+#include "bake/texels.hpp"
+#include "core/records.hpp"
+
+namespace spritepipe::bake {
+namespace {
+
+// Appends the members of `family`, with rows that hold their colours at `places`.
+void add_members(const Family& family, const std::vector<std::uint32_t>& places, std::vector<Family::Member>& members) {
+  for (const Family::Member& member : family.members) {
+    Family::Member& added = members.emplace_back(Family::Member{member.layer, std::vector<Color>(places.size())});
+    std::transform(places.begin(), places.end(), added.row.begin(),
+                   [&](std::uint32_t place) { return member.row[place]; });
+  }
+}
+
+void compact(Family& family) {
+  std::vector<Family::Member> members;
+  add_members(family, put_common_colors_first(family.drawing), members);
+  family.members = std::move(members);
+}
+
+std::uint64_t bytes_of_family(const Drawing& drawing, std::size_t members) {
+  return texel_bytes(drawing) + drawing.placed.size() * sizeof(record::Piece) +
+         members * drawing.palette_size * sizeof(Color);
+}
+
+std::uint64_t placed_area(const Drawing& drawing) {
+  std::uint64_t area = 0;
+  for (const PlacedShape& placed : drawing.placed) area += drawing.shapes[placed.shape].indices.size();
+  return area;
+}
+
+// A drawing whose indices stand for pairs of indices of two others.
+struct JointDrawing {
+  Drawing drawing;
+  std::vector<std::uint16_t> tuples{0};
+};
+
+class Joiner {
+ public:
+  // Gives up early on drawings that are unrelated, which shows in their outlines or in how fast new pairs turn up.
+  std::optional<JointDrawing> join(const Drawing& first, const Drawing& second) {
+    const std::vector<ShapePair> pairs = pair_shapes(first, second);
+    std::uint64_t area = 0;
+    for (const ShapePair& pair : pairs) area += static_cast<std::uint64_t>(pair.bounds.width) * pair.bounds.height;
+    if (area * 4 > (placed_area(first) + placed_area(second)) * 3) return std::nullopt;
+
+    JointDrawing joint;
+    joint.drawing.frame_count = first.frame_count;
+    const bool fits = add_pairs(first, second, pairs, joint);
+    for (const std::uint16_t tuple : joint.tuples) numbers_[tuple] = 0;
+    if (!fits) return std::nullopt;
+    joint.drawing.palette_size = static_cast<std::uint32_t>(joint.tuples.size());
+    return joint;
+  }
+
+ private:
+  bool add_pairs(const Drawing& first, const Drawing& second, const std::vector<ShapePair>& pairs,
+                 JointDrawing& joint) {
+    const std::size_t most = std::min(256U, first.palette_size + second.palette_size + 8);
+    std::map<std::array<std::int64_t, 4>, std::uint32_t> known;
+    for (const ShapePair& pair : pairs) {
+      std::array<std::int64_t, 4> key{-1, -1};
+      if (pair.first != nullptr) key[0] = pair.first->shape;
+      if (pair.second != nullptr) key[1] = pair.second->shape;
+      if (pair.first != nullptr && pair.second != nullptr) {
+        key[2] = pair.first->position.x - pair.second->position.x;
+        key[3] = pair.first->position.y - pair.second->position.y;
+      }
+      const auto [entry, is_new] = known.try_emplace(key, static_cast<std::uint32_t>(joint.drawing.shapes.size()));
+      joint.drawing.placed.push_back({pair.frame, {pair.bounds.x, pair.bounds.y}, entry->second});
+      if (!is_new) continue;
+      Shape& shape = joint.drawing.shapes.emplace_back(Shape{pair.bounds.width, pair.bounds.height});
+      overlay_indices(first, second, pair, shape.indices);
+      if (!number_tuples(shape.indices, joint.tuples, most)) return false;
+    }
+    return true;
+  }
+
+  bool number_tuples(std::vector<std::uint16_t>& indices, std::vector<std::uint16_t>& tuples, std::size_t most) {
+    numbers_[0] = 1;
+    for (std::uint16_t& index : indices) {
+      if (numbers_[index] == 0) {
+        if (tuples.size() == most) return false;
+        tuples.push_back(index);
+        numbers_[index] = static_cast<std::uint16_t>(tuples.size());
+      }
+      index = static_cast<std::uint16_t>(numbers_[index] - 1);
+    }
+    return true;
+  }
+
+  std::vector<std::uint16_t> numbers_ = std::vector<std::uint16_t>(0x10000);  // A tuple's index plus one.
+};
+
+class NearFolder {
+ public:
+  void add(Family family) {
+    const bool narrow = is_narrow(family.drawing) && !family.drawing.placed.empty();
+    const std::uint64_t bytes = narrow ? bytes_of_family(family.drawing, family.members.size()) : 0;
+    if (narrow) {
+      for (const std::size_t relative : finder_.candidates(family.drawing)) {
+        if (!join_if_smaller(relative, family, bytes)) continue;
+        finder_.add(family.drawing, relative);
+        return;
+      }
+      finder_.add(family.drawing, families_.size());
+    }
+    families_.push_back(std::move(family));
+    bytes_.push_back(bytes);
+  }
+
+  std::vector<Family> take() { return std::move(families_); }
+
+ private:
+  bool join_if_smaller(std::size_t relative, const Family& family, std::uint64_t bytes) {
+    Family& host = families_[relative];
+    if (host.drawing.frame_count != family.drawing.frame_count) return false;
+    std::optional<JointDrawing> joint = joiner_.join(host.drawing, family.drawing);
+    if (!joint) return false;
+    const std::vector<std::uint32_t> old_places = put_common_colors_first(joint->drawing);
+    const std::uint64_t joint_bytes = bytes_of_family(joint->drawing, host.members.size() + family.members.size());
+    if (joint_bytes >= bytes_[relative] + bytes) return false;
+
+    std::vector<std::uint32_t> in_host;
+    std::vector<std::uint32_t> in_family;
+    for (const std::uint32_t place : old_places) {
+      in_host.push_back(joint->tuples[place] >> 8U);
+      in_family.push_back(joint->tuples[place] & 255U);
+    }
+    Family joined{std::move(joint->drawing)};
+    add_members(host, in_host, joined.members);
+    add_members(family, in_family, joined.members);
+    host = std::move(joined);
+    bytes_[relative] = joint_bytes;
+    return true;
+  }
+
+  std::vector<Family> families_;
+  std::vector<std::uint64_t> bytes_;
+  RelativeFinder finder_;
+  Joiner joiner_;
+};
+
+}  // namespace
+
+std::vector<Family> fold(const std::vector<const IndexedLayer*>& layers) {
+  std::vector<std::vector<Family::Member>> recolors;
+  std::unordered_map<std::uint64_t, std::size_t> by_hash;
+  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+    const auto [entry, is_new] = by_hash.try_emplace(layers[layer]->hash, recolors.size());
+    const bool known = !is_new && layers[recolors[entry->second].front().layer]->drawing == layers[layer]->drawing;
+    (known ? recolors[entry->second] : recolors.emplace_back()).push_back({layer, layers[layer]->row});
+  }
+
+  NearFolder folder;
+  for (std::vector<Family::Member>& members : recolors) {
+    Family family{layers[members.front().layer]->drawing};
+    family.members = std::move(members);
+    compact(family);
+    folder.add(std::move(family));
+  }
+  return folder.take();
+}
+
+std::vector<Family> keep_apart(const std::vector<const IndexedLayer*>& layers) {
+  std::vector<Family> families;
+  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+    compact(families.emplace_back(Family{layers[layer]->drawing, {{layer, layers[layer]->row}}}));
+  }
+  return families;
+}
+
+}  // namespace spritepipe::bake

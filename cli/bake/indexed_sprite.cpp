@@ -1,0 +1,127 @@
+#include "bake/indexed_sprite.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <map>
+#include <span>
+
+#include "bake/color_numbering.hpp"
+#include "bake/content_hash.hpp"
+
+namespace spritepipe::bake {
+namespace {
+
+// A tile of this side cannot have more colours than 16 bits can number.
+constexpr int wide_tile_side = 255;
+
+// Indexes the cels of one layer, in frame order. Cels share one palette until it is full, and then start the next.
+class LayerIndexer {
+ public:
+  LayerIndexer(int frame_count, bool index_map)
+      : kept_bits_(std::bit_cast<std::uint32_t>(index_map ? Color{255, 0, 0, 255} : white)) {
+    layer_.drawing.frame_count = frame_count;
+    start_palette();
+  }
+
+  void add(const model::Cel& cel) {
+    const auto [known, is_new] = by_image_.try_emplace(cel.image.get());
+    if (is_new) known->second = shapes_of(*cel.image);
+    for (const PlacedShape& part : known->second) {
+      layer_.drawing.placed.push_back(
+          {cel.frame, {cel.position.x + part.position.x, cel.position.y + part.position.y}, part.shape});
+    }
+  }
+
+  IndexedLayer finish() {
+    Drawing& drawing = layer_.drawing;
+    drawing.palette_size = static_cast<std::uint32_t>(layer_.row.size());
+    layer_.hash = hash_of(std::span(drawing.placed), static_cast<std::uint64_t>(drawing.frame_count));
+    for (const Shape& shape : drawing.shapes) layer_.hash = hash_of(std::span(shape.indices), layer_.hash);
+    return std::move(layer_);
+  }
+
+ private:
+  std::vector<PlacedShape> shapes_of(const model::Image& image) {
+    const Rect bounds = model::visible_bounds(image, {0, 0, image.width, image.height});
+    std::vector<PlacedShape> parts;
+    if (bounds.width == 0 || add_part(image, bounds, ColorNumbering::narrow, parts)) return parts;
+    for (int y = 0; y < bounds.height; y += wide_tile_side) {
+      for (int x = 0; x < bounds.width; x += wide_tile_side) {
+        const Rect tile = model::visible_bounds(
+            image, model::intersection(bounds, {bounds.x + x, bounds.y + y, wide_tile_side, wide_tile_side}));
+        if (tile.width > 0) add_part(image, tile, ColorNumbering::wide, parts);
+      }
+    }
+    return parts;
+  }
+
+  // False when the area has more colours than `most`.
+  bool add_part(const model::Image& image, Rect area, std::size_t most, std::vector<PlacedShape>& parts) {
+    gather(image, area);
+    const ContentId content = content_id_of(std::span(pixels_), static_cast<std::uint64_t>(area.width));
+    auto known = by_content_.find(content);
+    if (known == by_content_.end()) {
+      Shape shape{area.width, area.height, 0, std::vector<std::uint16_t>(pixels_.size())};
+      if (!number(shape, most)) return false;
+      known = by_content_.emplace(content, static_cast<std::uint32_t>(layer_.drawing.shapes.size())).first;
+      layer_.drawing.shapes.push_back(std::move(shape));
+    }
+    parts.push_back({0, {area.x, area.y}, known->second});
+    return true;
+  }
+
+  void gather(const model::Image& image, Rect area) {
+    pixels_.resize(static_cast<std::size_t>(area.width) * area.height);
+    const std::uint32_t kept = kept_bits_;
+    for (int y = 0; y < area.height; ++y) {
+      std::uint32_t* row = &pixels_[static_cast<std::size_t>(y) * area.width];
+      std::memcpy(row, image.row(area.y + y) + area.x, area.width * sizeof(Color));
+      for (int x = 0; x < area.width; ++x) row[x] = row[x] >> 24 == 0 ? 0 : row[x] & kept;
+    }
+  }
+
+  bool number(Shape& shape, std::size_t most) {
+    if (!numbering_.number(pixels_, shape.indices, ColorNumbering::narrow)) {
+      if (numbering_.colors().size() > 1) start_palette();
+      if (!numbering_.number(pixels_, shape.indices, most)) return false;
+    }
+    shape.palette = palette_start_;
+    layer_.row.resize(palette_start_);
+    layer_.row.insert(layer_.row.end(), numbering_.colors().begin(), numbering_.colors().end());
+    return true;
+  }
+
+  void start_palette() {
+    numbering_.reset();
+    palette_start_ = static_cast<std::uint32_t>(layer_.row.size());
+    layer_.row.emplace_back();
+  }
+
+  std::uint32_t kept_bits_;
+  IndexedLayer layer_;
+  ColorNumbering numbering_;
+  std::uint32_t palette_start_ = 0;
+  std::vector<std::uint32_t> pixels_;
+  std::map<const model::Image*, std::vector<PlacedShape>> by_image_;
+  std::map<ContentId, std::uint32_t> by_content_;
+};
+
+}  // namespace
+
+IndexedSprite index_sprite(model::Sprite sprite) {
+  IndexedSprite indexed;
+  for (model::Layer& layer : sprite.layers) {
+    LayerIndexer indexer(sprite.frame_count(), !sprite.index_palette.empty());
+    for (const model::Cel& cel : layer.cels) {
+      if (cel.image) indexer.add(cel);
+    }
+    indexed.layers.push_back(indexer.finish());
+    std::erase_if(layer.cels, [](const model::Cel& cel) { return cel.user_data == model::UserData{}; });
+    layer.cels.shrink_to_fit();
+    for (model::Cel& cel : layer.cels) cel.image.reset();
+  }
+  indexed.sprite = std::move(sprite);
+  return indexed;
+}
+
+}  // namespace spritepipe::bake
