@@ -1,0 +1,232 @@
+#include "formats/palette/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <vector>
+
+#include "formats/files.hpp"
+#include "formats/text_encoding.hpp"
+#include "model/diagnostics.hpp"
+
+namespace spritepipe::formats::palette {
+namespace {
+
+constexpr std::string_view gimp_heading = "gimp palette";
+constexpr std::string_view jasc_heading = "jasc-pal";
+
+struct Line {
+  int number = 0;
+  std::string_view text;
+};
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blank = " \t\f\x1a";  // DOS programs end a file with 1a.
+  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+  return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
+/// Those that are not blank, whichever way they end.
+std::vector<Line> lines_of(std::string_view text) {
+  std::vector<Line> lines;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    if (const std::string_view line = trimmed(text.substr(0, end)); !line.empty()) lines.push_back({number, line});
+    text.remove_prefix(end);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  }
+  return lines;
+}
+
+std::string_view take_word(std::string_view& rest) {
+  const std::string_view word = rest.substr(0, rest.find_first_of(" \t,"));
+  rest = trimmed(rest.substr(std::min(word.size() + 1, rest.size())));
+  return word;
+}
+
+/// What follows `key`, which is in lower case.
+std::optional<std::string_view> after(std::string_view key, std::string_view text) {
+  if (lower_case(text.substr(0, key.size())) != key) return std::nullopt;
+  return trimmed(text.substr(key.size()));
+}
+
+std::optional<unsigned> number_in(std::string_view word) {
+  unsigned value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  return error == std::errc{} && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+}
+
+[[noreturn]] void refuse_line(const std::string& file, const Line& line, std::string_view expected) {
+  constexpr std::size_t most_quoted = 60;
+  throw model::Failure({.file = file,
+                        .line = line.number,
+                        .column = 1,
+                        .cause = fmt::format("\"{}\" is not {}", line.text.substr(0, most_quoted), expected)});
+}
+
+/// Takes three numbers, or with `alpha` a fourth if there is one.
+Color take_channels(std::string_view& rest, bool alpha, const Line& line, const std::string& file) {
+  const auto channel = [&] {
+    const std::optional<unsigned> value = number_in(take_word(rest));
+    if (!value || *value > 255) refuse_line(file, line, "a colour: red, green and blue, each from 0 to 255");
+    return static_cast<std::uint8_t>(*value);
+  };
+  Color color{channel(), channel(), channel(), 255};
+  if (std::string_view ahead = rest; alpha && number_in(take_word(ahead))) color.a = channel();
+  return color;
+}
+
+model::Palette read_gimp(std::span<const Line> lines, const std::string& file) {
+  model::Palette palette;
+  bool has_alpha = false;
+  for (const Line& line : lines) {
+    if (const auto name = after("name:", line.text)) {
+      palette.name = *name;
+    } else if (const auto lospec_name = after("#palette name:", line.text)) {
+      palette.name = *lospec_name;
+    } else if (const auto channels = after("channels:", line.text)) {
+      has_alpha = lower_case(*channels) == "rgba";
+    } else if (!line.text.starts_with('#') && !after("columns:", line.text)) {
+      std::string_view rest = line.text;
+      const Color color = take_channels(rest, has_alpha, line, file);
+      palette.entries.push_back({color, std::string(rest == "Untitled" ? "" : rest)});
+    }
+  }
+  return palette;
+}
+
+model::Palette read_jasc(std::span<const Line> lines, const std::string& file) {
+  if (lines.size() < 2) return {};
+  if (!number_in(lines[0].text)) refuse_line(file, lines[0], "a version, such as 0100");
+  const std::optional<unsigned> count = number_in(lines[1].text);
+  if (!count) refuse_line(file, lines[1], "the number of colours");
+  model::Palette palette;
+  for (const Line& line : lines.subspan(2)) {
+    if (line.text.starts_with('#')) continue;
+    std::string_view rest = line.text;
+    palette.entries.push_back({take_channels(rest, true, line, file)});
+  }
+  if (palette.entries.size() == *count) return palette;
+  throw model::Failure({.file = file,
+                        .line = lines[1].number,
+                        .column = 1,
+                        .cause = fmt::format("{} colours are announced, but {} follow", *count, palette.entries.size()),
+                        .hint = "correct the number, unless the file is cut short"});
+}
+
+// "#12345g" is a mistyped colour, and "#skin" a remark.
+bool is_remark(std::string_view text) {
+  if (text.starts_with(';') || text.starts_with("//")) return true;
+  if (!text.starts_with('#')) return false;
+  const std::string_view word = take_word(text).substr(1);
+  const auto digits = std::count_if(word.begin(), word.end(), [](char c) {
+    return std::string_view("0123456789abcdefABCDEF").find(c) != std::string_view::npos;
+  });
+  return digits == 0 || std::ssize(word) - digits > 1;
+}
+
+// Eight digits are rrggbbaa in a hex list and aarrggbb in Paint.NET's files. Where the content cannot tell, the name
+// does.
+bool has_alpha_first(std::span<const Line> lines, const model::Palette& as_hex, const std::string& file) {
+  const auto names_paint_net = [](const Line& line) {
+    return line.text.starts_with(';') && lower_case(line.text).find("paint.net") != std::string::npos;
+  };
+  if (std::any_of(lines.begin(), lines.end(), names_paint_net)) return true;
+  const auto fits = [](Line line) {
+    return is_remark(line.text) || (!line.text.starts_with("0x") && take_word(line.text).size() == 8);
+  };
+  if (!std::all_of(lines.begin(), lines.end(), fits)) return false;
+  const auto count_full = [&](std::uint8_t Color::*channel) {
+    return std::count_if(as_hex.entries.begin(), as_hex.entries.end(),
+                         [&](const model::PaletteEntry& entry) { return entry.color.*channel == 255; });
+  };
+  const std::string extension = extension_of(path_of(file));
+  if (extension == ".hex") return false;
+  return count_full(&Color::r) + (extension == ".txt" ? 1 : 0) > count_full(&Color::a);
+}
+
+model::Palette read_hex_list(std::span<const Line> lines, bool alpha_first, const std::string& file) {
+  model::Palette palette;
+  for (const Line& line : lines) {
+    if (is_remark(line.text)) continue;
+    std::string_view rest = trimmed(line.text.substr(0, line.text.find(';')));
+    const std::size_t first = palette.entries.size();
+    for (std::string_view ahead = rest; const auto typed = model::parse_color(take_word(ahead)); rest = ahead) {
+      const Color read = typed->color;
+      palette.entries.push_back({alpha_first && typed->has_alpha ? Color{read.g, read.b, read.a, read.r} : read});
+    }
+    const std::size_t count = palette.entries.size() - first;
+    if (count == 0 || (count > 1 && !rest.empty())) refuse_line(file, line, "a colour: rrggbb or rrggbbaa");
+    if (!is_remark(rest)) palette.entries.back().name = rest;
+  }
+  return palette;
+}
+
+bool has_translucency(const model::Palette& palette) {
+  return std::any_of(palette.entries.begin(), palette.entries.end(),
+                     [](const model::PaletteEntry& entry) { return entry.color.a != 255; });
+}
+
+std::string on_one_line(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
+  return text;
+}
+
+}  // namespace
+
+bool is_palette_text(std::string_view text) {
+  const std::vector<Line> lines = lines_of(text);
+  return std::any_of(lines.begin(), lines.end(), [](Line line) {
+    return after(gimp_heading, line.text) || after(jasc_heading, line.text) || model::parse_color(take_word(line.text));
+  });
+}
+
+model::Palette read_text(std::string_view text, const std::string& file) {
+  const std::vector<Line> lines = lines_of(text);
+  if (lines.empty()) return {};
+  if (after(gimp_heading, lines.front().text)) return read_gimp(std::span(lines).subspan(1), file);
+  if (after(jasc_heading, lines.front().text)) return read_jasc(std::span(lines).subspan(1), file);
+  model::Palette as_hex = read_hex_list(lines, false, file);
+  return has_alpha_first(lines, as_hex, file) ? read_hex_list(lines, true, file) : as_hex;
+}
+
+std::string gimp_text(const model::Palette& palette) {
+  const bool alpha = has_translucency(palette);
+  std::string text = "GIMP Palette\n";
+  if (!palette.name.empty()) text += fmt::format("Name: {}\n", on_one_line(palette.name));
+  text += alpha ? "Channels: RGBA\n#\n" : "#\n";
+  for (const auto& [color, name] : palette.entries) {
+    text += fmt::format("{:3} {:3} {:3}", color.r, color.g, color.b);
+    if (alpha) text += fmt::format(" {:3}", color.a);
+    text += fmt::format("\t{}\n", name.empty() ? "Untitled" : on_one_line(name));
+  }
+  return text;
+}
+
+std::string jasc_text(const model::Palette& palette) {
+  const bool alpha = has_translucency(palette);
+  std::string text = fmt::format("JASC-PAL\r\n0100\r\n{}\r\n", palette.entries.size());
+  for (const Color color : model::colors_of(palette)) {
+    text += fmt::format("{} {} {}{}\r\n", color.r, color.g, color.b, alpha ? fmt::format(" {}", color.a) : "");
+  }
+  return text;
+}
+
+std::string hex_text(const model::Palette& palette) {
+  std::string text;
+  for (const Color color : model::colors_of(palette)) text += model::hex_of(color) + '\n';
+  return text;
+}
+
+std::string paint_net_text(const model::Palette& palette) {
+  std::string text = ";paint.net Palette File\r\n";
+  for (const Color color : model::colors_of(palette)) {
+    text += fmt::format("{:02X}{:02X}{:02X}{:02X}\r\n", color.a, color.r, color.g, color.b);
+  }
+  return text;
+}
+
+}  // namespace spritepipe::formats::palette
