@@ -6,9 +6,12 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #ifdef _WIN32
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
 #include <io.h>
+#include <windows.h>
 
-#include <chrono>
 #include <thread>
 #else
 #include <unistd.h>
@@ -86,6 +89,33 @@ std::error_code read_into(const Path& path, Bytes& content) {
   }
   close_file(file);
   return error;
+}
+
+Stamp stamp_of(const Path& path) {
+  using std::chrono::system_clock;
+#ifdef _WIN32
+  WIN32_FILE_ATTRIBUTE_DATA status{};
+  if (!GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &status)) return {};
+  const auto wide = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32 | low; };
+  using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+  constexpr std::chrono::seconds from_1601_to_1970{11'644'473'600};
+  const Ticks written(wide(status.ftLastWriteTime.dwHighDateTime, status.ftLastWriteTime.dwLowDateTime));
+  return {true, (status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0,
+          wide(status.nFileSizeHigh, status.nFileSizeLow),
+          wide(status.ftCreationTime.dwHighDateTime, status.ftCreationTime.dwLowDateTime),
+          system_clock::time_point{std::chrono::duration_cast<system_clock::duration>(written - from_1601_to_1970)}};
+#else
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return {};
+#ifdef __APPLE__
+  const timespec changed = status.st_ctimespec;
+#else
+  const timespec changed = status.st_ctim;
+#endif
+  const auto since_epoch = std::chrono::seconds{changed.tv_sec} + std::chrono::nanoseconds{changed.tv_nsec};
+  return {true, S_ISDIR(status.st_mode), static_cast<std::uint64_t>(status.st_size), status.st_ino,
+          system_clock::time_point{std::chrono::duration_cast<system_clock::duration>(since_epoch)}};
+#endif
 }
 
 std::error_code write_new(const Path& path, ByteView content, Durability durability) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <system_error>
 
 #include "formats/files.hpp"
@@ -9,6 +10,20 @@ namespace spritepipe::formats::system {
 
 /// Fills `content` from the start of the file, and shortens it if the file ends sooner.
 [[nodiscard]] std::error_code read_into(const Path& path, Bytes& content);
+
+/// Differs after any write to a file, and after another file takes its place, even one of the same size and date.
+struct Stamp {
+  bool exists = false;
+  bool folder = false;
+  std::uint64_t size = 0;
+  std::uint64_t identity = 0;
+  std::chrono::system_clock::time_point changed{};
+
+  friend bool operator==(const Stamp&, const Stamp&) = default;
+};
+
+/// Follows links.
+[[nodiscard]] Stamp stamp_of(const Path& path);
 
 enum class Durability { cached, on_disk };
 
