@@ -1,7 +1,7 @@
 """Tops, bottoms, footwear and the shield."""
 
 from body import Layers
-from limbs import Band, Covering, arm, legs, stamp
+from limbs import Band, Covering, arms, legs, stamp
 from pixels import Sprite, outlined
 from rig import Rig
 from strokes import stroke
@@ -25,11 +25,8 @@ FOOTWEAR = {
 
 
 def top(name: str, rig: Rig) -> Layers:
-    return {
-        "sleeve_back": arm(rig, SLEEVES[name], near=False, worn=True),
-        "top": outlined(rig.torso_map(f"torso/{name}")),
-        "sleeve_front": arm(rig, SLEEVES[name], near=True, worn=True),
-    }
+    behind, in_front = arms(rig, SLEEVES[name], worn=True)
+    return {"sleeve_back": behind, "top": outlined(rig.torso_map(f"torso/{name}")), "sleeve_front": in_front}
 
 
 def skirt(rig: Rig) -> Sprite:

@@ -14,7 +14,7 @@ STABBED = Pose(60, (3, 10), 28, (-8, 0), (8, 0), (9, -1), (-6, -2), 0, 0.7, "ste
 STAB = replace(STABBED, wind=1.0, face="shout", effect="thrust", hits=True, event=SWING)
 WHIRL = Pose(60, (3, 10), 16, (-7, 0), (8, 0), (9, -2), (-7, 0), 0, 1.1, "shout", effect="whirl", hits=True)
 CHARGED = Pose(90, (-2, 10), 10, (-7, 0), (5, 0), (-6, 1), (5, -2), 153, 0.7, "stern")
-GUARD = Pose(70, (-1, 11), 8, (-6, 0), (4, 0), (7, -3), (6, 0), 63, 0.3, "stern")
+GUARD = Pose(70, (-1, 11), 8, (-6, 0), (4, 0), (7, -3), (8, -1), 63, 0.3, "stern")
 ARCHER = Pose(110, (0, 12), 0, (-5, 0), (4, 0), (7, -1), (8, -1), 0, 0.1, "stern", bow="drawn")
 
 CLIPS = [
@@ -49,15 +49,15 @@ CLIPS = [
     ]),
     Clip("leap_attack", phases=(3, 1, 2), poses=[
         Pose(170, (-2, 8), 26, (-5, 0), (4, 0), (-6, -2), (4, -4), 153, 0.1, "stern"),
-        Pose(100, (0, 19), 4, (-6, 7), (4, 12), (-5, 6), (6, 2), 153, 0.3, "stern", root=5),
-        Pose(130, (0, 23), -16, (-5, 15), (4, 15), (-5, 7), (6, 1), 180, 0.9, "shout", root=11),
+        Pose(100, (0, 19), 4, (-6, 7), (4, 12), (-5, 6), (6, 2), 116, 0.3, "stern", root=5),
+        Pose(130, (0, 23), -16, (-5, 15), (4, 15), (-6, 7), (6, 1), 153, 0.9, "shout", root=11),
         replace(SLAM, ms=80, root=16, hip=(1, 9), far_foot=(6, 0), near_foot=(-8, 0), wind=1.6),
         replace(SLAMMED, ms=140, effect="impact", root=16, hip=(1, 8), far_foot=(6, 0), near_foot=(-8, 0)),
         replace(READY, ms=170, root=16),
     ]),
     Clip("smash", phases=(2, 1, 2), poses=[
         Pose(130, (-1, 11), -4, (-5, 0), (5, 0), (-5, 3), (4, -2), 116, 0.1, "stern"),
-        replace(RAISED, ms=220, blade=180, lean=-22),
+        replace(RAISED, ms=220, lean=-22),
         replace(SLAM, ms=80),
         replace(SLAMMED, ms=150, effect="impact"),
         replace(READY, ms=220, hip=(2, 10), lean=20, far_foot=(8, 0)),
@@ -67,9 +67,9 @@ CLIPS = [
         replace(ARCHER, ms=90, near_hand=(5, -1), far_hand=(9, -1)),
         replace(ARCHER, ms=200, lean=-6, near_hand=(2, -1), far_hand=(10, -1)),
         replace(ARCHER, ms=70, lean=-10, near_hand=(-5, 2), far_hand=(11, -1), bow="loosed", wind=0.5, event="shoot"),
-        replace(ARCHER, ms=170, near_hand=(-3, -5), far_hand=(7, -2), bow="loosed", blade=-26, face="calm"),
+        replace(ARCHER, ms=170, near_hand=(-3, -5), far_hand=(7, -2), bow="loosed", face="calm"),
     ]),
-    Clip("block", [GUARD, replace(GUARD, ms=260, hip=(-2, 10), near_hand=(8, -2), far_hand=(7, 1), wind=0.1)]),
+    Clip("block", [GUARD, replace(GUARD, ms=260, hip=(-2, 10), near_hand=(8, -2), far_hand=(9, 0), wind=0.1)]),
     Clip("charge_enter", [
         replace(CHARGED, ms=80, hip=(-1, 12), lean=4, near_hand=(-4, -3), blade=116, wind=0.1),
         replace(CHARGED, ms=110, wind=0.3),

@@ -1,6 +1,6 @@
 """The two looks of the body: flesh and bone."""
 
-from limbs import Band, Covering, arm, legs
+from limbs import Band, Covering, arms, legs, stamp
 from pixels import Sprite, outlined
 from rig import Rig
 
@@ -12,14 +12,16 @@ BONE_ARM = Covering((Band(0, 2, "bone"),), (0.9, 0.75, 0.75), "limb/knob", "limb
 BONE_LEG = Covering((Band(0, 2, "bone"),), (0.95, 0.8, 0.8), "limb/hipbone", "limb/knob", "limb/toes")
 
 
-def figure(rig: Rig, arms: Covering, leg: Covering, torso: str, heads: str) -> Layers:
+def figure(rig: Rig, arm: Covering, leg: Covering, torso: str, heads: str) -> Layers:
     face = "rear" if rig.pose.rear else rig.pose.face
+    behind, in_front = arms(rig, arm, worn=False)
+    flask = outlined(stamp(f"weapon/flask_{rig.pose.flask}", rig.hand(near=False))) if rig.pose.flask else {}
     return {
-        "arm_back": arm(rig, arms, near=False, worn=False),
+        "arm_back": flask | behind,
         "legs": legs(rig, leg, worn=False),
         "torso": outlined(rig.torso_map(torso)),
         "head": outlined(rig.head_map(f"{heads}/{face}")),
-        "arm_front": arm(rig, arms, near=True, worn=False),
+        "arm_front": in_front,
     }
 
 

@@ -6,7 +6,7 @@ from rig import Rig
 from strokes import streamer, stroke
 
 # The shade and the link length of each fold, from the body outward. Unequal lengths scallop the hem.
-FOLDS = ((1, 3.1), (2, 3.4), (1, 3.1), (3, 3.6), (2, 3.3), (2, 3.4), (4, 3.8))
+FOLDS = ((1, 3.1), (2, 3.4), (1, 3.1), (3, 3.6), (2, 3.3), (3, 3.5), (4, 3.4))
 RADII = (1.3, 1.4, 1.5, 1.6, 1.6, 0.9)
 
 
@@ -22,7 +22,8 @@ def fold(rig: Rig, index: int) -> Sprite:
         x, y = rig.on_torso((-2, -7))
         start = (x - outward, y + 2 * (1 - outward))
         link *= 0.92 + 0.14 * min(1.0, abs(wind))
-        path = streamer(start, len(RADII) - 1, link, 6 + 54 * outward, wind * (0.72 + 0.42 * outward), rig.phase)
+        spread = 16 if rig.pose.limp else 54
+        path = streamer(start, len(RADII) - 1, link, 6 + spread * outward, wind * (0.7 + 0.4 * outward), rig.phase)
     samples = stroke(path, RADII).items()
     return {point: ("cape", min(shade, 4 if at.light > 0.3 and at.along < 3.6 else 3)) for point, at in samples}
 

@@ -10,6 +10,7 @@ import cape
 import headwear
 import movement
 import reactions
+import variations
 import weapons
 from body import Layers
 from pixels import Sprite
@@ -18,7 +19,8 @@ from rig import Rig, rigs_of
 SLOTS = (
     "back arm_back sleeve_back shield legs bottom feet torso top head hair hat weapon arm_front sleeve_front".split()
 )
-CLIPS = movement.CLIPS + attacks.CLIPS + reactions.CLIPS
+CLIPS = movement.CLIPS + attacks.CLIPS + reactions.CLIPS + variations.CLIPS
+BACKWARDS = {"walk_back": "walk"}
 RIGS = [rig for clip in CLIPS for rig in rigs_of(clip)]
 
 WEARABLES: list[tuple[str, Callable[[str, Rig], Layers], str]] = [
@@ -32,8 +34,8 @@ WEARABLES: list[tuple[str, Callable[[str, Rig], Layers], str]] = [
     ("weapon", weapons.bow, "bow"),
     ("hair", headwear.hair, "short spiky bob ponytail long braid"),
 ]
-PARTS: dict[str, Callable[[Rig], Layers]] = {"body": body.body, "skeleton": body.skeleton}
-PARTS |= {f"{slot}/{name}": partial(draw, name) for slot, draw, names in WEARABLES for name in names.split()}
+BODIES: dict[str, Callable[[Rig], Layers]] = {"body": body.body, "skeleton": body.skeleton}
+PARTS = BODIES | {f"{slot}/{name}": partial(draw, name) for slot, draw, names in WEARABLES for name in names.split()}
 
 
 def dressed(parts: list[str], rig: Rig) -> Sprite:

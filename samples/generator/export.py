@@ -1,5 +1,6 @@
-"""Writes what Aseprite would with `--format json-array --trim --merge-duplicates` and the three `--list` flags."""
+"""Makes what Aseprite would with `--format json-array --trim --merge-duplicates` and the three `--list` flags."""
 
+import io
 import json
 import math
 from dataclasses import dataclass, field
@@ -29,6 +30,7 @@ class Document:
     layers: dict[str, list[Sprite]]  # Bottom first. A single layer called "" is a flattened export.
     slices: dict[str, list[Box]] = field(default_factory=dict)  # A box for each frame.
     cel_data: dict[str, dict[int, str]] = field(default_factory=dict)  # By layer and frame.
+    backwards: dict[str, str] = field(default_factory=dict)  # Further tags that play another's frames in reverse.
 
 
 def trim(sprite: Sprite) -> tuple[Box, Picture]:
@@ -49,29 +51,33 @@ def shelve(sizes: dict[Picture, Point]) -> tuple[dict[Picture, Point], Point]:
     return corners, (width, bottom)
 
 
-def indexed_image(sprite: Sprite, size: Point) -> Image.Image:
+def indexed_png(sprite: Sprite, size: Point) -> bytes:
     """Index 0 is transparent."""
     inks = sorted(set(sprite.values()))
     image = Image.new("P", size)
-    image.putpalette(bytes(3) + b"".join(rgb(*ink) for ink in inks))
+    palette = bytes(3) + b"".join(rgb(*ink) for ink in inks)
+    image.putpalette(palette.ljust(3 * 17, b"\0"))  # Pillow would pack 16 colours into 4 bits; Aseprite never does.
     image.info["transparency"] = 0
     for point, ink in sprite.items():
         image.putpixel(point, inks.index(ink) + 1)
-    return image
+    file = io.BytesIO()
+    image.save(file, "PNG", optimize=True)
+    return file.getvalue()
 
 
 def rectangle(box: Box) -> Json:
     return dict(zip("xywh", box))
 
 
-def tag_list(tags: list[Tag]) -> list[Json]:
+def tag_list(document: Document) -> list[Json]:
     entries: list[Json] = []
     start = 0
-    for tag in tags:
+    for tag in document.tags:
         entry: Json = {"name": tag.name, "from": start, "to": start + len(tag.durations) - 1, "direction": "forward"}
         entries.append(entry | ({} if tag.loops else {"repeat": "1"}) | ({"data": tag.data} if tag.data else {}))
         start += len(tag.durations)
-    return entries
+    by_name = {entry["name"]: entry for entry in entries}
+    return entries + [by_name[of] | {"name": name, "direction": "reverse"} for name, of in document.backwards.items()]
 
 
 def layer_list(document: Document) -> list[Json]:
@@ -120,8 +126,8 @@ def frame_list(title: str, document: Document, corners: dict[Picture, Point]) ->
     return entries
 
 
-def write_export(path: Path, document: Document) -> None:
-    """Writes `path`.json and `path`.png."""
+def export_files(path: Path, document: Document) -> dict[Path, bytes]:
+    """The contents of `path`.json and `path`.png."""
     trimmed = [trim(sprite) for sprites in document.layers.values() for sprite in sprites]
     corners, size = shelve({picture: box[2:] for box, picture in trimmed})
     sheet = {(x + left, y + top): ink for picture, (left, top) in corners.items() for (x, y), ink in picture}
@@ -132,12 +138,13 @@ def write_export(path: Path, document: Document) -> None:
         "format": compact("I8"),
         "size": compact(dict(zip("wh", size))),
         "scale": compact("1"),
-        "frameTags": one_a_line(tag_list(document.tags)),
+        "frameTags": one_a_line(tag_list(document)),
         "layers": one_a_line(layer_list(document)),
         "slices": one_a_line(slice_list(document.slices)),
     }
     frames = one_a_line(frame_list(path.name, document, corners))
     fields = ",\n".join(f'"{key}":{value}' for key, value in meta.items())
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.with_suffix(".json").write_bytes(f'{{"frames":{frames},\n"meta":{{\n{fields}\n}}}}\n'.encode())
-    indexed_image(sheet, size).save(path.with_suffix(".png"), optimize=True, bits=8)
+    return {
+        path.with_suffix(".json"): f'{{"frames":{frames},\n"meta":{{\n{fields}\n}}}}\n'.encode(),
+        path.with_suffix(".png"): indexed_png(sheet, size),
+    }

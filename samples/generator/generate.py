@@ -1,14 +1,18 @@
 """Draws all the sample art and writes it as Aseprite exports."""
 
 import argparse
+import io
+import sys
 from pathlib import Path
+
+from PIL import Image
 
 import cast
 import font
 import markup
 import props
 import tiles
-from export import Document, write_export
+from export import Document, export_files
 from pixels import moved
 from ramps import palette_files
 from rig import CANVAS, rigs_of
@@ -25,8 +29,8 @@ def part(name: str) -> Document:
         for slot in cast.SLOTS
         if slot in frames[0]
     }
-    document = Document(CANVAS, [markup.tag(clip) for clip in cast.CLIPS], layers)
-    if name == "body":
+    document = Document(CANVAS, [markup.tag(clip) for clip in cast.CLIPS], layers, backwards=cast.BACKWARDS)
+    if name in cast.BODIES:
         document.slices = markup.slices(cast.RIGS)
         document.cel_data = markup.events(cast.RIGS)
     return document
@@ -39,21 +43,48 @@ def hero() -> Document:
     return Document(HERO_CANVAS, [markup.tag(clip) for clip in clips], {"": frames})
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out", nargs="?", type=Path, default=Path(__file__).parents[1], help="default: samples/")
-    out: Path = parser.parse_args().out
-
+def all_files(out: Path) -> dict[Path, bytes]:
     documents = {f"cast/{name}": part(name) for name in cast.PARTS}
     documents |= {f"level/{name}": document for name, document in props.documents().items()}
     documents |= {"level/tiles": tiles.document(), "level/font": font.document(), "minimal/hero": hero()}
+    files = {out / "cast" / "palettes" / name: text.encode() for name, text in palette_files().items()}
     for name, document in documents.items():
-        write_export(out / name, document)
-    for name, text in palette_files().items():
-        path = out / "cast" / "palettes" / name
+        files |= export_files(out / name, document)
+    return files
+
+
+def decoded(png: bytes) -> tuple[tuple[int, int], bytes]:
+    image = Image.open(io.BytesIO(png))
+    return image.size, image.convert("RGBA").tobytes()
+
+
+def holds(path: Path, contents: bytes) -> bool:
+    """Pictures are compared by their pixels, since each version of zlib may pack them in its own way."""
+    try:
+        saved = path.read_bytes()
+        return decoded(saved) == decoded(contents) if path.suffix == ".png" else saved == contents
+    except OSError:
+        return False
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", nargs="?", type=Path, default=Path(__file__).parents[1], help="default: samples/")
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if a file is missing or differs")
+    arguments = parser.parse_args()
+
+    stale = {path: contents for path, contents in all_files(arguments.out).items() if not holds(path, contents)}
+    if arguments.check:
+        for path in stale:
+            print(f"{path}: error: missing, or not what the generator draws", file=sys.stderr)
+        if stale:
+            print(f"  hint: run {sys.argv[0]} without --check", file=sys.stderr)
+        return 1 if stale else 0
+    for path, contents in stale.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+        path.write_bytes(contents)
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

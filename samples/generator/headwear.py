@@ -21,7 +21,7 @@ class Tail(NamedTuple):
 HAIR_TAILS = {
     "ponytail": Tail((-7, -8), 50, (1.2, 2.2, 2.4, 2.0, 1.4, 0.6)),
     "long": Tail((-4, -5), 34, (2.8, 3.2, 3.3, 3.1, 2.7, 2.0, 0.8)),
-    "braid": Tail((-5, -3), 38, (1.7, 1.7, 1.6, 1.5, 0.9, 1.5, 0.6), plaited=True),
+    "braid": Tail((-5, -3), 38, (1.9, 1.9, 1.7, 1.6, 1.0, 1.7, 0.6), plaited=True),
 }
 HAT_TAILS = {"plate": Tail((-2, -16), 140, (1.3, 2.0, 2.3, 2.2, 1.9, 1.4, 0.6), "red", lift=0.3)}
 LINK = 2.2
@@ -34,15 +34,16 @@ def tail(rig: Rig, shape: Tail | None) -> Sprite:
     x, y = shape.start
     start = (rig.neck[0] + (0 if rig.pose.rear else x), rig.neck[1] + y)
     wind = shape.lift + rig.pose.wind * (1 - shape.lift / 2)
-    path = streamer(start, len(shape.radii) - 1, LINK, 0 if rig.pose.rear else shape.rest, wind, rig.phase)
+    rest = 0 if rig.pose.rear else shape.rest / 2 if rig.pose.limp else shape.rest
+    path = streamer(start, len(shape.radii) - 1, LINK, rest, wind, rig.phase)
     sprite: Sprite = {}
     for point, sample in stroke(path, shape.radii).items():
-        shade = sample.shade(glossy=0.5 < sample.along < 2.2)
+        shade = sample.shade(glossy=shape.plaited or 0.5 < sample.along < 2.2)
         if shape.plaited:
-            shade = (4, 3, 1)[int(sample.along * 2.2 + abs(sample.across) + 3) % 3]
+            shade -= (sample.along * LINK + sample.across) % 3 < 1
         elif sample.along > 1.5 and -0.1 < sample.across < 0.3:
             shade = 2  # A parting between two locks.
-        sprite[point] = shape.ramp, shade
+        sprite[point] = ("red", 3) if shape.plaited and 3.7 < sample.along < 4.3 else (shape.ramp, shade)
     return sprite
 
 

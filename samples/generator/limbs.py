@@ -59,9 +59,13 @@ def arm(rig: Rig, covering: Covering, near: bool, worn: bool) -> Sprite:
     sprite |= stamp(covering.root, path[0])
     if not near and not rig.pose.rear:
         sprite = darker(sprite)
-    sprite = outlined(sprite, skip=bare_arm(rig, near) if worn else (), soft=rig.torso_map("torso/body"))
-    # From behind, both arms reach past the head, though one of them is drawn last.
-    return without(sprite, outlined(rig.head_map("hair/bob_rear"))) if rig.pose.rear and near else sprite
+    return outlined(sprite, skip=bare_arm(rig, near) if worn else (), soft=rig.torso_map("torso/body"))
+
+
+def arms(rig: Rig, covering: Covering, worn: bool) -> tuple[Sprite, Sprite]:
+    """What is drawn behind the body, and in front of it. A climber reaches past the head with both."""
+    far, near = (arm(rig, covering, side, worn) for side in (False, True))
+    return (far | near, {}) if rig.pose.rear else (far, near)
 
 
 def leg(rig: Rig, covering: Covering, near: bool) -> Sprite:

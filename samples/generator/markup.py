@@ -1,4 +1,4 @@
-"""What the body's export says beside its pixels: tags, points, boxes and events."""
+"""What a body's export says beside its pixels: tags, points, boxes and events."""
 
 import weapons
 from export import Tag

@@ -45,16 +45,13 @@ def outlined(sprite: Sprite, skip: Collection[Point] = (), soft: Collection[Poin
     return ring | sprite
 
 
-def rotated(sprite: Sprite, degrees: float) -> Sprite:
-    """Turns the sprite anticlockwise about the origin."""
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    left, top, width, height = bounds((nearest(x * cos + y * sin), nearest(y * cos - x * sin)) for x, y in sprite)
-    sources = {
-        (x, y): (nearest(x * cos - y * sin), nearest(x * sin + y * cos))
-        for y in range(top - 1, top + height + 1)
-        for x in range(left - 1, left + width + 1)
-    }
-    return {point: sprite[source] for point, source in sources.items() if source in sprite}
+def nubs(shape: Collection[Point]) -> set[Point]:
+    """Lone pixels on a flat edge, which a curve leaves where it just touches the next row."""
+    def is_nub(x: int, y: int) -> bool:
+        held = [(dx, dy) for dx, dy in SIDES if (x + dx, y + dy) in shape]
+        return len(held) == 1 and all((x + dx + s * dy, y + dy + s * dx) in shape for dx, dy in held for s in (-1, 1))
+
+    return {point for point in shape if is_nub(*point)}
 
 
 def quarter_turned(point: Point, turns: int) -> Point:

@@ -24,10 +24,13 @@ class Pose:
     effect: str = ""  # In place of the arc: "thrust", "whirl" or "impact".
     hits: bool = False
     turns: int = 0  # Quarter turns forward of the whole figure, which then rests on the ground.
-    at_ease: bool = False  # A spear is held upright.
+    at_ease: bool = False  # Long weapons are held upright.
     rear: bool = False  # Seen from behind.
     grip: str = "near"  # The hand that the `hand` point follows.
     bow: str = ""  # "drawn" or "loosed": the far hand holds the weapon.
+    dropped: int | None = None  # The weapon lies on the ground, this far ahead of the root.
+    limp: bool = False  # Hair and cloth lie along the body.
+    flask: str = ""  # "upright" or "tipped", in the far hand.
     event: str = ""
 
 

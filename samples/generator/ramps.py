@@ -20,7 +20,7 @@ RAMPS = {
     "bone": "2c2230 6e5f66 a89c8e d9d0b5 faf5e0",
     "smear": "3d5fa8 5f94d9 94cdf2 d2f1ff fbffff",
     "fire": "8c1f28 d9431f f7862a ffcc45 fffbd0",
-    "stone": "1b1626 40394f 615a6e 8b8590 bdb7b2",
+    "stone": "1f1a2c 383147 615a6e 8b8590 bdb7b2",
     "wall": "181c30 262d47 2f3854 394463 4a5878",
     "moss": "142a2c 24503f 3c7a48 68a84f a8d468",
 }

@@ -7,11 +7,11 @@ from pose import Clip, Pose
 
 STRUCK = Pose(70, (-2, 12), -24, (-5, 0), (4, 2), (-5, -3), (6, 0), -153, -0.5, "hurt", 1, (-1, 0))
 ARCHED = Pose(80, (3, 13), -18, (-4, 1), (4, 0), (-6, -3), (4, -4), -153, 0.9, "hurt", 1)
-KNEEL = Pose(260, (0, 7), 14, (-7, 1), (-3, 1), (0, -7), (2, -7), -10, 0.1, "shut")
-TOPPLE = Pose(90, (2, 7), 44, (-6, 1), (-3, 1), (-2, -6), (2, -6), -10, 0.8, "shut", head=(1, -1))
+KNEEL = Pose(260, (0, 7), 14, (-7, 1), (-3, 1), (0, -7), (2, -7), -10, 0.1, "shut", nod=-1, dropped=9)
+TOPPLE = Pose(90, (2, 7), 44, (-6, 1), (-3, 1), (-2, -6), (2, -6), -10, 0.8, "shut", head=(1, -1), dropped=15)
 # Lying figures are drawn upright and then turned.
-PRONE = Pose(600, (1, 13), 0, (2, 1), (3, 1), (5, -6), (2, 7), -90, -0.2, "shut", turns=1)
-SUPINE = Pose(400, (-1, 13), 0, (-3, 1), (-2, 3), (1, -7), (-2, -7), -90, -0.3, "shut", turns=3)
+PRONE = Pose(600, (1, 13), 0, (2, 1), (3, 1), (5, -6), (2, 7), -90, 0.0, "shut", turns=1, limp=True, dropped=22)
+SUPINE = Pose(400, (-1, 13), 0, (-3, 1), (-2, 3), (-1, -7), (-2, -7), -90, -0.3, "shut", turns=3, limp=True)
 
 CLIPS = [
     Clip("hurt", [
@@ -25,7 +25,7 @@ CLIPS = [
         Pose(170, (-1, 11), 10, (-5, 0), (3, 0), (-1, -7), (1, -4), -26, 0.3, "hurt"),
         KNEEL,
         TOPPLE,
-        replace(PRONE, ms=90, near_foot=(-4, 3), far_foot=(-2, 2), wind=0.6),
+        replace(PRONE, ms=90, near_foot=(-4, 3), far_foot=(-2, 2), wind=0.5, dropped=20),
         PRONE,
     ]),
     Clip("knockdown", [
@@ -43,7 +43,7 @@ CLIPS = [
         replace(STAND, ms=140, face="up"),
         replace(STAND, ms=220, lean=-10, nod=1, face="up", near_hand=(-3, -5), far_hand=(5, -2)),
         replace(ARCHED, ms=90, lean=-26),
-        replace(KNEEL, ms=300, face="hurt"),
+        replace(KNEEL, ms=300, face="hurt", dropped=15),
         replace(PRONE, ms=250),
     ]),
 ]

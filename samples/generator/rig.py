@@ -4,7 +4,7 @@ import math
 from functools import cached_property
 
 from maps import pixel_map
-from pixels import Point, Sprite, moved, nearest, quarter_turned
+from pixels import Point, Sprite, moved, nearest, quarter_turned, without
 from pose import Clip, Pose
 from strokes import Vector, bent
 
@@ -14,6 +14,14 @@ ARM_BONE = 3.9
 LEG_BONE = 5.0
 ANKLE_HEIGHT = 3
 HAIR_DEPTH = {1: 0, 2: 2, 3: 1}  # Between the skull and the ground, by quarter turns.
+
+
+def nodded(sprite: Sprite, nod: int) -> Sprite:
+    """Slides columns, and shaves off the corner that this leaves standing on the crown."""
+    slid = {(x, y + nod * ((x < 0) - (x > 3))): ink for (x, y), ink in sprite.items()}
+    top = min(y for _, y in slid)
+    crown = [(x, y) for x, y in slid if y == top]
+    return without(slid, crown) if len(crown) <= 2 else slid
 
 
 class Rig:
@@ -38,8 +46,7 @@ class Rig:
 
     def head_map(self, name: str) -> Sprite:
         sprite = pixel_map(name)
-        nodded = {(x, y - self.pose.nod * ((x > 2) - (x < -3))): ink for (x, y), ink in sprite.items()}
-        return moved(nodded, self.neck)
+        return moved(nodded(sprite, self.pose.nod) if self.pose.nod else sprite, self.neck)
 
     def shoulder(self, near: bool) -> Point:
         if self.pose.rear:
@@ -89,6 +96,9 @@ class Rig:
     def on_canvas(self, point: Point) -> Point:
         x, y = quarter_turned(point, self.pose.turns)
         return x + self.offset[0], y + self.offset[1]
+
+    def from_canvas(self, point: Point) -> Point:
+        return quarter_turned((point[0] - self.offset[0], point[1] - self.offset[1]), -self.pose.turns)
 
     def placed(self, sprite: Sprite) -> Sprite:
         """What sinks into the ground is cut off, and the cut outlined."""

@@ -3,9 +3,9 @@
 import math
 
 from maps import pixel_map
-from pixels import Point, Sprite, moved, nearest
+from pixels import Point, Sprite, moved, nearest, nubs, without
 from pose import Pose
-from strokes import Vector, ahead, line, stroke
+from strokes import Vector
 
 
 def trail_shade(depth: float, age: float) -> int:
@@ -25,7 +25,7 @@ def crescent(centre: Point, tip: Vector, sweep: int) -> Sprite:
             depth = round((radius * (1 - 0.12 * age) - math.hypot(x, y)) / width, 6)
             if 0 <= depth < 1:
                 sprite[x, y] = "smear", trail_shade(depth, age) - (abs(sweep) < 90)
-    return moved(sprite, centre)
+    return moved(without(sprite, nubs(sprite)), centre)
 
 
 def whirl(centre: Point, tip: Vector, sweep: int) -> Sprite:
@@ -39,20 +39,12 @@ def whirl(centre: Point, tip: Vector, sweep: int) -> Sprite:
             depth = round((radius - math.hypot(x, y / squash)) / width, 6)
             if 0 <= depth < 1:
                 sprite[x, y] = "smear", trail_shade(depth, age) - (sweep < 180)
-    return moved(sprite, (centre[0], nearest(tip[1])))
+    return moved(without(sprite, nubs(sprite)), (centre[0], nearest(tip[1])))
 
 
-def streaks(tip: Vector, angle: float) -> Sprite:
-    spike = stroke([ahead(tip, angle, -18), ahead(tip, angle, -6), ahead(tip, angle, 3)], (0.5, 4.6, 0.5))
-    sprite: Sprite = {point: ("smear", 4 if abs(sample.across) < 0.6 else 2) for point, sample in spike.items()}
-    for side, back in ((-6, -9), (6, -12)):
-        sprite |= dict.fromkeys(line(ahead(tip, angle, back - 9, side), ahead(tip, angle, back, side)), ("smear", 3))
-    return sprite
-
-
-def smear(pose: Pose, chest: Point, tip: Vector, angle: float) -> Sprite:
+def smear(pose: Pose, chest: Point, tip: Vector) -> Sprite:
     if pose.effect == "thrust":
-        return streaks(tip, angle)
+        return moved(pixel_map("weapon/thrust"), (nearest(tip[0]), nearest(tip[1])))
     if pose.effect == "whirl":
         return whirl(chest, tip, pose.sweep)
     if pose.effect == "impact":

@@ -1,10 +1,11 @@
 """Thick tapering lines, shaded as tubes: limbs, tails of hair and cloth."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from pixels import Point, bounds, nearest
+from pixels import Point, bounds, nearest, nubs
 
 Vector = tuple[float, float]
 
@@ -22,8 +23,13 @@ class Sample(NamedTuple):
         return 4 if glossy and self.light > 0.25 else 3
 
 
-def stroke(path: Sequence[Vector], radii: Sequence[float]) -> dict[Point, Sample]:
+def stroke(path: Sequence[Vector], radii: Sequence[float]) -> Mapping[Point, Sample]:
     """The pixels within reach of the path, each measured against the segment that holds it deepest."""
+    return remembered_stroke(tuple(path), tuple(radii))
+
+
+@cache
+def remembered_stroke(path: tuple[Vector, ...], radii: tuple[float, ...]) -> Mapping[Point, Sample]:
     found: dict[Point, tuple[float, Sample]] = {}
     for index, ((ax, ay), (bx, by)) in enumerate(zip(path, path[1:])):
         dx, dy = bx - ax, by - ay
@@ -40,7 +46,8 @@ def stroke(path: Sequence[Vector], radii: Sequence[float]) -> dict[Point, Sample
                 if depth < found.get((x, y), (1.0,))[0]:
                     measures = (index + along, (nx * dy - ny * dx) / length, nx * LIGHT[0] + ny * LIGHT[1])
                     found[x, y] = depth, Sample(*(round(value, 6) for value in measures))
-    return {point: sample for point, (_, sample) in found.items()}
+    stray = nubs(found)
+    return {point: sample for point, (_, sample) in found.items() if point not in stray}
 
 
 def bent(start: Vector, end: Vector, bone: float, side: int) -> list[Vector]:

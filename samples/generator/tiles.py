@@ -46,7 +46,8 @@ def edged(tile: Sprite, side: str) -> Sprite:
 
 
 def solid_tiles() -> dict[str, Sprite]:
-    fill = masonry("stone", BOULDERS, "111111")
+    # Deep rock keeps to two shades, so that the eye goes to the edges that can be stood on.
+    fill = {point: (ramp, min(shade, 1)) for point, (ramp, shade) in masonry("stone", BOULDERS, "111111").items()}
     ground = masonry("stone", BOULDERS, "222211") | overlay("slab")
     mossy = ground | overlay("turf")
     return {

@@ -5,56 +5,87 @@ import math
 from body import Layers, body
 from limbs import stamp
 from maps import pixel_map
-from pixels import Point, Sprite, moved, outlined, rotated, without
-from rig import Rig
+from pixels import Point, Sprite, moved, outlined, without
+from rig import PIVOT, Rig
 from smears import smear
 from strokes import ahead, line
 
 # Only slopes of 0, 1:2, 1:1 and 2:1 give a straight edge an even staircase.
 HALF_SLOPE = math.degrees(math.atan(0.5))
-CLEAN_ANGLES = [quarter + angle for quarter in range(-180, 361, 90) for angle in (0, HALF_SLOPE, 45, 90 - HALF_SLOPE)]
+SLOPES = {0: "level", HALF_SLOPE: "shallow", 45: "diagonal"}
+CLEAN_ANGLES = [quarter + angle for quarter in range(-180, 181, 90) for angle in (*SLOPES, 90 - HALF_SLOPE)]
+UPRIGHT = 90 + HALF_SLOPE
 BOW_TIP = (-4, 10)
 
 
-def hold(rig: Rig) -> tuple[Point, float]:
-    """Where the grip is, and the weapon's angle. A climber slings it across the back."""
-    angle = min(CLEAN_ANGLES, key=lambda clean: abs(clean - rig.pose.blade))
-    return rig.on_torso((-3, -8)) if rig.pose.rear else rig.hand(near=not rig.pose.bow), angle
+def pointed(name: str, angle: float) -> Sprite:
+    """The map of the nearest slope, mirrored into the angle's eighth of the circle."""
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    rise = math.degrees(math.atan2(abs(sin), abs(cos)))
+    slope = min(SLOPES, key=lambda slope: abs(slope - min(rise, 90 - rise)))
+    drawn = pixel_map(f"weapon/{name}_{SLOPES[slope]}")
+    steel = [shade for ramp, shade in drawn.values() if ramp == "steel"]
+    sprite: Sprite = {}
+    for (x, y), (ramp, shade) in drawn.items():
+        if rise > 50:
+            x, y = -y, -x
+        if sin < -0.1:
+            y, shade = -y, min(steel) + max(steel) - shade if ramp == "steel" else shade  # The lit edge stays on top.
+        sprite[-x if cos < -0.1 else x, y] = ramp, shade
+    return outlined(sprite)
 
 
-def turned(sprite: Sprite, grip: Point, angle: float) -> Sprite:
-    if 90 < angle % 360 < 270:
-        sprite = {(x, -y): ink for (x, y), ink in sprite.items()}  # The lit edge stays on top.
-    return moved(outlined(rotated(sprite, angle)), grip)
+def on_ground(rig: Rig, sprite: Sprite, distance: int) -> Sprite:
+    """The far end rests on the ground; a guard near the grip digs in."""
+    lowest = max(y for x, y in sprite if x > 6)
+    left = min(x for x, _ in sprite)
+    lying = moved(sprite, (PIVOT[0] + rig.pose.root + distance - left, PIVOT[1] - 1 - lowest))
+    return {rig.from_canvas(point): ink for point, ink in lying.items()}
+
+
+def fist(rig: Rig) -> Sprite:
+    """The far hand's slot is drawn before the weapon's, so what it holds must leave a gap for it."""
+    return stamp("limb/hand", rig.hand(near=False))
 
 
 def melee(name: str, rig: Rig) -> Layers:
-    sprite = pixel_map(f"weapon/{name}")
-    grip, angle = hold(rig)
-    if name == "spear" and rig.pose.at_ease:
-        angle = 90 + HALF_SLOPE
-    tip = ahead(grip, angle, max(x for x, _ in sprite))
-    return {"weapon": smear(rig.pose, rig.on_torso((0, -6)), tip, angle) | turned(sprite, grip, angle)}
+    pose = rig.pose
+    if pose.dropped is not None:
+        return {"weapon": on_ground(rig, pointed(name, 0), pose.dropped)}
+    angle = min(CLEAN_ANGLES, key=lambda clean: abs(clean - pose.blade))
+    if pose.at_ease and name != "sword":
+        angle = UPRIGHT
+    grip = rig.on_torso((-3, -8)) if pose.rear else rig.hand(near=not pose.bow)  # A climber slings it on the back.
+    tip = ahead(grip, angle, max(x for x, _ in pixel_map(f"weapon/{name}_level")))
+    sprite = smear(pose, rig.on_torso((0, -6)), tip) | moved(pointed(name, angle), grip)
+    return {"weapon": without(sprite, fist(rig)) if pose.bow else sprite}
+
+
+def strung(name: str, nock: Point) -> Sprite:
+    x, y = BOW_TIP
+    string = dict.fromkeys(line((x, -y), nock) + line((x, y), nock), ("linen", 3))
+    return string | outlined(pixel_map(f"weapon/{name}"))
 
 
 def bow(name: str, rig: Rig) -> Layers:
-    grip, angle = hold(rig)
-    carried = not (rig.pose.bow or rig.pose.rear or rig.pose.grip == "far")
-    if carried:
-        x, y = rig.hand(near=False)
-        grip, angle = (x + 1, y), 0 if rig.pose.turns else -HALF_SLOPE
-    elif rig.pose.rear:
-        grip, angle = rig.on_torso((2, -5)), HALF_SLOPE
-    drawn = rig.pose.bow == "drawn"
-    nock = rig.hand(near=True) if drawn else ahead(grip, angle, BOW_TIP[0])
-    sprite: Sprite = {}
-    for side in (-1, 1):
-        sprite |= dict.fromkeys(line(ahead(grip, angle, BOW_TIP[0], side * BOW_TIP[1]), nock), ("linen", 3))
-    sprite |= turned(pixel_map(f"weapon/{name}"), grip, angle)
-    if drawn:
-        sprite |= moved(pixel_map("weapon/arrow"), rig.hand(near=True))
-    if carried:
-        # In the far hand, so the figure hides it, though its slot is drawn late.
-        figure = body(rig)
-        sprite = without(sprite, figure["torso"] | figure["head"] | figure["legs"] | stamp("limb/hand", (x, y)))
-    return {"weapon": sprite}
+    pose = rig.pose
+    slack = strung(name, (BOW_TIP[0], 0))
+    if pose.dropped is not None:
+        flat = {(y + BOW_TIP[1], -x): ink for (x, y), ink in slack.items()}
+        return {"weapon": on_ground(rig, flat, pose.dropped)}
+    if pose.rear:
+        return {"weapon": moved(slack, rig.on_torso((2, -4)))}
+    backward = {(-x, y): ink for (x, y), ink in slack.items()}
+    if pose.grip == "far":
+        return {"weapon": moved(backward, rig.hand(near=True))}
+    x, y = rig.hand(near=False)
+    if pose.bow == "drawn":
+        nock = rig.hand(near=True)
+        sprite = moved(strung(name, (nock[0] - x, nock[1] - y)), (x, y))
+        return {"weapon": without(sprite, fist(rig)) | moved(outlined(pixel_map("weapon/arrow")), nock)}
+    if pose.bow:
+        return {"weapon": without(moved(slack, (x, y)), fist(rig))}
+    figure = body(rig)
+    hidden = figure["torso"] | figure["head"] | figure["legs"] | fist(rig)
+    carried = moved(slack, (x + 2, y)) if pose.far_hand[0] > 0 else moved(backward, (rig.hip[0] - 7, y))
+    return {"weapon": without(carried, hidden)}

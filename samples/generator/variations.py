@@ -1,0 +1,62 @@
+"""Clips that stand in for the plain ones, or join them. Columns as in `movement.py`."""
+
+from dataclasses import replace
+
+from movement import CROUCH, HANG, RUN, STAND, STEP, WALK
+from pose import Clip, Pose
+
+BRACED = Pose(420, (0, 12), 0, (-5, 0), (4, 0), (-4, -2), (4, -5), 135, 0.05, "stern")
+SKID = Pose(70, (-2, 11), -18, (-4, 0), (8, 0), (-6, -3), (6, 0), 206, 0.3, "stern")
+FLOORED = Pose(70, (-2, 6), 42, (-8, 1), (4, 0), (-5, -3), (5, -6), 180, 1.2, "hurt", -1, (1, -1))
+SIP = replace(STAND, ms=260, lean=-10, face="shut", nod=1, far_hand=(8, 1), grip="far", flask="tipped")
+
+
+def burdened(pose: Pose) -> Pose:
+    """A raised hammer bends the knees, and the weapon arm no longer swings."""
+    x, height = pose.hip
+    return replace(pose, hip=(x, height - 1), near_hand=(-5, -2), blade=135, face="stern", at_ease=False)
+
+
+CLIPS = [
+    Clip("hammer_idle", loops=True, poses=[
+        BRACED,
+        replace(BRACED, ms=170, hip=(0, 11), near_hand=(-4, -1), far_hand=(4, -4), wind=0.12),
+        replace(BRACED, ms=380, hip=(0, 11), wind=0.1),
+        replace(BRACED, ms=150, near_hand=(-4, -3), far_hand=(4, -6), wind=0.0),
+    ]),
+    Clip("hammer_walk", [burdened(pose) for pose in WALK], loops=True),
+    Clip("hammer_run", [burdened(pose) for pose in RUN], loops=True),
+    Clip("skid", [
+        replace(SKID, wind=0.7, event=STEP),
+        replace(SKID, ms=110, hip=(-2, 10), lean=-10, far_hand=(6, -2), wind=-0.2),
+        replace(STAND, ms=80, hip=(0, 12), lean=6, far_foot=(5, 0), wind=-0.1),
+    ]),
+    Clip("land_hard", [
+        replace(FLOORED, event=STEP),
+        replace(FLOORED, ms=300, hip=(-2, 7), lean=36, face="shut", wind=0.3),
+        replace(CROUCH, ms=130, face="stern"),
+        replace(STAND, ms=100, hip=(0, 12), lean=8),
+    ]),
+    Clip("ledge_leap", [
+        replace(HANG, ms=90, hip=(0, 12), near_foot=(2, 4), far_foot=(5, 6), far_hand=(7, 12), face="stern"),
+        replace(HANG, ms=170, hip=(1, 15), near_foot=(-3, 1), far_foot=(1, 3), near_hand=(-4, -6), far_hand=(6, 9)),
+        replace(HANG, ms=100, near_foot=(2, 3), far_foot=(5, 5), near_hand=(-4, -5), wind=0.7),
+    ]),
+    Clip("heal", phases=(2, 1, 2), poses=[
+        replace(STAND, ms=140, face="down", far_hand=(7, -5), grip="far", flask="upright"),
+        replace(SIP, ms=110, lean=0, face="calm", nod=0, far_hand=(8, -2), flask="upright"),
+        replace(SIP, ms=340, event="drink"),
+        replace(STAND, ms=180, hip=(0, 12), face="shut", far_hand=(7, -3), grip="far", flask="upright"),
+        replace(STAND, ms=120),
+    ]),
+    Clip("hurt_above", [
+        Pose(70, (0, 8), 18, (-6, 0), (6, 0), (-6, -1), (6, 0), 180, 1.1, "hurt", -1, (0, -2)),
+        replace(CROUCH, ms=140, face="hurt", nod=-1),
+        replace(STAND, ms=90, hip=(0, 12), lean=6, face="stern"),
+    ]),
+    Clip("hurt_below", [
+        Pose(80, (1, 15), -22, (-2, 2), (4, 3), (-5, -5), (6, -4), -135, -0.1, "hurt", 1, (-1, 0)),
+        Pose(120, (0, 14), -12, (-4, 1), (4, 2), (-6, -2), (6, 0), -153, 0.7, "hurt", 1),
+        replace(STAND, hip=(-1, 11), ms=100, lean=8, face="stern"),
+    ]),
+]
