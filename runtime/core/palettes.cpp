@@ -97,6 +97,8 @@ Status Palettes::destroy(PaletteId palette) noexcept {
   return Status::ok;
 }
 
+bool Palettes::has(PaletteId palette) const noexcept { return store_->find(palette) != nullptr; }
+
 PaletteDesc Palettes::get(Ref<PaletteId> palette) const noexcept {
   const detail::StoredPalette* stored = store_->find(detail::find_palette(store_->pack(), palette));
   return stored == nullptr ? PaletteDesc{} : PaletteDesc{stored->swaps, stored->overlay};

@@ -53,6 +53,8 @@ class Palettes {
   /// The id goes stale, and whatever still names it is drawn without it. Baked palettes cannot be destroyed.
   Status destroy(PaletteId palette) noexcept;
 
+  /// False for a stale id.
+  [[nodiscard]] bool has(PaletteId palette) const noexcept;
   /// Valid until the next change. Empty for a stale id.
   [[nodiscard]] PaletteDesc get(Ref<PaletteId> palette) const noexcept;
 

@@ -1,0 +1,42 @@
+spritepipe_runtime_library(c spritepipe::core spritepipe::soft spritepipe::gl)
+set_target_properties(spritepipe_c PROPERTIES CXX_VISIBILITY_PRESET default)
+math(EXPR version "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
+target_compile_definitions(spritepipe_c PRIVATE SPRITEPIPE_VERSION_NUMBER=${version})
+
+# The same objects and all that they use, as one library for other languages to load.
+add_library(spritepipe_shared SHARED $<TARGET_OBJECTS:spritepipe_c>)
+add_library(spritepipe::shared ALIAS spritepipe_shared)
+set_target_properties(spritepipe_shared PROPERTIES OUTPUT_NAME spritepipe EXPORT_NAME shared LINKER_LANGUAGE CXX
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(PROJECT_IS_TOP_LEVEL)
+  set_target_properties(spritepipe_shared PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+target_include_directories(spritepipe_shared INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime/include>)
+target_link_libraries(spritepipe_shared PRIVATE $<BUILD_INTERFACE:spritepipe::c>)
+
+# The linker is told what to export, which keeps the headers free of macros that binding generators trip over.
+if(WIN32)
+  file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/include/spritepipe/c/*.h)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+  set(exports EXPORTS)
+  foreach(header IN LISTS headers)
+    file(READ ${header} text)
+    string(REGEX MATCHALL " spp_[a-z0-9_]+\\(" names "${text}")
+    string(REPLACE "(" "" names "${names}")
+    list(APPEND exports ${names})
+  endforeach()
+  list(JOIN exports "\n" exports)
+  file(GENERATE OUTPUT spritepipe.def CONTENT "${exports}\n")
+  target_sources(spritepipe_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/spritepipe.def)
+  # spritepipe.exe would share its .pdb and .ilk files with a spritepipe.dll.
+  set_target_properties(spritepipe_shared PROPERTIES PREFIX "" RUNTIME_OUTPUT_NAME spritepipe-${PROJECT_VERSION_MAJOR})
+  if(MINGW)
+    target_link_options(spritepipe_shared PRIVATE -static)
+  endif()
+elseif(APPLE)
+  target_link_options(spritepipe_shared PRIVATE LINKER:-exported_symbol,_spp_* LINKER:-dead_strip)
+else()
+  target_link_options(spritepipe_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+                      LINKER:--gc-sections)
+  set_target_properties(spritepipe_shared PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
