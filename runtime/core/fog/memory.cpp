@@ -35,7 +35,8 @@ void remember(const Fog& fog) noexcept {
 
 float detail::remembered(const FogMemory& memory, float x, float y) {
   if (!is_usable(memory)) return 0;
-  const auto [width, height] = memory.size;
+  const std::int32_t width = memory.size.width;
+  const std::int32_t height = memory.size.height;
   const float u = (x - memory.x) / memory.cell_size;
   const float v = (y - memory.y) / memory.cell_size;
   if (!(u >= 0 && v >= 0 && u < static_cast<float>(width) && v < static_cast<float>(height))) return 0;
