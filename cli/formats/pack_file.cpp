@@ -1,5 +1,6 @@
 #include "formats/pack_file.hpp"
 
+#include "core/tables.hpp"
 #include "model/diagnostics.hpp"
 
 namespace spritepipe::formats {
@@ -14,6 +15,11 @@ Pack open_pack(const Path& path) {
                         .cause = pack.error().message(),
                         .hint = newer ? "update spritepipe, or build the pack again with this release"
                                       : "make a pack with `spritepipe build`"});
+}
+
+ByteView bytes_of(const Pack& pack) {
+  const std::span<const std::byte> bytes = detail::PackAccess::bytes(pack);
+  return {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
 }
 
 }  // namespace spritepipe::formats

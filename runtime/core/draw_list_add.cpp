@@ -154,10 +154,7 @@ Status DrawList::add(SpriteId sprite, std::uint32_t frame, const Placement& plac
   const CelTransform transform{found->pivot, {}, options.mirrored, static_cast<std::int32_t>(found->half_pivot)};
   ItemWriter writer(*state_, placement);
   for (std::uint32_t rank = 0; rank < found->layers.count; ++rank) {
-    const std::uint32_t place =
-        found->layer_order == record::none
-            ? rank
-            : detail::at<record::LayerOrder>(pack, found->layer_order + frame * found->layers.count + rank).layer;
+    const std::uint32_t place = detail::layer_at_rank(pack, *found, frame, rank);
     const std::uint32_t layer = found->layers.first + place;
     if (place >= found->layers.count || (options.layer && options.layer.index != layer)) continue;
     const auto& drawing = detail::at<record::Drawing>(pack, detail::at<record::Layer>(pack, layer).drawing);

@@ -73,6 +73,13 @@ const Record* try_at(const Pack& pack, std::uint32_t index) {
 
 inline std::string_view text_at(const Pack& pack, std::uint32_t offset) { return &at<record::Text>(pack, offset).byte; }
 
+// Which of a sprite's layers lies `rank` places above the bottom on a frame. A damaged pack may give any number.
+inline std::uint32_t layer_at_rank(const Pack& pack, const record::Sprite& sprite, std::uint32_t frame,
+                                   std::uint32_t rank) {
+  if (sprite.layer_order == record::none) return rank;
+  return at<record::LayerOrder>(pack, sprite.layer_order + frame * sprite.layers.count + rank).layer;
+}
+
 // The section table. Every entry lies inside the file and is aligned to 8.
 std::span<const record::Section> sections_of(const Pack& pack);
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "spritepipe/pack.hpp"
+
+namespace spritepipe::commands {
+
+/// "1 frame", "12 frames".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view thing);
+
+/// "512 B", "1.5 KiB", "26.3 MiB".
+[[nodiscard]] std::string bytes_text(std::uint64_t bytes);
+
+/// All that the GPU must hold: every page, and the LUT.
+[[nodiscard]] std::uint64_t texture_bytes(const Pack& pack);
+
+}  // namespace spritepipe::commands

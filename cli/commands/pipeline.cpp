@@ -1,0 +1,110 @@
+#include "commands/pipeline.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "commands/parallel.hpp"
+
+namespace spritepipe::commands {
+namespace {
+
+// The decoded pixels live only in here, so a thread holds one sheet at a time.
+IndexedSource index_source(const BuildPlan& plan, std::size_t source) {
+  IndexedSource indexed{.source = plan.sources[source]};
+  try {
+    formats::LoadedSource loaded = load_planned(plan, source, indexed.said);
+    indexed.files = std::move(loaded.files);
+    for (model::Sprite& sprite : loaded.sprites)
+      indexed.sprites.push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
+  } catch (const model::Failure& failure) {
+    indexed.said.error(failure.diagnostic());
+  }
+  return indexed;
+}
+
+void refuse_repeated_names(const bake::IndexedSprites& sprites, model::Diagnostics& diagnostics) {
+  std::unordered_map<std::string_view, const model::Sprite*> by_name;
+  for (const auto& indexed : sprites) {
+    const model::Sprite& sprite = indexed->sprite;
+    const auto [earlier, is_new] = by_name.try_emplace(sprite.name, &sprite);
+    if (is_new) continue;
+    diagnostics.error({.file = sprite.file,
+                       .cause = fmt::format("the sprite name \"{}\" is taken by {}", sprite.name, earlier->second->file),
+                       .hint = "rename one of them, or give a folder above both, so that their paths name them"});
+  }
+}
+
+void add_paths(const std::vector<formats::Path>& more, std::vector<formats::Path>& paths) {
+  paths.insert(paths.end(), more.begin(), more.end());
+}
+
+void sort_distinct(std::vector<formats::Path>& paths) {
+  std::sort(paths.begin(), paths.end());
+  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+}
+
+}  // namespace
+
+std::optional<Pack> Pipeline::run(model::Diagnostics& diagnostics) {
+  Dependencies found;
+  std::optional<Pack> pack;
+  try {
+    pack = bake(found, diagnostics);
+  } catch (const model::Failure& failure) {
+    diagnostics.error(failure.diagnostic());
+  }
+  if (!pack) {
+    add_paths(dependencies_.files, found.files);
+    add_paths(dependencies_.folders, found.folders);
+  }
+  sort_distinct(found.files);
+  sort_distinct(found.folders);
+  dependencies_ = std::move(found);
+  return pack;
+}
+
+std::optional<Pack> Pipeline::bake(Dependencies& dependencies, model::Diagnostics& diagnostics) {
+  const BuildPlan plan = plan_build(typed_, dependencies, diagnostics);
+  const bake::IndexedSprites sprites = index_sources(plan, dependencies, diagnostics);
+  refuse_repeated_names(sprites, diagnostics);
+  if (diagnostics.failed()) return std::nullopt;
+  if (sprites.empty()) {
+    throw model::Failure({.file = typed_.inputs.front(),
+                          .cause = "there are no sprites to bake",
+                          .hint = "sources are JSON exports, .aseprite files, and PNG, GIF, BMP or TGA images"});
+  }
+
+  const bake::PackBuilder builder = bake::bake_sprites(sprites, plan.options);
+  if (diagnostics.failed()) return std::nullopt;
+  // Opening it as a game would keeps a pack that passes some limit from ever being written.
+  Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});
+  if (!pack) {
+    throw model::Failure({.file = typed_.inputs.front(),
+                          .cause = fmt::format("it does not fit a pack: {}", pack.error().message())});
+  }
+  return *std::move(pack);
+}
+
+bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies& dependencies,
+                                             model::Diagnostics& diagnostics) {
+  std::vector<SourceCache::Entry> entries(plan.sources.size());
+  for_each_in_parallel(entries.size(), typed_.jobs, diagnostics, [&](std::size_t source, model::Diagnostics& said) {
+    const auto read = [&] { return index_source(plan, source); };
+    entries[source] =
+        runs_ == Runs::many ? cache_.get(plan.sources[source], read) : std::make_shared<const IndexedSource>(read());
+    said.append(entries[source]->said);
+  });
+  cache_.keep(entries);
+
+  bake::IndexedSprites sprites;
+  for (const SourceCache::Entry& entry : entries) {
+    sprites.insert(sprites.end(), entry->sprites.begin(), entry->sprites.end());
+    add_paths(entry->source.files, dependencies.files);
+    add_paths(entry->files, dependencies.files);
+  }
+  return sprites;
+}
+
+}  // namespace spritepipe::commands

@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "commands/pack_names.hpp"
+#include "commands/scene.hpp"
+
+namespace spritepipe::commands {
+namespace {
+
+// In the order of Facing.
+std::vector<std::string> facing_flag_values() {
+  return {"right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right"};
+}
+
+std::pair<std::string, std::string> split_at_equals(const std::string& text) {
+  const std::size_t equals = text.rfind('=');
+  if (equals == std::string::npos) return {text, {}};
+  return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+void require_dressed(Status status, const std::string& file, std::string_view flag, const std::string& value) {
+  if (status == Status::ok) return;
+  throw model::Failure({.file = file, .cause = fmt::format("{} {}: {}", flag, value, describe(status))});
+}
+
+void put_on(const Pack& pack, const std::string& file, const std::string& typed, Character& character) {
+  const auto [name, palette_name] = split_at_equals(typed);
+  const PaletteId palette = palette_name.empty() ? PaletteId{} : named<PaletteId>(pack, file, "palette", palette_name);
+  const PartId part = pack.find<PartId>(name);
+  const SetId set = pack.find<SetId>(name);
+  if (!part && !set) {
+    std::vector<std::string> known = names_in(pack, Kind::part);
+    for (std::string& other : names_in(pack, Kind::set)) known.push_back(std::move(other));
+    refuse_name(file, "part or set", name, known);
+  }
+  require_dressed(part ? wear(pack, character, part, palette) : wear_set(pack, character, set, palette), file, "--wear",
+                  typed);
+}
+
+void apply_dye(const Pack& pack, const std::string& file, const std::string& typed, Character& character) {
+  const auto [ramp_name, variant] = split_at_equals(typed);
+  if (variant.empty()) throw UsageError(fmt::format("--dye: \"{}\" is not of the form RAMP=VARIANT", typed));
+  const auto ramp = named<RampId>(pack, file, "ramp", ramp_name);
+  const auto palette = named<PaletteId>(pack, file, "palette", ramp_name + "/" + variant);
+  require_dressed(dye(pack, character, ramp, palette), file, "--dye", typed);
+}
+
+}  // namespace
+
+void add_subject_flags(Flags& flags, SceneFlags& typed) {
+  flags.values("--sprite", "NAME", typed.sprites, "Optional in a pack of one; repeat it to stack them on their pivots");
+  flags.values("--layer", "NAME", typed.layers, "Only this layer; may be repeated");
+  flags.values("--palette", "NAME", typed.palettes, "Draw the sprites in a palette of the pack; may be repeated");
+  flags.value("--body", "NAME", typed.body, "Show a character with this body (default: the first)");
+  flags.values("--wear", "PART[=PALETTE]", typed.wear, "Put on a part or a set; may be repeated");
+  flags.values("--dye", "RAMP=VARIANT", typed.dyes, "Recolour a ramp of the character; may be repeated");
+  flags.value("--facing", "NAME", typed.facing, "Where the character looks").one_of(facing_flag_values());
+  add_color_flags(flags, typed.colors);
+}
+
+void add_scene_flags(Flags& flags, SceneFlags& typed) {
+  add_subject_flags(flags, typed);
+  constexpr std::int64_t latest = INT64_MAX / 1000;
+  flags.value("--frame", "N", typed.frame, "That one frame, counted from 0").between(0, INT32_MAX);
+  flags.value("--clip", "NAME", typed.clip, "A clip or an animation as it plays, to its end or for one cycle");
+  flags.value("--at", "MS", typed.at, "The one frame that shows this long after the clip started").between(0, latest);
+}
+
+Character character_of(const Pack& pack, const std::string& file, const SceneFlags& typed) {
+  if (pack.count(Kind::body) == 0) {
+    throw model::Failure({.file = file,
+                          .cause = "it has no body to make a character from",
+                          .hint = "bodies come from a project file, which `spritepipe init` writes"});
+  }
+  const BodyId body = typed.body.empty() ? BodyId{0} : named<BodyId>(pack, file, "body", typed.body);
+  Result<Character> character = make_character(pack, body);
+  if (!character) throw model::Failure({.file = file, .cause = character.error().message()});
+  for (const std::string& part : typed.wear) put_on(pack, file, part, *character);
+  for (const std::string& ramp : typed.dyes) apply_dye(pack, file, ramp, *character);
+  const std::vector<std::string> facings = facing_flag_values();
+  if (const auto found = std::find(facings.begin(), facings.end(), typed.facing); found != facings.end())
+    face(pack, *character, static_cast<Facing>(found - facings.begin()));
+  return *character;
+}
+
+}  // namespace spritepipe::commands

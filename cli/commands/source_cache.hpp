@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bake/bake.hpp"
+#include "formats/sources.hpp"
+
+namespace spritepipe::commands {
+
+/// A source after all the work that depends on it alone.
+struct IndexedSource {
+  formats::Source source{};
+  bake::IndexedSprites sprites{};
+  std::vector<formats::Path> files{};  ///< All that were read.
+  model::Diagnostics said{};
+  /// One for each file; empty when the result must not be used again.
+  std::vector<std::uint64_t> content_hashes{};
+};
+
+/// Keeps each source's work from one build to the next, for as long as the bytes of its files stay the same.
+class SourceCache {
+ public:
+  using Entry = std::shared_ptr<const IndexedSource>;
+
+  /// The kept result, or else that of `read`. Safe to call from many threads.
+  [[nodiscard]] Entry get(const formats::Source& source, const std::function<IndexedSource()>& read) const;
+
+  /// Keeps these and forgets all others. Null entries are passed over.
+  void keep(const std::vector<Entry>& entries);
+
+ private:
+  std::map<std::string, Entry> entries_;
+};
+
+}  // namespace spritepipe::commands
