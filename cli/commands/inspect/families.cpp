@@ -1,0 +1,91 @@
+#include "commands/inspect/families.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "bake/relatives.hpp"
+#include "bake/texels.hpp"
+#include "commands/stored_sprite.hpp"
+#include "core/tables.hpp"
+
+namespace spritepipe::commands::inspect {
+namespace {
+
+using detail::at;
+
+void measure_texels(const Pack& pack, std::vector<StoredFamily>& families) {
+  std::unordered_set<std::uint64_t> stored;
+  for (std::uint32_t index = 0; index < families.size(); ++index) {
+    const auto& drawing = at<record::Drawing>(pack, index);
+    StoredFamily& family = families[index];
+    family.colors = std::max(drawing.palette_size, 1U) - 1;
+    const std::uint32_t end = at<record::Cel>(pack, drawing.cels.end()).first_piece;
+    for (std::uint32_t number = at<record::Cel>(pack, drawing.cels.first).first_piece; number < end; ++number) {
+      const auto& piece = at<record::Piece>(pack, number);
+      const int depth_log2 = piece.flags & Quad::depth_mask;
+      family.bits = std::max(family.bits, 1U << depth_log2);
+      family.palette_per_cel = family.palette_per_cel || piece.palette != 0;
+      if (stored.insert(std::uint64_t{piece.page} << 32 | std::uint64_t{piece.v} << 16 | piece.u).second)
+        family.texel_bytes += static_cast<std::uint64_t>(bake::row_bytes(piece.width, depth_log2)) * piece.height;
+    }
+  }
+}
+
+// As the layer looks: a shared drawing may keep colours apart that are one in this member.
+bake::Drawing drawing_as_seen(const Pack& pack, LayerId layer) {
+  model::Sprite sprite;
+  sprite.durations.resize(pack.sprite(pack.layer(layer).sprite).frame_count);
+  sprite.layers.push_back({.cels = stored_cels(pack, layer)});
+  return std::move(bake::index_sprite(std::move(sprite)).layers.front().drawing);
+}
+
+void find_relatives(const Pack& pack, std::vector<StoredFamily>& families) {
+  bake::RelativeFinder finder;
+  std::vector<bake::Drawing> drawings(families.size());
+  for (std::size_t index = 0; index < families.size(); ++index) {
+    StoredFamily& family = families[index];
+    if (family.members.empty() || family.bits > 8 || family.palette_per_cel) continue;
+    const bake::Drawing& drawing = drawings[index] = drawing_as_seen(pack, family.members.front());
+    if (drawing.placed.empty() || !bake::is_narrow(drawing)) continue;
+    for (const std::size_t other : finder.candidates(drawing)) {
+      const bake::Difference difference = bake::difference_between(drawings[other], drawing);
+      const bool near = difference.pixels * 4 <= difference.of_pixels;
+      if (near && (!family.relative || difference.pixels < family.relative->difference.pixels))
+        family.relative = {families[other].members.front(), difference};
+    }
+    finder.add(drawing, index);
+  }
+}
+
+}  // namespace
+
+Storage storage_of(const Pack& pack) {
+  Storage storage{std::vector<StoredFamily>(detail::table<record::Drawing>(pack).size()),
+                  std::vector<std::uint64_t>(pack.count(Kind::sprite))};
+  measure_texels(pack, storage.families);
+  std::unordered_set<std::uint32_t> rows;
+  for (LayerId id{0}; id.index < pack.count(Kind::layer); ++id.index) {
+    const auto& layer = at<record::Layer>(pack, id.index);
+    StoredFamily& family = storage.families[layer.drawing];
+    const std::uint64_t row_bytes = rows.insert(layer.row).second ? (family.colors + 1) * sizeof(Color) : 0;
+    storage.sprite_bytes[layer.sprite] += row_bytes + (family.members.empty() ? family.texel_bytes : 0);
+    family.lut_bytes += row_bytes;
+    family.members.push_back(id);
+    const SpriteInfo sprite = pack.sprite({layer.sprite});
+    storage.rgba_bytes += sizeof(Color) * sprite.canvas.width * sprite.canvas.height * sprite.frame_count;
+  }
+  storage.palette_rows = static_cast<std::uint32_t>(rows.size());
+  find_relatives(pack, storage.families);
+  std::erase_if(storage.families, [](const StoredFamily& family) { return family.members.empty(); });
+  return storage;
+}
+
+std::string member_name(const Pack& pack, LayerId layer) {
+  const SpriteId sprite = pack.layer(layer).sprite;
+  if (pack.sprite(sprite).layer_count == 1) return std::string(pack.name(sprite));
+  return fmt::format("{}:{}", pack.name(sprite), pack.name(layer));
+}
+
+}  // namespace spritepipe::commands::inspect

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/sprite.hpp"
+#include "spritepipe/draw_list.hpp"
+
+/// Reads sprites back out of a pack.
+namespace spritepipe::commands {
+
+/// All but the pixels and events: its cels are those with user data, and have no images.
+[[nodiscard]] model::Sprite stored_sprite(const Pack& pack, SpriteId id);
+
+/// One layer's cels, trimmed, as the CPU renderer draws them.
+[[nodiscard]] std::vector<model::Cel> stored_cels(const Pack& pack, LayerId layer);
+
+/// Leaves just this frame in `list`, with the canvas's top left at the origin, and returns the bounds of its quads.
+Rect quad_bounds(DrawList& list, SpriteId sprite, std::uint32_t frame, LayerId only);
+
+/// That part of the world, drawn on transparency.
+[[nodiscard]] model::Image drawn_area(const DrawList& list, Rect area);
+
+}  // namespace spritepipe::commands
