@@ -8,5 +8,9 @@ namespace spritepipe::commands {
 void add_commands(Flags& program);
 
 // One file each.
+void add_build(Flags& program);
+void add_inspect(Flags& program);
+void add_render(Flags& program);
+void add_verify(Flags& program);
 
 }  // namespace spritepipe::commands

@@ -30,9 +30,10 @@ void refuse_repeated_names(const bake::IndexedSprites& sprites, model::Diagnosti
     const model::Sprite& sprite = indexed->sprite;
     const auto [earlier, is_new] = by_name.try_emplace(sprite.name, &sprite);
     if (is_new) continue;
-    diagnostics.error({.file = sprite.file,
-                       .cause = fmt::format("the sprite name \"{}\" is taken by {}", sprite.name, earlier->second->file),
-                       .hint = "rename one of them, or give a folder above both, so that their paths name them"});
+    diagnostics.error(
+        {.file = sprite.file,
+         .cause = fmt::format("the sprite name \"{}\" is taken by {}", sprite.name, earlier->second->file),
+         .hint = "rename one of them, or give a folder above both, so that their paths name them"});
   }
 }
 
@@ -81,8 +82,8 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, model::Diagnostic
   // Opening it as a game would keeps a pack that passes some limit from ever being written.
   Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});
   if (!pack) {
-    throw model::Failure({.file = typed_.inputs.front(),
-                          .cause = fmt::format("it does not fit a pack: {}", pack.error().message())});
+    throw model::Failure(
+        {.file = typed_.inputs.front(), .cause = fmt::format("it does not fit a pack: {}", pack.error().message())});
   }
   return *std::move(pack);
 }

@@ -22,7 +22,8 @@ struct RenderCommand {
 
 void require_room(const RenderCommand& command, Size cell, std::size_t cells) {
   constexpr double most_pixels = 1 << 29;
-  const double pixels = static_cast<double>(cell.width) * cell.height * command.scale * command.scale * static_cast<double>(cells);
+  const double pixels =
+      static_cast<double>(cell.width) * cell.height * command.scale * command.scale * static_cast<double>(cells);
   if (pixels <= most_pixels) return;
   throw model::Failure({.file = command.output,
                         .cause = fmt::format("it would have {:.0f} pixels; the limit is {:.0f}", pixels, most_pixels),
@@ -31,7 +32,8 @@ void require_room(const RenderCommand& command, Size cell, std::size_t cells) {
 
 model::Image scaled_picture(Scene& scene, std::size_t picture, int scale) {
   model::Image image(scene.canvas().width * scale, scene.canvas().height * scale);
-  soft::draw(scene.draw_list(picture), {image.pixels, {image.width, image.height}}, {.zoom = static_cast<float>(scale)});
+  soft::draw(scene.draw_list(picture), {image.pixels, {image.width, image.height}},
+             {.zoom = static_cast<float>(scale)});
   return image;
 }
 
@@ -44,7 +46,8 @@ formats::Bytes rendered_sheet(const RenderCommand& command, Scene& scene) {
   for (int picture = 0; picture < count; ++picture) {
     const model::Image cell = scaled_picture(scene, picture, command.scale);
     for (int y = 0; y < cell.height; ++y)
-      std::copy_n(cell.row(y), cell.width, &sheet.at(picture % columns * cell.width, picture / columns * cell.height + y));
+      std::copy_n(cell.row(y), cell.width,
+                  &sheet.at(picture % columns * cell.width, picture / columns * cell.height + y));
   }
   return formats::encode_image(sheet, formats::path_of(command.output));
 }

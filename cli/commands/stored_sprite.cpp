@@ -6,7 +6,9 @@
 namespace spritepipe::commands {
 namespace {
 
-model::UserData owned(const UserData& data) { return {std::string(data.text), std::string(data.properties), data.color}; }
+model::UserData owned(const UserData& data) {
+  return {std::string(data.text), std::string(data.properties), data.color};
+}
 
 model::Slice stored_slice(const Pack& pack, const record::Slice& stored) {
   model::Slice slice{.name = std::string(pack.name(SliceId{stored.id})),
@@ -58,7 +60,8 @@ std::vector<model::Cel> stored_cels(const Pack& pack, LayerId layer) {
     const Rect area =
         model::intersection(quad_bounds(list, sprite, frame, layer), {0, 0, info.canvas.width, info.canvas.height});
     if (area.width == 0) continue;
-    cels.push_back({static_cast<int>(frame), {area.x, area.y}, std::make_shared<const model::Image>(drawn_area(list, area))});
+    cels.push_back(
+        {static_cast<int>(frame), {area.x, area.y}, std::make_shared<const model::Image>(drawn_area(list, area))});
   }
   return cels;
 }

@@ -26,7 +26,8 @@ class Verifier {
 
   // Gives the sprite of that name, whether or not it differs.
   SpriteId check(const model::Sprite& source, model::Diagnostics& diagnostics) const {
-    const std::string hint = fmt::format("build the pack again from {}, or give the flags that it was built with", source.file);
+    const std::string hint =
+        fmt::format("build the pack again from {}, or give the flags that it was built with", source.file);
     const std::string place = fmt::format("sprite \"{}\"", source.name);
     const auto found = by_name_.find(source.name);
     if (found == by_name_.end()) {
@@ -36,7 +37,8 @@ class Verifier {
     std::optional<verify::Mismatch> mismatch = verify::compare_facts(pack_, found->second, source);
     if (!mismatch) mismatch = verify::compare_pixels(pack_, found->second, source);
     if (mismatch)
-      diagnostics.error({.file = file_, .place = place + ", " + mismatch->place, .cause = mismatch->cause, .hint = hint});
+      diagnostics.error(
+          {.file = file_, .place = place + ", " + mismatch->place, .cause = mismatch->cause, .hint = hint});
     return found->second;
   }
 
@@ -55,7 +57,8 @@ class Verifier {
                          .hint = "build the pack again, or give all the inputs that it was built from"});
     }
     if (!diagnostics.failed())
-      fmt::print("{}: {}, {}: every pixel equals its source\n", file_, counted(seen.size(), "sprite"), counted(frames, "frame"));
+      fmt::print("{}: {}, {}: every pixel equals its source\n", file_, counted(seen.size(), "sprite"),
+                 counted(frames, "frame"));
   }
 
  private:
@@ -69,11 +72,12 @@ void run_verify(const VerifyCommand& command, model::Diagnostics& diagnostics) {
   Dependencies dependencies;
   const BuildPlan plan = plan_build(command.build, dependencies, diagnostics);
   std::vector<std::vector<SpriteId>> checked(plan.sources.size());
-  for_each_in_parallel(checked.size(), command.build.jobs, diagnostics, [&](std::size_t source, model::Diagnostics& said) {
-    for (const model::Sprite& sprite : load_planned(plan, source, said).sprites) {
-      if (const SpriteId id = verifier.check(sprite, said)) checked[source].push_back(id);
-    }
-  });
+  for_each_in_parallel(checked.size(), command.build.jobs, diagnostics,
+                       [&](std::size_t source, model::Diagnostics& said) {
+                         for (const model::Sprite& sprite : load_planned(plan, source, said).sprites) {
+                           if (const SpriteId id = verifier.check(sprite, said)) checked[source].push_back(id);
+                         }
+                       });
   if (!diagnostics.failed()) verifier.finish(checked, diagnostics);
 }
 

@@ -6,12 +6,7 @@ namespace {
 
 using detail::at;
 using detail::try_at;
-
-UserData user_data_at(const Pack& pack, std::uint32_t index) {
-  const auto* data = try_at<record::UserData>(pack, index);
-  if (data == nullptr) return {"", "", {}};
-  return {detail::text_at(pack, data->text), detail::text_at(pack, data->properties), data->color};
-}
+using detail::user_data_at;
 
 SliceInfo placed_key(const record::Sprite& sprite, const record::SliceKey& key, bool mirrored) {
   const Point corner{key.bounds.x - sprite.pivot.x, key.bounds.y - sprite.pivot.y};

@@ -73,6 +73,12 @@ const Record* try_at(const Pack& pack, std::uint32_t index) {
 
 inline std::string_view text_at(const Pack& pack, std::uint32_t offset) { return &at<record::Text>(pack, offset).byte; }
 
+inline UserData user_data_at(const Pack& pack, std::uint32_t index) {
+  const auto* data = try_at<record::UserData>(pack, index);
+  if (data == nullptr) return {"", "", {}};
+  return {text_at(pack, data->text), text_at(pack, data->properties), data->color};
+}
+
 // Which of a sprite's layers lies `rank` places above the bottom on a frame. A damaged pack may give any number.
 inline std::uint32_t layer_at_rank(const Pack& pack, const record::Sprite& sprite, std::uint32_t frame,
                                    std::uint32_t rank) {

@@ -10,7 +10,14 @@
 namespace spritepipe::commands::inspect {
 
 /// What a pack holds besides its sprites.
-inline constexpr std::array<std::pair<const char*, Kind>, 8> listed_kinds{{{"bodies", Kind::body}, {"slots", Kind::slot}, {"parts", Kind::part}, {"sets", Kind::set}, {"animations", Kind::animation}, {"events", Kind::event}, {"ramps", Kind::ramp}, {"palettes", Kind::palette}}};
+inline constexpr std::array<std::pair<const char*, Kind>, 8> listed_kinds{{{"bodies", Kind::body},
+                                                                           {"slots", Kind::slot},
+                                                                           {"parts", Kind::part},
+                                                                           {"sets", Kind::set},
+                                                                           {"animations", Kind::animation},
+                                                                           {"events", Kind::event},
+                                                                           {"ramps", Kind::ramp},
+                                                                           {"palettes", Kind::palette}}};
 
 /// As schemas/inspect.schema.json describes it.
 [[nodiscard]] formats::Json pack_json(const Pack& pack, const Storage& storage);

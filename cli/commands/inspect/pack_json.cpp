@@ -91,7 +91,8 @@ Json pack_json(const Pack& pack, const Storage& storage) {
                             {"textureBytes", texture_bytes(pack)},
                             {"paletteRows", storage.palette_rows}});
   const Pages pages = pack.pages();
-  json.set("pages", Json::array(std::vector(pages.count, Json::object({{"width", pages.width}, {"height", pages.height}}))));
+  json.set("pages",
+           Json::array(std::vector(pages.count, Json::object({{"width", pages.width}, {"height", pages.height}}))));
   Json& sprites = json.set("sprites", Json::array());
   for (SpriteId id{0}; id.index < pack.count(Kind::sprite); ++id.index)
     sprites.push(sprite_json(pack, id, storage.sprite_bytes[id.index]));

@@ -31,8 +31,8 @@ std::string totals_text(const std::string& file, const Pack& pack, const Storage
   const std::uint64_t texture = texture_bytes(pack);
   return fmt::format("{}: format {}, {}\n", file, pack.format(), bytes_text(formats::bytes_of(pack).size())) +
          fmt::format("  textures  {}: {} of {}x{} bytes, and {} in {} of LUT\n", bytes_text(texture),
-                     counted(pages.count, "page"), pages.width, pages.height,
-                     counted(storage.palette_rows, "palette"), bytes_text(pack.lut().size_bytes())) +
+                     counted(pages.count, "page"), pages.width, pages.height, counted(storage.palette_rows, "palette"),
+                     bytes_text(pack.lut().size_bytes())) +
          fmt::format("  as RGBA   {} untrimmed\n", bytes_text(storage.rgba_bytes)) +
          fmt::format("  folded    {} into {}\n", counted(pack.count(Kind::layer), "layer"),
                      counted(storage.families.size(), "family"));
@@ -40,8 +40,9 @@ std::string totals_text(const std::string& file, const Pack& pack, const Storage
 
 std::string sprite_text(const Pack& pack, SpriteId id, std::uint64_t bytes) {
   const SpriteInfo info = pack.sprite(id);
-  std::string text = fmt::format("  {}: {}x{}, pivot {},{}, {}, {}\n", pack.name(id), info.canvas.width, info.canvas.height,
-                                 info.pivot.x, info.pivot.y, counted(info.frame_count, "frame"), bytes_text(bytes));
+  std::string text =
+      fmt::format("  {}: {}x{}, pivot {},{}, {}, {}\n", pack.name(id), info.canvas.width, info.canvas.height,
+                  info.pivot.x, info.pivot.y, counted(info.frame_count, "frame"), bytes_text(bytes));
   if (info.layer_count > 1)
     text += wrapped_list("    layers:", names_in(pack, Kind::layer, info.first_layer.index, info.layer_count));
 
@@ -65,8 +66,9 @@ std::string relative_text(const Pack& pack, const NearRelative& relative) {
   const bake::Difference& difference = relative.difference;
   const std::string name = member_name(pack, relative.layer);
   if (difference.pixels == 0) return fmt::format("    is a recolour of {}, but was not folded with it\n", name);
-  return fmt::format("    differs from {} in {}, first in frame {} at {},{}\n", name, counted(difference.pixels, "pixel"),
-                     difference.frame, difference.position.x, difference.position.y);
+  return fmt::format("    differs from {} in {}, first in frame {} at {},{}\n", name,
+                     counted(difference.pixels, "pixel"), difference.frame, difference.position.x,
+                     difference.position.y);
 }
 
 std::string family_text(const Pack& pack, const StoredFamily& family) {

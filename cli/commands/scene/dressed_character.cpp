@@ -21,7 +21,8 @@ class DressedCharacter : public Subject {
     for (const SlotId slot : pack.body(character.body).slots) {
       const auto* part = detail::try_at<record::Part>(pack, shown(pack, character, slot).index);
       for (std::uint32_t strand = 0; part != nullptr && strand < part->strands.count; ++strand)
-        cover(pack, pack.layer({detail::at<record::Strand>(pack, part->strands.first + strand).layer}).sprite, mirrored);
+        cover(pack, pack.layer({detail::at<record::Strand>(pack, part->strands.first + strand).layer}).sprite,
+              mirrored);
     }
   }
 
@@ -42,7 +43,8 @@ class DressedCharacter : public Subject {
     const ClipInfo info = pack.clip(clip);
     const auto first = static_cast<std::uint32_t>(durations.size());
     add_clip(pack, clip, pack.name(animation), first);
-    for (std::uint32_t frame = info.from; frame <= info.to; ++frame) durations.push_back(pack.duration(info.sprite, frame));
+    for (std::uint32_t frame = info.from; frame <= info.to; ++frame)
+      durations.push_back(pack.duration(info.sprite, frame));
 
     // Whatever the direction, the first pass shows each frame once.
     poses_.resize(durations.size(), {animation});
@@ -63,7 +65,8 @@ class DressedCharacter : public Subject {
 std::unique_ptr<Subject> dressed_character(const Pack& pack, const std::string& file, const SceneFlags& typed,
                                            PaletteId swaps) {
   if (!typed.sprites.empty() || !typed.layers.empty() || !typed.palettes.empty()) {
-    throw UsageError("--sprite, --layer and --palette show sprites; a character takes --body, --wear, --dye and --facing");
+    throw UsageError(
+        "--sprite, --layer and --palette show sprites; a character takes --body, --wear, --dye and --facing");
   }
   Character character = character_of(pack, file, typed);
   if (swaps && dye(pack, character, {}, swaps) != Status::ok)

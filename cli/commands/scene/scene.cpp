@@ -13,7 +13,8 @@ namespace spritepipe::commands {
 
 Scene::Scene(const Pack& pack, const std::string& file, const SceneFlags& typed, model::Diagnostics& diagnostics)
     : palettes_(pack), list_(palettes_), clip_(typed.clip) {
-  if (typed.frame && !typed.clip.empty()) throw UsageError("--frame and --clip exclude each other; --at picks a frame of a clip");
+  if (typed.frame && !typed.clip.empty())
+    throw UsageError("--frame and --clip exclude each other; --at picks a frame of a clip");
   const std::vector<Swap> swaps = swaps_of(typed.colors, diagnostics);
   const PaletteId palette = swaps.empty() ? PaletteId{} : *palettes_.create({swaps});
   subject_ = typed.wants_character() ? scene::dressed_character(pack, file, typed, palette)

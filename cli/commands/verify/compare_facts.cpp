@@ -65,11 +65,13 @@ std::vector<Fact> facts_of(const model::Sprite& sprite) {
   }
   for (std::size_t number = 0; number < sprite.clips.size(); ++number) {
     const model::Clip& clip = sprite.clips[number];
-    facts.push_back({fmt::format("clip {}", number), fmt::format("\"{}\" {}..{} {}, repeat {}", clip.name, clip.from, clip.to,
-                                                                 model::name_of(clip.direction), clip.repeat)});
+    facts.push_back(
+        {fmt::format("clip {}", number), fmt::format("\"{}\" {}..{} {}, repeat {}", clip.name, clip.from, clip.to,
+                                                     model::name_of(clip.direction), clip.repeat)});
     add_user_data_fact(fmt::format("clip \"{}\", ", clip.name), clip.user_data, facts);
   }
-  for (std::size_t number = 0; number < sprite.slices.size(); ++number) add_slice_facts(sprite.slices[number], number, facts);
+  for (std::size_t number = 0; number < sprite.slices.size(); ++number)
+    add_slice_facts(sprite.slices[number], number, facts);
   return facts;
 }
 
@@ -78,10 +80,12 @@ std::vector<Fact> facts_of(const model::Sprite& sprite) {
 std::optional<Mismatch> compare_facts(const Pack& pack, SpriteId baked, const model::Sprite& source) {
   const std::vector<Fact> wanted = facts_of(source);
   const std::vector<Fact> found = facts_of(stored_sprite(pack, baked));
-  const auto [in_source, in_pack] = std::mismatch(wanted.begin(), wanted.end(), found.begin(), found.end(),
-                                                  [](const Fact& one, const Fact& other) { return one.value == other.value; });
+  const auto [in_source, in_pack] =
+      std::mismatch(wanted.begin(), wanted.end(), found.begin(), found.end(),
+                    [](const Fact& one, const Fact& other) { return one.value == other.value; });
   if (in_source == wanted.end() || in_pack == found.end()) return std::nullopt;
-  return Mismatch{in_source->place, fmt::format("the pack has {}, but the source has {}", in_pack->value, in_source->value)};
+  return Mismatch{in_source->place,
+                  fmt::format("the pack has {}, but the source has {}", in_pack->value, in_source->value)};
 }
 
 }  // namespace spritepipe::commands::verify

@@ -86,7 +86,8 @@ std::optional<Mismatch> compare_pixels(const Pack& pack, SpriteId baked, const m
         return mismatch;
       }
     }
-    if (auto mismatch = comparer.compare(frame, source.layer_order.empty() ? usual_order : source.layer_order[frame], {}))
+    if (auto mismatch =
+            comparer.compare(frame, source.layer_order.empty() ? usual_order : source.layer_order[frame], {}))
       return mismatch;
   }
   return std::nullopt;
