@@ -30,7 +30,7 @@ endif()
 if(PROJECT_IS_TOP_LEVEL)
   # What scripts/build makes: all that lands in bin/, without the tests.
   add_custom_target(programs)
-  foreach(program spritepipe spritepipe-view spritepipe-demo spritepipe-minimal)
+  foreach(program spritepipe spritepipe-view spritepipe-demo spritepipe-minimal spritepipe_shared)
     if(TARGET ${program})
       add_dependencies(programs ${program})
     endif()

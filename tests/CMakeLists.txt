@@ -6,6 +6,9 @@ spritepipe_configure(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC spritepipe_commands GTest::gtest)
 
+# All that ctest runs.
+add_custom_target(tests)
+
 # Makes test_<name> from the present folder; further arguments are libraries.
 function(spritepipe_test name)
   spritepipe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
@@ -17,6 +20,7 @@ function(spritepipe_test name)
     target_compile_options(test_${name} PRIVATE -O0)
   endif()
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  add_dependencies(tests test_${name})
   add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
 endfunction()
 

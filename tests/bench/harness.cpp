@@ -1,0 +1,63 @@
+#include "bench/harness.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <limits>
+#include <stdexcept>
+
+#include "commands/pipeline.hpp"
+#include "commands/print_diagnostics.hpp"
+
+namespace spritepipe::bench {
+namespace {
+
+double cpu_seconds_so_far() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
+}
+
+}  // namespace
+
+void Figures::add(const std::string& name, double value) {
+  const std::string text = std::abs(value) >= 1000 ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value);
+  fmt::print("{:<32}{:>12}\n", name, text);
+  std::fflush(stdout);
+  json_.set(name, std::stod(text));
+}
+
+Benchmark::Benchmark(const char* name, Run run) noexcept { all_benchmarks().emplace_back(name, run); }
+
+std::vector<std::pair<std::string, Benchmark::Run>>& all_benchmarks() {
+  static std::vector<std::pair<std::string, Benchmark::Run>> benchmarks;
+  return benchmarks;
+}
+
+std::vector<double> race(int rounds, const std::vector<std::function<void()>>& contenders) {
+  std::vector<double> best(contenders.size(), std::numeric_limits<double>::infinity());
+  for (int round = 0; round < rounds; ++round) {
+    for (std::size_t index = 0; index < contenders.size(); ++index) {
+      const double start = cpu_seconds_so_far();
+      contenders[index]();
+      best[index] = std::min(best[index], cpu_seconds_so_far() - start);
+    }
+  }
+  return best;
+}
+
+void require(bool holds, const std::string& what) {
+  if (!holds) throw std::runtime_error(what);
+}
+
+Pack baked(const formats::Path& input) {
+  model::Diagnostics diagnostics;
+  const std::optional<Pack> pack = commands::Pipeline({.inputs = {formats::text_of(input)}}).run(diagnostics);
+  if (!pack) throw std::runtime_error(commands::diagnostics_text(diagnostics, {}));
+  return *pack;
+}
+
+}  // namespace spritepipe::bench

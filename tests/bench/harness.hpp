@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "formats/json.hpp"
+#include "spritepipe/pack.hpp"
+
+namespace spritepipe::bench {
+
+/// What was typed after the benchmark's name.
+struct Options {
+  std::string folder;  ///< Of sheets to use in place of the generated wardrobe.
+  std::string grid;
+};
+
+/// A benchmark's results, printed as they come.
+class Figures {
+ public:
+  /// `name` ends in its unit, where it has one: "frame_ms".
+  void add(const std::string& name, double value);
+  [[nodiscard]] const formats::Json& json() const { return json_; }
+
+ private:
+  formats::Json json_ = formats::Json::object();
+};
+
+/// Each file declares its benchmark as a constant of this type. Those that share a name run one after another.
+/// A benchmark that finds a wrong result throws.
+struct Benchmark {
+  using Run = void (*)(const Options&, Figures&);
+  Benchmark(const char* name, Run run) noexcept;
+};
+
+[[nodiscard]] std::vector<std::pair<std::string, Benchmark::Run>>& all_benchmarks();
+
+/// The least CPU time of each contender, in seconds and on all threads, over rounds in which they take turns.
+[[nodiscard]] std::vector<double> race(int rounds, const std::vector<std::function<void()>>& contenders);
+
+/// Calls of `operator new` on this thread.
+[[nodiscard]] std::uint64_t allocations_during(const std::function<void()>& work);
+
+/// Throws std::runtime_error unless `holds`.
+void require(bool holds, const std::string& what);
+
+/// Bakes a project file or a folder in memory.
+[[nodiscard]] Pack baked(const formats::Path& input);
+
+}  // namespace spritepipe::bench

@@ -1,0 +1,36 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "bench/harness.hpp"
+#include "commands/flags.hpp"
+
+int main(int argc, char** argv) {
+  using namespace spritepipe;
+  std::string name;
+  bool json = false;
+  bench::Options options;
+
+  const auto run = [&](model::Diagnostics& diagnostics) {
+    bench::Figures figures;
+    try {
+      for (const auto& [candidate, measure] : bench::all_benchmarks()) {
+        if (candidate == name) measure(options, figures);
+      }
+    } catch (const std::runtime_error& error) {
+      diagnostics.error({.file = name, .cause = error.what()});
+      return;
+    }
+    if (json) fmt::print("{}\n", formats::json_text(figures.json(), formats::JsonStyle::line));
+  };
+  const auto declare = [&](commands::Flags& flags) {
+    std::set<std::string> names;
+    for (const auto& benchmark : bench::all_benchmarks()) names.insert(benchmark.first);
+    flags.value("NAME", "", name, "The benchmark to run").required().one_of({names.begin(), names.end()});
+    flags.value("FOLDER", "PATH", options.folder, "For build and recolor: PNG sheets in place of generated ones");
+    flags.value("--grid", "WxH", options.grid, "The cells of those sheets (default: 64x64)");
+    flags.toggle("--json", json, "End with one line of JSON");
+    flags.run(run);
+  };
+  return commands::run_program({"scripts/bench", "Measures one job beside its peers", declare}, argc, argv);
+}
