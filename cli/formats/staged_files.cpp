@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <atomic>
 #include <random>
 
 #include "model/diagnostics.hpp"
@@ -12,8 +11,8 @@ namespace {
 
 // The leading dot keeps a file that a killed run left behind out of later builds.
 Path temporary_beside(const Path& target) {
-  static std::atomic<std::uint64_t> next = std::uint64_t{std::random_device{}()} << 32 | std::random_device{}();
-  return target.parent_path() / fmt::format(".spritepipe-{:016x}.tmp", next++);
+  thread_local std::random_device random;
+  return target.parent_path() / fmt::format(".spritepipe-{:08x}{:08x}.tmp", random(), random());
 }
 
 // Unlike a canonical path, this also works for a link whose target is yet to be made.

@@ -16,6 +16,10 @@ bool is_name_punctuation(char letter) {
   return name_separators.find(letter) != no_place || std::string_view("()[]{}").find(letter) != no_place;
 }
 
+bool leaves_bracket_open(std::string_view text) {
+  return std::count(text.begin(), text.end(), '(') > std::count(text.begin(), text.end(), ')');
+}
+
 std::optional<std::string> take_marked_layer(std::string_view& stem, const LabelReader::Places& known) {
   if (!stem.ends_with(')')) return std::nullopt;
   for (std::size_t open = stem.find('('); open != no_place; open = stem.find('(', open + 1)) {
@@ -90,9 +94,9 @@ std::optional<std::string> LabelReader::take_marked_tag(std::string_view& stem, 
     std::string_view bare_title = title;
     std::ignore = take_marked_layer(bare_title, layers_);
     const std::string owned = trimmed_name(bare_title) + "/" + name;
-    // With no list to check against, "enemy #2" is taken for a title.
-    const bool likely =
-        tags_.empty() && native_extension && title.size() < mark && name.find_first_not_of(decimal_digits) != no_place;
+    // With no list to check against, "enemy #2" is taken for a title, and "enemy (arm #2)" for a layer.
+    const bool likely = tags_.empty() && native_extension && title.size() < mark &&
+                        name.find_first_not_of(decimal_digits) != no_place && !leaves_bracket_open(title);
     if (!likely && !tags_.contains(name) && !tags_.contains(owned)) continue;
     stem = title;
     return tags_.contains(owned) ? owned : name;

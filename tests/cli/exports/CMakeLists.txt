@@ -1,0 +1,2 @@
+spritepipe_test(exports)
+add_dependencies(test_exports spritepipe)
