@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "commands/figures.hpp"
 #include "commands/pipeline.hpp"
+#include "commands/watch.hpp"
 #include "formats/depfile.hpp"
 #include "formats/pack_file.hpp"
 #include "formats/staged_files.hpp"
@@ -16,6 +17,7 @@ struct BuildCommand {
   BuildFlags build;
   std::string output;
   std::string depfile;
+  bool watch = false;
 };
 
 void refuse_overwriting(const std::string& output, const std::vector<formats::Path>& sources) {
@@ -52,11 +54,14 @@ void print_built(const std::string& output, const Pack& pack) {
              counted(frames, "frame"), bytes_text(texture_bytes(pack)));
 }
 
-void build_once(const BuildCommand& command, Pipeline& pipeline, model::Diagnostics& diagnostics) {
-  const std::optional<Pack> pack = pipeline.run(diagnostics);
-  if (!pack) return;
-  write_outputs(command, *pack, pipeline.dependencies());
-  print_built(command.output, *pack);
+void run_build(const BuildCommand& command, const ReportingOptions& reporting, model::Diagnostics& diagnostics) {
+  const auto deliver = [&](const Pack& pack, const Pipeline& pipeline) {
+    write_outputs(command, pack, pipeline.dependencies());
+    print_built(command.output, pack);
+  };
+  if (command.watch) return build_on_each_save(command.build, reporting, deliver);
+  Pipeline pipeline(command.build);
+  if (const std::optional<Pack> pack = pipeline.run(diagnostics)) deliver(*pack, pipeline);
 }
 
 }  // namespace
@@ -69,12 +74,12 @@ void add_build(Flags& program) {
   flags.value("-o,--output", "PACK", command->output, "The pack to write").required();
   add_build_flags(flags, command->build);
   flags.value("--depfile", "FILE", command->depfile, "Also list what was read, for Make, Ninja or CMake");
+  flags.toggle("--watch", command->watch, "Build again after each save, until Ctrl+C");
   flags.examples(
       "  spritepipe build hero.json -o hero.spak\n"
       "  spritepipe build sheets --grid 64x64 -o wardrobe.spak");
-  flags.run([command](model::Diagnostics& diagnostics) {
-    Pipeline pipeline(command->build);
-    build_once(*command, pipeline, diagnostics);
+  flags.run([command, &reporting = flags.reporting()](model::Diagnostics& diagnostics) {
+    run_build(*command, reporting, diagnostics);
   });
 }
 

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "commands/manual/manual.hpp"
 #include "commands/print_diagnostics.hpp"
 #include "formats/files.hpp"
 
@@ -18,6 +19,7 @@ namespace {
 
 constexpr int exit_failure = 1;
 constexpr int exit_usage = 2;
+constexpr const char* examples_heading = "Examples:\n";
 
 const CLI::App& typed_command(const CLI::App& app) {
   const std::vector<CLI::App*> typed = app.get_subcommands();
@@ -66,6 +68,43 @@ void run_guarded(const Action& action, const std::string& program, model::Diagno
   }
 }
 
+manual::FlagInfo flag_info(const CLI::Option& option) {
+  manual::FlagInfo flag{.shape = option.get_expected_max() == 0 ? "" : option.get_type_name(),
+                        .help = option.get_description(),
+                        .required = option.get_required(),
+                        .repeats = option.get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll};
+  for (const std::string& name : option.get_snames()) flag.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) flag.names.push_back("--" + name);
+  if (flag.names.empty()) flag.shape = option.get_name();
+  if (flag.shape.find('|') != std::string::npos) flag.choices = CLI::detail::split(flag.shape, '|');
+  return flag;
+}
+
+void describe_commands(const CLI::App& app, manual::Commands& commands) {
+  manual::CommandInfo command{.words = CLI::detail::split(full_name(app), ' '),
+                              .summary = app.get_description(),
+                              .examples = manual::replaced(app.get_footer(), examples_heading, "")};
+  for (const CLI::Option* option : app.get_options()) command.flags.push_back(flag_info(*option));
+  for (const CLI::App* child : app.get_subcommands({})) command.subcommands.push_back(child->get_name());
+  commands.push_back(std::move(command));
+  for (const CLI::App* child : app.get_subcommands({})) describe_commands(*child, commands);
+}
+
+void add_describe_flag(CLI::App& app) {
+  const auto print = [&app](const std::string& form) {
+    manual::Commands commands;
+    describe_commands(app, commands);
+    fmt::print("{}", form == "man"    ? manual::man_page(commands, SPRITEPIPE_VERSION)
+                     : form == "bash" ? manual::bash_completions(commands)
+                     : form == "zsh"  ? manual::zsh_completions(commands)
+                     : form == "fish" ? manual::fish_completions(commands)
+                                      : manual::markdown(commands));
+    throw CLI::Success();
+  };
+  Flag(app.add_option_function<std::string>("--describe", print, "Print the manual or shell completions, and exit"))
+      .one_of({"man", "markdown", "bash", "zsh", "fish"});
+}
+
 }  // namespace
 
 Flag Flag::required() { return Flag(option_->required()); }
@@ -92,14 +131,14 @@ Flags Flags::command(const std::string& name, const std::string& summary) {
   app_->require_subcommand(1);
   CLI::App* child = app_->add_subcommand(name, summary);
   child->require_subcommand(0, 1);
-  return {*child, *chosen_};
+  return {*child, *chosen_, *reporting_};
 }
 
 void Flags::run(Action action) {
   app_->callback([chosen = chosen_, action = std::move(action)] { *chosen = action; });
 }
 
-void Flags::examples(const std::string& text) { app_->footer("Examples:\n" + text); }
+void Flags::examples(const std::string& text) { app_->footer(examples_heading + text); }
 
 void Flags::toggle(const std::string& names, bool& target, const std::string& help) {
   app_->add_flag(names, target, help);
@@ -134,16 +173,17 @@ int run_program(const Program& program, int argc, const char* const* argv) {
   CLI::App app(program.summary, program.name);
   app.set_version_flag("--version", program.name + " " SPRITEPIPE_VERSION);
   app.get_formatter()->column_width(34);
+  add_describe_flag(app);
   Action chosen;
-  Flags flags(app, chosen);
+  ReportingOptions reporting;
+  Flags flags(app, chosen, reporting);
   program.declare(flags);
 
-  ReportingOptions reporting;
   add_reporting_flags(flags, reporting);
   for (CLI::App* command : app.get_subcommands({})) {
     const std::vector<CLI::App*> inner = command->get_subcommands({});
     for (CLI::App* leaf : inner.empty() ? std::vector{command} : inner) {
-      Flags leaf_flags(*leaf, chosen);
+      Flags leaf_flags(*leaf, chosen, reporting);
       add_reporting_flags(leaf_flags, reporting);
     }
   }

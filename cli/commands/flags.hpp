@@ -26,6 +26,8 @@ class UsageError : public std::runtime_error {
 /// A command's work. It fails by throwing model::Failure or UsageError, or by reporting errors.
 using Action = std::function<void(model::Diagnostics&)>;
 
+struct ReportingOptions;
+
 class Flag {
  public:
   explicit Flag(CLI::Option* option) : option_(option) {}
@@ -42,7 +44,8 @@ class Flag {
 /// `names` is "-o,--output" for a flag and "INPUT" for a positional argument. Targets must outlive the run.
 class Flags {
  public:
-  Flags(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+  Flags(CLI::App& app, Action& chosen, const ReportingOptions& reporting)
+      : app_(&app), chosen_(&chosen), reporting_(&reporting) {}
 
   [[nodiscard]] Flags command(const std::string& name, const std::string& summary);
   /// What to do when this command is the one that was typed.
@@ -60,10 +63,13 @@ class Flags {
               const std::string& help);
 
   [[nodiscard]] CLI::App& app() const { return *app_; }
+  /// Filled in by the time the action runs; for one that prints diagnostics before it ends.
+  [[nodiscard]] const ReportingOptions& reporting() const { return *reporting_; }
 
  private:
   CLI::App* app_;
   Action* chosen_;
+  const ReportingOptions* reporting_;
 };
 
 struct Program {
