@@ -27,6 +27,8 @@ if(SPRITEPIPE_TESTS)
   add_subdirectory(tests)
 endif()
 
+include(scripts/cmake/install.cmake)
+
 if(PROJECT_IS_TOP_LEVEL)
   # What scripts/build makes: all that lands in bin/, without the tests.
   add_custom_target(programs)
