@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 #include <optional>
 #include <span>
@@ -32,7 +33,7 @@ std::size_t batch_length(std::span<const Quad> quads) {
   const Quad& first = quads.front();
   const auto ends_batch = [&](const Quad& quad) {
     if (!needs_one_palette(first)) return needs_one_palette(quad);
-    return !needs_one_palette(quad) || quad.palette != first.palette || quad.last_index != first.last_index;
+    return !needs_one_palette(quad) || quad.palette != first.palette;
   };
   return std::find_if(quads.begin(), quads.end(), ends_batch) - quads.begin();
 }
@@ -144,7 +145,8 @@ struct Renderer::State {
   }
 
   bool draw_with_one_palette(const Frame& frame, std::span<const Quad> quads) {
-    const std::size_t count = quads.front().last_index + 1;
+    std::size_t count = 0;
+    for (const Quad& quad : quads) count = std::max<std::size_t>(count, quad.last_index + 1);
     std::array<std::uint32_t, detail::batch_palette_size> colors{};
     std::memcpy(colors.data(), &frame.list.lut()[quads.front().palette], count * sizeof(Color));
     use(gl, plain, frame.target, frame.camera);
@@ -202,7 +204,9 @@ Renderer::~Renderer() = default;
 
 Status Renderer::draw(const DrawList& list, const Target& target, const Camera& camera, Range range) noexcept {
   if (!state_ || list.pack().hash() != state_->pack_hash) return Status::stale_handle;
-  if (target.size.width < 0 || target.size.height < 0 || !(camera.zoom > 0)) return Status::invalid_argument;
+  const bool sensible =
+      camera.zoom > 0 && std::isfinite(camera.zoom) && std::isfinite(camera.x) && std::isfinite(camera.y);
+  if (target.size.width < 0 || target.size.height < 0 || !sensible) return Status::invalid_argument;
   std::span<const Quad> quads = list.quads();
   quads = quads.subspan(std::min(range.first, quads.size()));
   quads = quads.first(std::min(range.count, quads.size()));

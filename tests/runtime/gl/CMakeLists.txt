@@ -1,0 +1,7 @@
+if(NOT SPRITEPIPE_SAMPLES)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/samples/headless headless)
+endif()
+if(NOT TARGET spritepipe_headless)
+  message(FATAL_ERROR "The GL tests need EGL and libOpenGL; scripts/install-packages installs them")
+endif()
+spritepipe_test(gl spritepipe_headless)
