@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "commands/figures.hpp"
 #include "commands/pipeline.hpp"
+#include "commands/project/id_header.hpp"
 #include "commands/watch.hpp"
 #include "formats/depfile.hpp"
 #include "formats/pack_file.hpp"
@@ -18,6 +19,7 @@ struct BuildCommand {
   std::string output;
   std::string depfile;
   bool watch = false;
+  std::string header;
 };
 
 void refuse_overwriting(const std::string& output, const std::vector<formats::Path>& sources) {
@@ -42,6 +44,13 @@ void write_outputs(const BuildCommand& command, const Pack& pack, const Dependen
     std::vector<formats::Path> inputs = dependencies.files;
     inputs.insert(inputs.end(), dependencies.folders.begin(), dependencies.folders.end());
     stage(command.depfile, formats::bytes_of(formats::depfile_text(formats::path_of(command.output), inputs)));
+  }
+  if (!command.header.empty()) {
+    // A header that stays as it is rebuilds no code.
+    const formats::Path path = formats::path_of(command.header);
+    const std::string text = id_header(pack, formats::text_of(path.stem()));
+    if (formats::text_in(formats::read_file_start(path, text.size() + 1)) != text)
+      stage(command.header, formats::bytes_of(text));
   }
   stage(command.output, formats::bytes_of(pack));
   files.commit();
@@ -75,6 +84,7 @@ void add_build(Flags& program) {
   add_build_flags(flags, command->build);
   flags.value("--depfile", "FILE", command->depfile, "Also list what was read, for Make, Ninja or CMake");
   flags.toggle("--watch", command->watch, "Build again after each save, until Ctrl+C");
+  flags.value("--header", "FILE", command->header, "Also write a C++ header with a typed id for each name");
   flags.examples(
       "  spritepipe build hero.json -o hero.spak\n"
       "  spritepipe build sheets --grid 64x64 -o wardrobe.spak");

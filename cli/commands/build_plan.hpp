@@ -6,31 +6,33 @@
 #include "bake/bake.hpp"
 #include "commands/flags.hpp"
 #include "commands/import_flags.hpp"
-#include "formats/sources.hpp"
+#include "formats/project_file.hpp"
 
 namespace spritepipe::commands {
 
 /// What to bake and how, as it was typed.
 struct BuildFlags {
-  std::vector<std::string> inputs;
-  ImportFlags import;
+  std::vector<std::string> inputs{};
+  ImportFlags import{};
   int page_size = 0;  ///< 0 for the default.
   bool no_fold = false;
   int jobs = 0;
+  std::string project_text{};  ///< Stands for the file that is the only input, so that it can be tried unwritten.
+  bool hide_misfits = false;   ///< Parts that do not fit their body are hidden there, and fail nothing.
 };
 
 /// All but the inputs, which each command places among its own arguments.
 void add_build_flags(Flags& flags, BuildFlags& typed);
 
-/// What a build depends on.
-struct Dependencies {
-  std::vector<formats::Path> files;
-  std::vector<formats::Path> folders;  ///< A file that is added to one, or taken from it, changes the build.
-};
+using formats::Dependencies;
 
 struct BuildPlan {
-  std::vector<formats::Source> sources;
-  bake::Options options;
+  std::vector<formats::Source> sources{};  ///< The project's come first.
+  bake::Options options{};
+  std::optional<formats::ProjectFile> project{};
+
+  /// What the project adds to a source; null for one that is not the project's.
+  [[nodiscard]] const model::Markup* markup_of(std::size_t source) const;
 };
 
 /// Finds the sources, and adds what it looked at to `dependencies`, also when it then fails.

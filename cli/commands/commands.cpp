@@ -7,6 +7,8 @@ void add_commands(Flags& program) {
   add_inspect(program);
   add_verify(program);
   add_render(program);
+  add_init(program);
+  add_report(program);
 }
 
 }  // namespace spritepipe::commands

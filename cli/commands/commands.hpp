@@ -9,8 +9,10 @@ void add_commands(Flags& program);
 
 // One file each.
 void add_build(Flags& program);
+void add_init(Flags& program);
 void add_inspect(Flags& program);
 void add_render(Flags& program);
+void add_report(Flags& program);
 void add_verify(Flags& program);
 
 }  // namespace spritepipe::commands

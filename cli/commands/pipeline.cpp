@@ -6,13 +6,19 @@
 #include <unordered_map>
 
 #include "commands/parallel.hpp"
+#include "commands/project_build.hpp"
 
 namespace spritepipe::commands {
 namespace {
 
+std::string markup_spelling(const BuildPlan& plan, std::size_t source) {
+  const model::Markup* markup = plan.markup_of(source);
+  return markup == nullptr ? "" : markup->spelling;
+}
+
 // The decoded pixels live only in here, so a thread holds one sheet at a time.
 IndexedSource index_source(const BuildPlan& plan, std::size_t source) {
-  IndexedSource indexed{.source = plan.sources[source]};
+  IndexedSource indexed{.source = plan.sources[source], .markup = markup_spelling(plan, source)};
   try {
     formats::LoadedSource loaded = load_planned(plan, source, indexed.said);
     indexed.files = std::move(loaded.files);
@@ -68,16 +74,19 @@ std::optional<Pack> Pipeline::run(model::Diagnostics& diagnostics) {
 
 std::optional<Pack> Pipeline::bake(Dependencies& dependencies, model::Diagnostics& diagnostics) {
   const BuildPlan plan = plan_build(typed_, dependencies, diagnostics);
+  project_ = plan.project;
   const bake::IndexedSprites sprites = index_sources(plan, dependencies, diagnostics);
   refuse_repeated_names(sprites, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
-  if (sprites.empty()) {
+  if (sprites.empty() && !(project_ && project_->base)) {
     throw model::Failure({.file = typed_.inputs.front(),
                           .cause = "there are no sprites to bake",
                           .hint = "sources are JSON exports, .aseprite files, and PNG, GIF, BMP or TGA images"});
   }
 
-  const bake::PackBuilder builder = bake::bake_sprites(sprites, plan.options);
+  bake::PackBuilder builder = bake::bake_sprites(sprites, plan.options);
+  baked_ = project_ ? add_project(builder, *project_, sprites, diagnostics) : bake::BakedProject{};
+  if (!typed_.hide_misfits) diagnostics.append(baked_.mismatches);
   if (diagnostics.failed()) return std::nullopt;
   // Opening it as a game would keeps a pack that passes some limit from ever being written.
   Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});
@@ -85,6 +94,7 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, model::Diagnostic
     throw model::Failure(
         {.file = typed_.inputs.front(), .cause = fmt::format("it does not fit a pack: {}", pack.error().message())});
   }
+  if (project_) check_add_on(*project_, *pack);
   return *std::move(pack);
 }
 
@@ -93,8 +103,8 @@ bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies
   std::vector<SourceCache::Entry> entries(plan.sources.size());
   for_each_in_parallel(entries.size(), typed_.jobs, diagnostics, [&](std::size_t source, model::Diagnostics& said) {
     const auto read = [&] { return index_source(plan, source); };
-    entries[source] =
-        runs_ == Runs::many ? cache_.get(plan.sources[source], read) : std::make_shared<const IndexedSource>(read());
+    entries[source] = runs_ == Runs::many ? cache_.get(plan.sources[source], markup_spelling(plan, source), read)
+                                          : std::make_shared<const IndexedSource>(read());
     said.append(entries[source]->said);
   });
   cache_.keep(entries);

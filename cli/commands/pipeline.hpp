@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "bake/project/bake_project.hpp"
 #include "commands/build_plan.hpp"
 #include "commands/source_cache.hpp"
 #include "spritepipe/pack.hpp"
@@ -22,6 +23,10 @@ class Pipeline {
   /// Of the last run, sorted. After a failed one, also all that earlier runs read.
   [[nodiscard]] const Dependencies& dependencies() const { return dependencies_; }
 
+  /// The project file as it was last read, if there is one, and what was last baked of it.
+  [[nodiscard]] const std::optional<formats::ProjectFile>& project() const { return project_; }
+  [[nodiscard]] const bake::BakedProject& baked() const { return baked_; }
+
  private:
   std::optional<Pack> bake(Dependencies& dependencies, model::Diagnostics& diagnostics);
   bake::IndexedSprites index_sources(const BuildPlan& plan, Dependencies& dependencies,
@@ -31,6 +36,8 @@ class Pipeline {
   Runs runs_;
   SourceCache cache_;
   Dependencies dependencies_;
+  std::optional<formats::ProjectFile> project_;
+  bake::BakedProject baked_;
 };
 
 }  // namespace spritepipe::commands

@@ -34,10 +34,12 @@ bool written_since(const formats::Path& file, std::filesystem::file_time_type st
 
 }  // namespace
 
-SourceCache::Entry SourceCache::get(const formats::Source& source, const std::function<IndexedSource()>& read) const {
+SourceCache::Entry SourceCache::get(const formats::Source& source, const std::string& markup,
+                                    const std::function<IndexedSource()>& read) const {
   if (const auto kept = entries_.find(source.name); kept != entries_.end()) {
     const IndexedSource& entry = *kept->second;
-    if (entry.source == source && entry.content_hashes == content_hashes_of(entry.files)) return kept->second;
+    if (entry.source == source && entry.markup == markup && entry.content_hashes == content_hashes_of(entry.files))
+      return kept->second;
   }
   const auto start = FileClock::now();
   IndexedSource fresh = read();

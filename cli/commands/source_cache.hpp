@@ -15,6 +15,7 @@ namespace spritepipe::commands {
 /// A source after all the work that depends on it alone.
 struct IndexedSource {
   formats::Source source{};
+  std::string markup{};  ///< model::Markup::spelling
   bake::IndexedSprites sprites{};
   std::vector<formats::Path> files{};  ///< All that were read.
   model::Diagnostics said{};
@@ -28,7 +29,8 @@ class SourceCache {
   using Entry = std::shared_ptr<const IndexedSource>;
 
   /// The kept result, or else that of `read`. Safe to call from many threads.
-  [[nodiscard]] Entry get(const formats::Source& source, const std::function<IndexedSource()>& read) const;
+  [[nodiscard]] Entry get(const formats::Source& source, const std::string& markup,
+                          const std::function<IndexedSource()>& read) const;
 
   /// Keeps these and forgets all others. Null entries are passed over.
   void keep(const std::vector<Entry>& entries);

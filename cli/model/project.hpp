@@ -2,6 +2,7 @@
 
 // What spritepipe.json says, with its palette files read. Names are resolved when the project is baked.
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -59,6 +60,8 @@ struct ClipRule {
 struct Markup {
   std::optional<Layout> layout{};
   std::vector<ClipRule> clips{};
+  std::optional<std::array<double, 2>> pivot_pixels{};
+  std::string spelling{};  ///< The same for as long as the project file says the same of it.
 };
 
 // Characters
@@ -133,6 +136,7 @@ struct Ramp {
   RampColors base{};  ///< As drawn in the sources. Empty in an add-on that gives variants to a ramp of its base.
   std::vector<RampColors> variants{};
   std::vector<Name> slots{};
+  bool indexes_art = false;  ///< Index maps use it, so its entries may be equal and still be told apart.
 };
 
 struct FreePalette {
@@ -142,7 +146,7 @@ struct FreePalette {
 };
 
 struct Project {
-  std::vector<Layout> layouts{};
+  std::vector<Markup> markups{};  ///< One for each entry of "sources".
   std::vector<Body> bodies{};
   std::vector<PartRule> part_rules{};
   std::vector<PartSet> sets{};

@@ -1,6 +1,6 @@
 #include "core/palette_store.hpp"
 
-#include <optional>
+#include <algorithm>
 
 #include "core/blend.hpp"
 #include "core/tables.hpp"
@@ -11,15 +11,32 @@ namespace {
 constexpr std::uint32_t slot_count = 1U << palette_slot_bits;
 constexpr std::uint32_t last_generation = (record::none >> palette_slot_bits) - 1;
 
-std::optional<Color> swapped(Color color, std::span<const StoredPalette* const> palettes) {
+// Entries of an index map may be equal. `twin` counts the equal ones before this one; each has its own swap, in turn.
+Color swapped(Color color, std::span<const StoredPalette* const> palettes, std::ptrdiff_t twin = 0) {
   for (const StoredPalette* palette : palettes) {
+    const Swap* chosen = nullptr;
+    std::ptrdiff_t seen = 0;
     for (const Swap& swap : palette->swaps) {
       if (swap.from.r != color.r || swap.from.g != color.g || swap.from.b != color.b) continue;
-      if (!swap.exact) return Color{swap.to.r, swap.to.g, swap.to.b, multiply(swap.to.a, color.a)};
-      if (swap.from.a == color.a) return swap.to;
+      if (swap.exact && swap.from.a != color.a) continue;
+      if (seen == 0 || seen == twin) chosen = &swap;
+      if (seen++ == twin) break;
     }
+    if (chosen == nullptr) continue;
+    return chosen->exact ? chosen->to
+                         : Color{chosen->to.r, chosen->to.g, chosen->to.b, multiply(chosen->to.a, color.a)};
   }
-  return std::nullopt;
+  return color;
+}
+
+// The base palette has one swap for each index, in order.
+Color looked_up(Color source, std::span<const StoredPalette* const> palettes, const StoredPalette& base) {
+  if (source.r >= base.swaps.size()) return {};
+  const auto entry = base.swaps.begin() + source.r;
+  const auto twin = std::count_if(base.swaps.begin(), entry, [&](const Swap& other) { return other.to == entry->to; });
+  Color color = swapped(entry->to, palettes, twin);
+  color.a = multiply(color.a, source.a);
+  return color;
 }
 
 }  // namespace
@@ -79,12 +96,7 @@ void PaletteStore::destroy(PaletteId id) {
 
 Color recolored(Color source, std::span<const StoredPalette* const> palettes, const StoredPalette* base) {
   if (source.a == 0) return source;
-  std::optional<Color> color = swapped(source, palettes);
-  if (!color && base != nullptr) {
-    source = swapped(source, {&base, 1}).value_or(Color{});
-    color = swapped(source, palettes);
-  }
-  Color result = color.value_or(source);
+  Color result = base != nullptr ? looked_up(source, palettes, *base) : swapped(source, palettes);
   for (auto palette = palettes.rbegin(); palette != palettes.rend(); ++palette)
     result = overlaid(result, (*palette)->overlay);
   return result.a == 0 ? Color{} : result;

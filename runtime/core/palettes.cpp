@@ -1,6 +1,6 @@
 #include "spritepipe/palettes.hpp"
 
-#include <algorithm>
+#include <vector>
 
 #include "core/palette_store.hpp"
 #include "core/tables.hpp"
@@ -10,6 +10,21 @@ namespace {
 
 // A translucent entry stands for just that colour; an opaque one also covers its antialiased edges.
 Swap swap_for(const RampEntry& entry, Color color) { return {entry.color, color, entry.color.a != 255}; }
+
+// Entries of one colour have a swap each, in their order. Those that are lacking are added, and change nothing.
+Swap& swap_of_entry(std::vector<Swap>& swaps, const Pack& pack, RampId ramp, std::uint32_t wanted) {
+  const RampEntry entry = pack.ramp_entry(ramp, wanted);
+  std::size_t next = 0;
+  std::size_t found = 0;
+  for (std::uint32_t index = 0; index < pack.ramp(ramp).entry_count; ++index) {
+    if (pack.ramp_entry(ramp, index).color != entry.color) continue;
+    while (next < swaps.size() && swaps[next].from != entry.color) ++next;
+    if (next == swaps.size()) swaps.push_back(swap_for(entry, entry.color));
+    if (index == wanted) found = next;
+    ++next;
+  }
+  return swaps[found];
+}
 
 Status check_ramp(const Pack& pack, Ref<RampId> ramp, std::size_t color_count) {
   const RampId id = pack.find(ramp);
@@ -81,10 +96,7 @@ Status Palettes::set_entry(Ref<PaletteId> palette, Ref<RampId> ramp, std::string
     if (pack.ramp_entry(id, index).name != entry) continue;
     detail::StoredPalette* stored = store_->edit(detail::find_palette(pack, palette));
     if (stored == nullptr) return detail::not_found(palette);
-    const Swap swap = swap_for(pack.ramp_entry(id, index), color);
-    const auto old = std::find_if(stored->swaps.begin(), stored->swaps.end(),
-                                  [&](const Swap& other) { return other.from == swap.from; });
-    (old == stored->swaps.end() ? stored->swaps.emplace_back() : *old) = swap;
+    swap_of_entry(stored->swaps, pack, id, index) = swap_for(pack.ramp_entry(id, index), color);
     return Status::ok;
   }
   return Status::unknown_name;

@@ -43,6 +43,11 @@ class Pack {
   /// The same pack in memory of its own, less the pixels: all that a game needs once a GPU holds the textures.
   [[nodiscard]] Pack without_pixels() const noexcept;
 
+  /// A new pack that holds this one and an add-on's sprites, parts, sets and palettes. Both need their pixels.
+  /// Every id of this pack keeps its meaning there; characters go over with `migrate`. An add-on for another body is
+  /// refused as `wrong_body`, and one that repeats a name as `invalid_argument`.
+  Result<Pack> with_add_on(const Pack& add_on) const noexcept;
+
   [[nodiscard]] std::uint32_t format() const noexcept;
   /// Identifies the content; equal for equal packs.
   [[nodiscard]] std::uint64_t hash() const noexcept { return hash_; }

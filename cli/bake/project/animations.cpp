@@ -1,0 +1,167 @@
+#include "bake/project/animations.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include "model/project_names.hpp"
+
+namespace spritepipe::bake {
+namespace {
+
+struct DrawnFacing {
+  Facing facing = Facing::right;
+  std::size_t clip = 0;
+};
+
+struct DrawnAnimation {
+  std::string name;
+  std::vector<DrawnFacing> facings;
+};
+
+std::vector<BodyClip> clips_of_body(const BodyArt& art, const IndexedSprites& sprites) {
+  std::vector<BodyClip> clips;
+  const auto add = [&](const BodyClip& clip) {
+    const auto same = std::find_if(clips.begin(), clips.end(), [&](const BodyClip& c) { return c.name == clip.name; });
+    if (same == clips.end()) return clips.push_back(clip);
+    // A body may be split by layer as well as by clip; binding its parts checks that the files agree.
+    if (same->frame_count == clip.frame_count) return;
+    throw model::Failure(art.body.name.origin.says(fmt::format("\"{}\" has {} frames in {}, but {} in {}", clip.name,
+                                                               same->frame_count, sprites[same->sprite]->sprite.file,
+                                                               clip.frame_count, sprites[clip.sprite]->sprite.file)));
+  };
+  for (const std::uint32_t id : art.sprites) {
+    const model::Sprite& sprite = sprites[id]->sprite;
+    if (sprite.clips.empty()) add({model::last_component(sprite.name), id, 0, 0, sprite.frame_count()});
+    for (std::uint32_t number = 0; number < sprite.clips.size(); ++number) {
+      const model::Clip& clip = sprite.clips[number];
+      add({clip.name, id, number, clip.from, clip.to - clip.from + 1});
+    }
+  }
+  return clips;
+}
+
+std::optional<model::FacedAnimation> facing_in_layouts(const model::Project& project, const std::string& clip) {
+  for (const model::Markup& markup : project.markups) {
+    if (!markup.layout) continue;
+    for (const model::LayoutRow& row : markup.layout->rows) {
+      if (row.clip == clip && row.facing) return model::FacedAnimation{row.animation, *row.facing};
+    }
+  }
+  return std::nullopt;
+}
+
+// "get_up" is no facing of "get", nor are "look_up" and "look_down" of "look": that takes two, one of them sideways.
+std::optional<model::FacedAnimation> facing_in_name(const std::vector<BodyClip>& clips, const std::string& clip) {
+  std::optional<model::FacedAnimation> faced = model::split_facing(clip);
+  if (!faced) return faced;
+  int siblings = 0;
+  bool sideways = false;
+  for (const BodyClip& other : clips) {
+    if (other.name == faced->animation) return std::nullopt;
+    const std::optional<model::FacedAnimation> sibling = model::split_facing(other.name);
+    if (!sibling || sibling->animation != faced->animation) continue;
+    ++siblings;
+    sideways = sideways || (sibling->facing != Facing::up && sibling->facing != Facing::down);
+  }
+  return siblings > 1 && sideways ? faced : std::nullopt;
+}
+
+DrawnAnimation& animation_named(std::vector<DrawnAnimation>& animations, const std::string& name) {
+  for (DrawnAnimation& animation : animations) {
+    if (animation.name == name) return animation;
+  }
+  return animations.emplace_back(DrawnAnimation{name, {}});
+}
+
+std::vector<DrawnAnimation> drawn_animations(const BodyArt& art, const BodyArt* model, const model::Project& project) {
+  const Facing usual = art.body.faces.value_or(Facing::right);
+  std::vector<DrawnAnimation> animations;
+  std::vector<std::string> names;
+  for (const BodyClip& clip : art.clips) {
+    std::optional<model::FacedAnimation> faced = facing_in_layouts(project, clip.name);
+    if (!faced) faced = facing_in_name(art.clips, clip.name);
+    animation_named(animations, faced ? faced->animation : clip.name)
+        .facings.push_back({faced ? faced->facing : usual, names.size()});
+    names.push_back(clip.name);
+  }
+  const auto apply = [&](const model::AnimationRule& rule) {
+    std::vector<DrawnFacing> facings;
+    for (const model::FacedName& faced : rule.clips) {
+      facings.push_back({faced.facing.value_or(usual), model::position_of(faced.clip, names, "clip")});
+    }
+    animation_named(animations, rule.name.text).facings = facings;
+  };
+  const auto has_clip = [&](const model::FacedName& faced) {
+    return std::find(names.begin(), names.end(), faced.clip.text) != names.end();
+  };
+  if (model != nullptr) {
+    for (const model::AnimationRule& rule : model->body.animations) {
+      if (std::all_of(rule.clips.begin(), rule.clips.end(), has_clip)) apply(rule);
+    }
+  }
+  for (const model::AnimationRule& rule : art.body.animations) apply(rule);
+  return animations;
+}
+
+// The nearest by angle; then sideways art, which reads best on a diagonal; then art that needs no mirror.
+FacedView nearest_view(const std::vector<DrawnFacing>& drawn, int wanted) {
+  constexpr int turn = record::facings;
+  FacedView best;
+  std::tuple<int, bool, bool> least{turn, true, true};
+  for (const DrawnFacing& art : drawn) {
+    for (const bool mirrored : {false, true}) {
+      const int facing = static_cast<int>(art.facing);
+      const int shown = mirrored ? (turn + turn / 2 - facing) % turn : facing;
+      const int apart = std::abs(shown - wanted);
+      const std::tuple cost{std::min(apart, turn - apart), shown % (turn / 2) != 0, mirrored};
+      if (cost >= least) continue;
+      least = cost;
+      best = {art.clip, mirrored};
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<std::string> BodyArt::animation_names() const {
+  std::vector<std::string> names;
+  names.reserve(animations.size());
+  for (const Animation& animation : animations) names.push_back(animation.name);
+  return names;
+}
+
+std::vector<std::string> sprite_names(const IndexedSprites& sprites) {
+  std::vector<std::string> names;
+  names.reserve(sprites.size());
+  for (const auto& indexed : sprites) names.push_back(indexed->sprite.name);
+  return names;
+}
+
+BodyArt find_body_art(const model::Body& body, const BodyArt* model, const model::Project& project,
+                      const IndexedSprites& sprites) {
+  BodyArt art{body};
+  if (model != nullptr) {
+    if (!body.faces) art.body.faces = model->body.faces;
+    art.body.order.insert(art.body.order.begin(), model->body.order.begin(), model->body.order.end());
+  }
+  for (const std::size_t id : model::select_names(body.sprites, sprite_names(sprites), "sprite")) {
+    art.sprites.push_back(static_cast<std::uint32_t>(id));
+  }
+  if (art.sprites.empty()) throw model::Failure(body.name.origin.says("the body has no sprite"));
+  art.clips = clips_of_body(art, sprites);
+  for (const DrawnAnimation& drawn : drawn_animations(art, model, project)) {
+    Animation& animation = art.animations.emplace_back(Animation{drawn.name});
+    for (std::size_t facing = 0; facing < record::facings; ++facing) {
+      animation.views[facing] = nearest_view(drawn.facings, static_cast<int>(facing));
+    }
+  }
+  return art;
+}
+
+}  // namespace spritepipe::bake

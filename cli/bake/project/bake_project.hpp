@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bake/bake.hpp"
+#include "bake/project/bind_part.hpp"
+#include "model/project.hpp"
+
+namespace spritepipe::bake {
+
+/// The shipped pack that an add-on is for.
+struct BasePack {
+  Pack pack;
+  std::string file;
+};
+
+struct Wardrobe {
+  Rig rig{};
+  std::vector<BoundPart> parts{};
+};
+
+struct BakedProject {
+  std::vector<Wardrobe> wardrobes{};
+  std::vector<std::string> files{};  ///< Of each sprite.
+  /// Parts that do not fit their body, and are hidden there. A build fails on them; a report lists them.
+  model::Diagnostics mismatches{};
+};
+
+/// Adds bodies, parts, sets, ramps and palettes to the builder that holds `sprites`, which are marked up.
+/// Throws model::Failure.
+[[nodiscard]] BakedProject bake_project(PackBuilder& builder, const model::Project& project,
+                                        const IndexedSprites& sprites, const BasePack* base,
+                                        model::Diagnostics& diagnostics);
+
+}  // namespace spritepipe::bake

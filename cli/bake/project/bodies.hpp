@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "bake/project/animations.hpp"
+#include "bake/project/rig.hpp"
+
+namespace spritepipe::bake {
+
+/// Bodies that share a rig. The first is the one that the others are like.
+struct BodyFamily {
+  Rig rig{};
+  std::vector<BodyArt> bodies{};  ///< None in an add-on.
+  std::optional<model::Patterns> wardrobe{};
+};
+
+/// Throws model::Failure, as do the others here.
+[[nodiscard]] std::vector<BodyFamily> find_families(const model::Project& project, const IndexedSprites& sprites);
+
+/// The families of `base` that an add-on is for: those of the bodies that it names, or all.
+[[nodiscard]] std::vector<BodyFamily> shipped_families(const model::Project& project, const std::vector<Rig>& base);
+
+/// Adds the family's bodies, with no default parts yet, and sets `rig.first_body`.
+void add_bodies(PackBuilder& builder, BodyFamily& family, const IndexedSprites& sprites);
+
+}  // namespace spritepipe::bake

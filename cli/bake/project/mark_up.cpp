@@ -1,0 +1,164 @@
+#include "bake/project/mark_up.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "model/project_names.hpp"
+
+namespace spritepipe::bake {
+namespace {
+
+void apply_clip_settings(model::Sprite& sprite, model::Clip& clip, const model::ClipSettings& settings) {
+  const int count = clip.to - clip.from + 1;
+  const auto refuse = [&](const std::string& what) {
+    throw model::Failure(
+        settings.origin.says(fmt::format("{}, but \"{}\" of {} has {} frames", what, clip.name, sprite.file, count)));
+  };
+  const int given = static_cast<int>(settings.durations.size());
+  if (given > 1 && given != count) refuse(fmt::format("there are {} durations", given));
+  for (int i = 0; i < count && given > 0; ++i) sprite.durations[clip.from + i] = settings.durations[i % given];
+  clip.direction = settings.direction.value_or(clip.direction);
+  clip.repeat = settings.repeat.value_or(clip.repeat);
+  for (const model::EventRule& event : settings.events) {
+    for (const int frame : event.frames) {
+      if (frame >= count) refuse(fmt::format("the event \"{}\" is on frame {}, counted from 0", event.name, frame));
+      sprite.events.push_back({clip.from + frame, event.name});
+    }
+  }
+}
+
+model::Clip& define_clip(model::Sprite& sprite, const std::string& name, int from, int count) {
+  std::erase_if(sprite.clips, [&](const model::Clip& clip) { return clip.name == name; });
+  return sprite.clips.emplace_back(model::Clip{name, from, from + count - 1});
+}
+
+// A sheet that ends early lacks the clips of the later rows, which is for the part's rules to judge.
+void apply_layout(model::Sprite& sprite, const model::Layout& layout) {
+  const int columns = sprite.grid_columns;
+  if (columns == 0) return;
+  for (const model::LayoutRow& row : layout.rows) {
+    if (row.row >= sprite.frame_count() / columns) continue;
+    const int count = row.frame_count > 0 ? row.frame_count : std::max(1, columns - row.first_column);
+    if (row.first_column + count > columns) {
+      throw model::Failure(row.settings.origin.says(fmt::format("\"{}\" needs {} columns, but {} has {}", row.clip,
+                                                                row.first_column + count, sprite.file, columns),
+                                                    "check the size of \"grid\""));
+    }
+    apply_clip_settings(sprite, define_clip(sprite, row.clip, row.row * columns + row.first_column, count),
+                        row.settings);
+  }
+}
+
+void apply_clip_rule(model::Sprite& sprite, const model::ClipRule& rule) {
+  if (rule.frame_count > 0) {
+    if (rule.from + rule.frame_count > sprite.frame_count()) {
+      throw model::Failure(
+          rule.name.origin.says(fmt::format("the clip ends on frame {}, but the last of {} is {}",
+                                            rule.from + rule.frame_count - 1, sprite.file, sprite.frame_count() - 1)));
+    }
+    define_clip(sprite, rule.name.text, rule.from, rule.frame_count);
+  }
+  // A file with no tags is one clip, named as the file.
+  if (const std::string own = model::last_component(sprite.name);
+      sprite.clips.empty() && model::glob_matches(rule.name.text, own)) {
+    define_clip(sprite, own, 0, sprite.frame_count());
+  }
+  for (model::Clip& clip : sprite.clips) {
+    if (model::glob_matches(rule.name.text, clip.name)) apply_clip_settings(sprite, clip, rule.settings);
+  }
+}
+
+std::string without_blanks_around(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(" \t\r");
+  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r") - first + 1);
+}
+
+// The rest of each line that starts with `keyword`.
+std::vector<std::string> directives_in(const std::string& text, std::string_view keyword) {
+  std::vector<std::string> found;
+  if (text.find(keyword) == std::string::npos) return found;
+  for (const std::string& line : model::split_at(text, '\n')) {
+    const std::string bare = without_blanks_around(line);
+    if (bare.starts_with(keyword) && bare.size() > keyword.size()) {
+      found.push_back(without_blanks_around(bare.substr(keyword.size())));
+    }
+  }
+  return found;
+}
+
+std::optional<Point> written_point(const std::string& text) {
+  std::vector<std::int32_t> values;
+  for (const std::string& piece : model::split_at(text, ',')) {
+    const std::string digits = without_blanks_around(piece);
+    std::int16_t value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error != std::errc{} || end != digits.data() + digits.size()) return std::nullopt;
+    values.push_back(value);
+  }
+  return values.size() == 2 ? std::optional(Point{values[0], values[1]}) : std::nullopt;
+}
+
+std::optional<Point> middle_of_cel(const model::Cel& cel) {
+  if (!cel.image) return std::nullopt;
+  const Rect bounds = model::visible_bounds(*cel.image, {0, 0, cel.image->width, cel.image->height});
+  if (bounds.width == 0) return std::nullopt;
+  return Point{cel.position.x + bounds.x + bounds.width / 2, cel.position.y + bounds.y + bounds.height / 2};
+}
+
+void add_cel_points(model::Sprite& sprite) {
+  std::map<std::string, std::map<int, Point>> points;
+  for (const model::Layer& layer : sprite.layers) {
+    for (const model::Cel& cel : layer.cels) {
+      for (const std::string& line : directives_in(cel.user_data.text, "point:")) {
+        const std::size_t blank = line.find(' ');
+        const std::optional<Point> point =
+            blank == std::string::npos ? middle_of_cel(cel) : written_point(line.substr(blank));
+        if (!point) {
+          throw model::Failure({.file = sprite.file,
+                                .place = fmt::format("layer \"{}\", frame {}", layer.name, cel.frame),
+                                .cause = fmt::format("\"point:{}\" gives no position", line),
+                                .hint = "write point:NAME X,Y, or point:NAME alone on a cel that has pixels"});
+        }
+        points[line.substr(0, blank)][cel.frame] = *point;
+      }
+    }
+  }
+  for (const auto& [name, frames] : points) {
+    for (const model::Slice& slice : sprite.slices) {
+      if (slice.name != name) continue;
+      throw model::Failure({.file = sprite.file,
+                            .cause = fmt::format("\"{}\" is both a slice and a point in cel user data", name),
+                            .hint = "rename one of them"});
+    }
+    model::Slice& slice = sprite.slices.emplace_back(model::Slice{name});
+    for (const auto& [frame, point] : frames) slice.keys.push_back({frame, {point.x, point.y, 1, 1}});
+  }
+}
+
+void add_slice_events(model::Sprite& sprite) {
+  for (const model::Slice& slice : sprite.slices) {
+    for (const std::string& name : directives_in(slice.user_data.text, "event:")) {
+      for (const model::SliceKey& key : slice.keys) {
+        const bool shows = key.bounds.width > 0 && key.bounds.height > 0;
+        if (shows && key.frame >= 0 && key.frame < sprite.frame_count()) sprite.events.push_back({key.frame, name});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void mark_up(model::Sprite& sprite, const model::Markup& markup) {
+  if (const auto& pixels = markup.pivot_pixels) {
+    sprite.pivot = {(*pixels)[0] / sprite.canvas.width, (*pixels)[1] / sprite.canvas.height};
+  }
+  if (markup.layout) apply_layout(sprite, *markup.layout);
+  for (const model::ClipRule& rule : markup.clips) apply_clip_rule(sprite, rule);
+  add_slice_events(sprite);
+  add_cel_points(sprite);
+}
+
+}  // namespace spritepipe::bake

@@ -1,0 +1,190 @@
+#include "bake/project/wardrobe.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "model/project_names.hpp"
+
+namespace spritepipe::bake {
+namespace {
+
+using Components = std::vector<std::string>;
+
+std::string joined_path(const Components& path) {
+  std::string name;
+  for (const std::string& component : path) name += (name.empty() ? "" : "/") + component;
+  return name;
+}
+
+// What a name such as "top/plate/sleeve/walk" says: slot, part, and optionally a place to draw at and a clip.
+struct PathMeaning {
+  std::optional<std::uint32_t> slot;
+  std::optional<std::uint32_t> place;
+  std::string part;
+  std::string sheet;
+  std::string clip;
+};
+
+PathMeaning meaning_of_path(const Rig& rig, Components path) {
+  PathMeaning meaning;
+  meaning.sheet = joined_path(path);
+  const auto home = std::find_if(path.begin(), path.end(), [&](const std::string& c) { return rig.place_of(c); });
+  if (home != path.end()) meaning.slot = rig.place_of(*home);
+  meaning.place = meaning.slot;
+  if (path.end() - home > 2 && rig.place_of(path.back())) {
+    meaning.place = rig.place_of(path.back());
+    path.pop_back();
+  }
+  meaning.part = joined_path(path);
+  return meaning;
+}
+
+PathMeaning meaning_of_sprite(const Rig& rig, const model::Sprite& sprite) {
+  Components path = model::split_at(sprite.name, '/');
+  const std::string stem = path.back();
+  const bool one_clip = sprite.clips.empty() || (sprite.clips.size() == 1 && sprite.clips[0].name == stem);
+  const bool named_for_clip = one_clip && rig.find_clip(stem) != nullptr;
+  if (named_for_clip && path.size() > 1) path.pop_back();
+  PathMeaning meaning = meaning_of_path(rig, path);
+  if (named_for_clip) meaning.clip = stem;
+  return meaning;
+}
+
+// A layer such as "hair/short" is a wearable of its own.
+std::optional<PathMeaning> wearable_layer(const Rig& rig, const model::Layer& layer) {
+  const Components path = model::split_at(layer.name, '/');
+  if (path.size() < 2 || !rig.place_of(path.front())) return std::nullopt;
+  return meaning_of_path(rig, path);
+}
+
+class PartPlanner {
+ public:
+  PartPlanner(const Rig& rig, const IndexedSprites& sprites) : rig_(rig), sprites_(sprites) {}
+
+  void add_own_layers(const BodyArt& art, std::uint32_t id) {
+    const model::Sprite& sprite = sprites_[id]->sprite;
+    const std::vector<std::uint32_t> places = places_of_body_layers(rig_, art.body, sprite);
+    for (std::uint32_t layer = 0; layer < places.size(); ++layer) {
+      if (wearable_layer(rig_, sprite.layers[layer])) continue;
+      PathMeaning meaning = meaning_of_sprite(rig_, sprite);
+      meaning.part = art.body.name.text + "/" + rig_.slots[places[layer]];
+      meaning.sheet = meaning.part;
+      add(meaning, places[layer], id, {layer, places[layer]}).owner = art.body.name.text;
+    }
+  }
+
+  void add_wearable_layers(std::uint32_t id) {
+    const model::Sprite& sprite = sprites_[id]->sprite;
+    for (std::uint32_t layer = 0; layer < sprite.layers.size(); ++layer) {
+      std::optional<PathMeaning> meaning = wearable_layer(rig_, sprite.layers[layer]);
+      if (!meaning || !meaning->slot || !meaning->place) continue;
+      meaning->clip = meaning_of_sprite(rig_, sprite).clip;
+      add(*meaning, *meaning->slot, id, {layer, *meaning->place});
+    }
+  }
+
+  // False when nothing says which slot the file is for.
+  bool add_wearable_file(std::uint32_t id, const std::vector<model::PartRule>& rules) {
+    const model::Sprite& sprite = sprites_[id]->sprite;
+    PathMeaning meaning = meaning_of_sprite(rig_, sprite);
+    for (const model::PartRule& rule : rules) {
+      if (!rule.slot || !rig_.place_of(rule.slot->text)) continue;
+      if (!model::glob_matches(rule.pattern.text, meaning.part)) continue;
+      if (meaning.place == meaning.slot) meaning.place.reset();
+      meaning.slot = rig_.place_of(rule.slot->text);
+    }
+    if (!meaning.slot) return false;
+    const std::uint32_t slot = *meaning.slot;
+    for (std::uint32_t layer = 0; layer < sprite.layers.size(); ++layer) {
+      // The one layer of a plain picture may be named as its file, which says nothing new.
+      const std::string& name = sprite.layers[layer].name;
+      const bool plain = sprite.layers.size() == 1 && name == model::last_component(sprite.name);
+      const std::uint32_t usual = meaning.place.value_or(slot);
+      add(meaning, slot, id, {layer, plain ? usual : rig_.place_of(name).value_or(usual)});
+    }
+    return true;
+  }
+
+  std::vector<PartPlan> take() { return std::move(plans_); }
+
+ private:
+  PartPlan& add(const PathMeaning& meaning, std::uint32_t slot, std::uint32_t sprite, PlacedLayer layer) {
+    const auto [entry, added] = numbers_.try_emplace(meaning.part, plans_.size());
+    if (added) plans_.push_back({meaning.part, slot});
+    PartPlan& plan = plans_[entry->second];
+    if (plan.files.empty() || plan.files.back().sprite != sprite) {
+      plan.files.push_back({sprite, meaning.sheet, meaning.clip});
+    }
+    plan.files.back().layers.push_back(layer);
+    return plan;
+  }
+
+  const Rig& rig_;
+  const IndexedSprites& sprites_;
+  std::vector<PartPlan> plans_;
+  std::map<std::string, std::size_t> numbers_;
+};
+
+// A body that is one choice in a slot's folder, such as "body/tanned", can be worn by that name as well.
+bool is_one_choice(const Rig& rig, const BodyArt& art, const model::Sprite& sprite) {
+  const Components path = model::split_at(sprite.name, '/');
+  const auto is_slot = [&](const std::string& name) { return rig.place_of(name).has_value(); };
+  return art.sprites.size() == 1 && path.front() != art.body.name.text &&
+         std::any_of(path.begin(), path.end() - 1, is_slot);
+}
+
+}  // namespace
+
+std::vector<std::string> slots_from_layers(const BodyArt& art, const IndexedSprites& sprites) {
+  std::vector<std::string> slots;
+  for (const std::uint32_t id : art.sprites) {
+    for (const model::Layer& layer : sprites[id]->sprite.layers) {
+      const std::string slot = layer.name.substr(0, layer.name.find('/'));
+      if (std::find(slots.begin(), slots.end(), slot) == slots.end()) slots.push_back(slot);
+    }
+  }
+  return slots;
+}
+
+std::vector<std::uint32_t> places_of_body_layers(const Rig& rig, const model::Body& body, const model::Sprite& sprite) {
+  std::optional<std::uint32_t> usual = meaning_of_sprite(rig, sprite).place;
+  if (!usual) usual = rig.place_of("body");
+  std::vector<std::uint32_t> places;
+  for (const model::Layer& layer : sprite.layers) {
+    const std::optional<PathMeaning> wearable = wearable_layer(rig, layer);
+    std::optional<std::uint32_t> place = wearable ? wearable->place : rig.place_of(layer.name);
+    if (!place) place = usual;
+    if (!place) {
+      throw model::Failure(body.name.origin.says(
+          fmt::format("the layer \"{}\" of {} is named for no slot", layer.name, sprite.file),
+          model::nearest_name_hint(layer.name, rig.slots) + " A slot named \"body\" takes all such layers"));
+    }
+    places.push_back(*place);
+  }
+  return places;
+}
+
+std::vector<PartPlan> plan_parts(const Rig& rig, const std::vector<const BodyArt*>& bodies,
+                                 const std::vector<std::size_t>& candidates, const std::vector<model::PartRule>& rules,
+                                 const IndexedSprites& sprites) {
+  PartPlanner planner(rig, sprites);
+  std::map<std::uint32_t, bool> body_files;  // Whether each is a wearable too.
+  for (const BodyArt* art : bodies) {
+    for (const std::uint32_t id : art->sprites) {
+      planner.add_own_layers(*art, id);
+      body_files[id] = is_one_choice(rig, *art, sprites[id]->sprite);
+    }
+  }
+  for (const auto& [id, wearable] : body_files) {
+    if (!wearable || !planner.add_wearable_file(id, rules)) planner.add_wearable_layers(id);
+  }
+  for (const std::size_t candidate : candidates) {
+    const auto id = static_cast<std::uint32_t>(candidate);
+    if (!body_files.contains(id) && !planner.add_wearable_file(id, rules)) planner.add_wearable_layers(id);
+  }
+  return planner.take();
+}
+
+}  // namespace spritepipe::bake

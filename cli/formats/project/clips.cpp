@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/limits.hpp"
+#include "formats/project/sections.hpp"
+#include "model/project_names.hpp"
+
+namespace spritepipe::formats::project {
+namespace {
+
+constexpr int last_frame = limits::frames - 1;
+
+// What `field` does not say is taken from `settings`.
+model::ClipSettings read_clip_settings(const Field& field, model::ClipSettings settings = {}) {
+  settings.origin = field.origin();
+  if (const std::optional<Field> durations = field.find("duration")) {
+    settings.durations.clear();
+    for (const Field& duration : durations->one_or_many()) {
+      const double longest = static_cast<double>(limits::duration.count()) / 1000;
+      settings.durations.emplace_back(std::llround(duration.number(0.001, longest) * 1000));
+    }
+  }
+  if (const auto direction = field.find("direction")) {
+    settings.direction = direction->as<Direction>({"forward", "reverse", "pingpong", "pingpong_reverse"});
+  }
+  if (const auto repeat = field.find("repeat")) settings.repeat = repeat->integer(0, limits::repeat);
+  for (const Field& event : field.members("events")) {
+    settings.events.push_back({event.key(), frame_numbers(event.one_or_many())});
+  }
+  return settings;
+}
+
+// One for each row that a clip takes.
+std::vector<std::optional<Facing>> row_facings(const Field& row, const Field& layout) {
+  std::vector<std::optional<Facing>> facings;
+  for (const Field& field : (row.find("facings") ? row : layout).one_or_many("facings")) {
+    const Facing facing = facing_in(field);
+    if (std::find(facings.begin(), facings.end(), facing) != facings.end()) field.fail("the facing is listed twice");
+    facings.emplace_back(facing);
+  }
+  if (facings.empty()) facings.emplace_back();
+  return facings;
+}
+
+}  // namespace
+
+std::vector<int> frame_numbers(const std::vector<Field>& fields) {
+  std::vector<int> frames;
+  frames.reserve(fields.size());
+  for (const Field& field : fields) frames.push_back(field.integer(0, last_frame));
+  return frames;
+}
+
+Facing facing_in(const Field& field) { return static_cast<Facing>(field.among(model::facing_words(), "facing")); }
+
+model::Layout read_layout(const Field& field) {
+  field.allow({"rows", "facings", "duration"});
+  model::Layout layout{{field.key(), field.origin()}};
+  const model::ClipSettings usual = read_clip_settings(field);
+  int next_row = 0;
+  for (const Field& entry : field.at("rows").items()) {
+    entry.allow({"clip", "frames", "row", "column", "facings", "duration", "direction", "repeat", "events"});
+    model::LayoutRow row{.animation = entry.at("clip").name().text, .settings = read_clip_settings(entry, usual)};
+    if (const auto number = entry.find("row")) next_row = number->integer(0, last_frame);
+    if (const auto column = entry.find("column")) row.first_column = column->integer(0, last_frame);
+    if (const auto frames = entry.find("frames")) row.frame_count = frames->integer(1, limits::frames);
+    const std::vector<std::optional<Facing>> facings = row_facings(entry, field);
+    for (const std::optional<Facing>& facing : facings) {
+      row.row = next_row++;
+      row.facing = facing;
+      row.clip = row.animation;
+      if (facing) row.clip += "_" + model::facing_words()[static_cast<std::size_t>(*facing)];
+      const auto same = [&](const model::LayoutRow& earlier) { return earlier.clip == row.clip; };
+      if (std::any_of(layout.rows.begin(), layout.rows.end(), same)) {
+        entry.fail(fmt::format("the layout already has a clip \"{}\"", row.clip));
+      }
+      layout.rows.push_back(row);
+    }
+  }
+  return layout;
+}
+
+std::vector<model::ClipRule> read_clip_rules(const Field& owner) {
+  std::vector<model::ClipRule> rules;
+  for (const Field& field : owner.members("clips")) {
+    field.allow({"from", "to", "duration", "direction", "repeat", "events"});
+    model::ClipRule rule{.name = {field.key(), field.origin()}, .settings = read_clip_settings(field)};
+    if (field.find("from") || field.find("to")) {
+      if (model::has_wildcard(field.key())) field.fail(R"(a clip made with "from" and "to" needs a plain name)");
+      rule.from = field.at("from").integer(0, last_frame);
+      rule.frame_count = field.at("to").integer(rule.from, last_frame) - rule.from + 1;
+    }
+    rules.push_back(std::move(rule));
+  }
+  return rules;
+}
+
+}  // namespace spritepipe::formats::project

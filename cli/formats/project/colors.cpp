@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "formats/palette_file.hpp"
+#include "formats/project/sections.hpp"
+
+namespace spritepipe::formats::project {
+namespace {
+
+constexpr int last_entry = 255;
+
+model::RampColors colors_in_file(const Path& path, model::Name name) {
+  model::RampColors colors{std::move(name), {}, text_of(path)};
+  for (const model::PaletteEntry& entry : read_palette(path).entries) {
+    const int index = static_cast<int>(colors.entries.size());
+    colors.entries.push_back({entry.name, index, entry.color, {colors.file, 0, 0, fmt::format("entry {}", index)}});
+  }
+  return colors;
+}
+
+model::RampColor named_entry(const Field& field) {
+  if (!field.is(Json::Type::object)) return {field.key(), std::nullopt, field.color(), field.origin()};
+  field.allow({"index", "color"});
+  return {field.key(), field.at("index").integer(0, last_entry), field.at("color").color(), field.origin()};
+}
+
+std::vector<model::RampColor> named_entries(const Field& field) {
+  std::vector<model::RampColor> entries;
+  std::set<int> indices;
+  for (const Field& member : field.members()) {
+    const std::optional<int> index = entries.emplace_back(named_entry(member)).index;
+    if (index.has_value() != entries.front().index.has_value()) member.fail(R"(give all entries an "index", or none)");
+    if (index && !indices.insert(*index).second) member.fail(fmt::format("another entry has the index {}", *index));
+  }
+  return entries;
+}
+
+std::vector<model::RampColors> read_variants(const Field& ramp, FileFinder& finder) {
+  std::vector<model::RampColors> variants;
+  for (const Field& field : ramp.one_or_many("variants")) {
+    if (!field.is(Json::Type::object)) continue;
+    for (const Field& member : field.members()) variants.push_back(read_colors(member, finder));
+  }
+  model::Patterns patterns;
+  for (const Field& field : ramp.one_or_many("variants")) {
+    if (!field.is(Json::Type::object)) patterns.push_back(field.name());
+  }
+  for (const Path& path : finder.files(patterns)) {
+    variants.push_back(colors_in_file(path, {text_of(path.stem()), patterns.front().origin}));
+  }
+  return variants;
+}
+
+Swap read_swap(const Field& field) {
+  const std::optional<Color> from = color_in_json(field.key());
+  if (!from || from->a == 0) field.fail(fmt::format("\"{}\" is not a visible colour", field.key()), "write rrggbb");
+  return {*from, field.color(), field.key().size() >= 8};
+}
+
+}  // namespace
+
+model::RampColors read_colors(const Field& field, FileFinder& finder) {
+  const model::Name name{field.key(), field.origin()};
+  if (field.is(Json::Type::string)) return colors_in_file(finder.file(field.name()), name);
+  model::RampColors colors{name};
+  if (field.is(Json::Type::object)) {
+    colors.entries = named_entries(field);
+  } else {
+    for (const Field& item : field.items()) {
+      colors.entries.push_back({"", static_cast<int>(colors.entries.size()), item.color(), item.origin()});
+    }
+  }
+  if (colors.entries.empty()) field.fail("there are no colours");
+  return colors;
+}
+
+model::Ramp read_ramp(const Field& field, FileFinder& finder) {
+  field.allow({"colors", "variants", "slots"});
+  model::Ramp ramp{.name = {field.key(), field.origin()}, .slots = names_at(field, "slots")};
+  if (const auto colors = field.find("colors")) ramp.base = read_colors(*colors, finder);
+  ramp.base.name = ramp.name;
+  ramp.variants = read_variants(field, finder);
+  return ramp;
+}
+
+model::FreePalette read_free_palette(const Field& field, FileFinder& finder) {
+  field.allow({"map", "from", "to", "overlay"});
+  model::FreePalette palette{{field.key(), field.origin()}};
+  for (const Field& pair : field.members("map")) palette.swaps.push_back(read_swap(pair));
+  if (field.find("from") || field.find("to")) {
+    const std::vector<model::RampColor> from = read_colors(field.at("from"), finder).entries;
+    const std::vector<model::RampColor> to = read_colors(field.at("to"), finder).entries;
+    if (from.size() != to.size()) {
+      field.at("to").fail(fmt::format(R"("to" has {} colours, but "from" has {})", to.size(), from.size()));
+    }
+    for (std::size_t i = 0; i < from.size(); ++i) {
+      if (from[i].color.a != 0) palette.swaps.push_back({from[i].color, to[i].color, from[i].color.a != 255});
+    }
+  }
+  if (const auto overlay = field.find("overlay")) palette.overlay = overlay->color();
+  return palette;
+}
+
+}  // namespace spritepipe::formats::project

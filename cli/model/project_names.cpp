@@ -1,0 +1,130 @@
+#include "model/project_names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace spritepipe::model {
+namespace {
+
+// Which lengths of the name's start the pattern has matched so far. This keeps the cost at pattern times name.
+using MatchedLengths = std::vector<char>;
+
+void match_run(MatchedLengths& matched, std::string_view name, bool crosses_folders) {
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    if (matched[i] != 0 && (crosses_folders || name[i] != '/')) matched[i + 1] = 1;
+  }
+}
+
+void match_folders(MatchedLengths& matched, std::string_view name) {
+  bool started = false;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    started = started || matched[i] != 0;
+    if (started && name[i] == '/') matched[i + 1] = 1;
+  }
+}
+
+void match_letter(MatchedLengths& matched, std::string_view name, char letter) {
+  for (std::size_t i = name.size(); i > 0; --i) {
+    const bool fits = letter == '?' ? name[i - 1] != '/' : name[i - 1] == letter;
+    matched[i] = static_cast<char>(matched[i - 1] != 0 && fits);
+  }
+  matched[0] = 0;
+}
+
+std::string_view without_negation(const Name& pattern) {
+  return std::string_view(pattern.text).substr(pattern.text.starts_with('!') ? 1 : 0);
+}
+
+}  // namespace
+
+bool has_wildcard(std::string_view pattern) { return pattern.find_first_of("*?") != std::string_view::npos; }
+
+bool glob_matches(std::string_view pattern, std::string_view name) {
+  if (!has_wildcard(pattern)) return pattern == name;
+  MatchedLengths matched(name.size() + 1);
+  matched[0] = 1;
+  while (!pattern.empty()) {
+    const std::size_t length = pattern.starts_with("**/") ? 3 : pattern.starts_with("**") ? 2 : 1;
+    if (length == 3) {
+      match_folders(matched, name);
+    } else if (pattern.front() == '*') {
+      match_run(matched, name, length == 2);
+    } else {
+      match_letter(matched, name, pattern.front());
+    }
+    pattern.remove_prefix(length);
+  }
+  return matched.back() != 0;
+}
+
+bool selects(const Patterns& patterns, std::string_view name) {
+  for (auto pattern = patterns.rbegin(); pattern != patterns.rend(); ++pattern) {
+    if (glob_matches(without_negation(*pattern), name)) return !pattern->text.starts_with('!');
+  }
+  return !patterns.empty() && patterns.front().text.starts_with('!');
+}
+
+std::vector<std::size_t> select_names(const Patterns& patterns, const std::vector<std::string>& names,
+                                      std::string_view what) {
+  std::vector<std::size_t> selected;
+  std::vector<char> seen(names.size());
+  const auto take = [&](std::size_t i) {
+    if (seen[i] == 0 && selects(patterns, names[i])) selected.push_back(i);
+    seen[i] = 1;
+  };
+  for (const Name& pattern : patterns) {
+    const std::string_view glob = without_negation(pattern);
+    bool found = false;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (!glob_matches(glob, names[i])) continue;
+      found = true;
+      take(i);
+    }
+    if (found) continue;
+    throw Failure(pattern.origin.says(has_wildcard(glob) ? fmt::format("no {} matches \"{}\"", what, glob)
+                                                         : fmt::format("unknown {} \"{}\"", what, glob),
+                                      nearest_name_hint(glob, names)));
+  }
+  for (std::size_t i = 0; i < names.size(); ++i) take(i);
+  return selected;
+}
+
+std::size_t position_of(const Name& name, const std::vector<std::string>& names, std::string_view what) {
+  const auto found = std::find(names.begin(), names.end(), name.text);
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  throw Failure(
+      name.origin.says(fmt::format("unknown {} \"{}\"", what, name.text), nearest_name_hint(name.text, names)));
+}
+
+std::vector<std::string> split_at(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.emplace_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.emplace_back(text);
+  return pieces;
+}
+
+std::string last_component(std::string_view name) { return std::string(name.substr(name.rfind('/') + 1)); }
+
+const std::vector<std::string>& facing_words() {
+  static const std::vector<std::string> words{"right", "down_right", "down", "down_left",
+                                              "left",  "up_left",    "up",   "up_right"};
+  return words;
+}
+
+std::optional<FacedAnimation> split_facing(std::string_view clip) {
+  std::string spelled(clip);
+  std::replace(spelled.begin(), spelled.end(), '-', '_');
+  // Diagonals first, or "walk_up_left" would be "walk_up" facing left.
+  for (const std::size_t facing : {1U, 3U, 5U, 7U, 0U, 2U, 4U, 6U}) {
+    const std::string suffix = "_" + facing_words()[facing];
+    if (spelled.size() <= suffix.size() || !spelled.ends_with(suffix)) continue;
+    return FacedAnimation{std::string(clip.substr(0, clip.size() - suffix.size())), static_cast<Facing>(facing)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace spritepipe::model
