@@ -51,13 +51,31 @@ bool runs_lie_in_their_tags(const Document& document, const std::vector<Run>& ru
   });
 }
 
+// As after an edit of some names. Another sprite or layer would have started its numbers again.
+bool numbers_are_positions(const std::vector<Run>& runs) {
+  const auto in_place = [](const Run& run) {
+    return !run.numbers.empty() && run.numbers.front() == static_cast<int>(run.first);
+  };
+  return any_run(runs, [&](const Run& run) { return run.first > 0 && in_place(run); }) &&
+         !any_run(runs, [&](const Run& run) { return !run.numbers.empty() && !in_place(run); });
+}
+
+// As with --tag under a name format of the user's.
+bool is_one_whole_tag(const Document& document, const Run& run, const LabelReader& labels) {
+  if (!run.label.tag || (run.native_extension && run.stem == *run.label.tag)) return false;
+  const model::Clip& tag = document.tags[labels.tags().at(*run.label.tag).front()];
+  return run.count == tag.to - tag.from + 1 && last_tagged_frame(document) >= run.count;
+}
+
 bool is_plain_timeline(const Document& document, const std::vector<Run>& runs, const LabelReader& labels) {
   if (!document.from_editor && document.tags.empty()) return false;
-  if (numbers_rise_throughout(runs)) return true;
+  if (numbers_rise_throughout(runs) || numbers_are_positions(runs)) return true;
   const int last = last_tagged_frame(document);
   if (last < 0 || last >= static_cast<int>(document.entries.size())) return false;
   if (any_run(runs, [](const Run& run) { return run.label.tag.has_value(); }))
     return runs_lie_in_their_tags(document, runs, labels);
+  const bool one_stem = !any_run(runs, [&](const Run& run) { return run.stem != runs.front().stem; });
+  if (one_stem && last + 1 < static_cast<int>(document.entries.size())) return false;
   // No sprite or layer of its own would be long enough for the tags.
   return !any_run(runs, [&](const Run& run) {
     return std::max(run.count - 1, run.numbers.empty() ? 0 : run.numbers.back()) >= last;
@@ -72,6 +90,25 @@ Run joined_runs(const std::vector<Run>& runs) {
     if (numbered) all.numbers.insert(all.numbers.end(), run.numbers.begin(), run.numbers.end());
   }
   return all;
+}
+
+// With split layers, a format such as "{layer}_{tag}_{frame}" cuts each layer's timeline where the tag changes.
+void join_each_layers_runs(std::vector<Run>& runs) {
+  if (any_run(runs, [](const Run& run) { return !run.label.layer || run.label.marked_tag; })) return;
+  std::vector<Run> layers;
+  bool cut = false;
+  for (auto first = runs.begin(); first != runs.end();) {
+    const auto end = std::find_if(first, runs.end(), [&](const Run& run) {
+      return run.label.layer != first->label.layer || run.label.title != first->label.title;
+    });
+    const std::vector<Run> pieces(first, end);
+    if (!numbers_rise_throughout(pieces)) return;
+    cut |= pieces.size() > 1;
+    layers.push_back(joined_runs(pieces));
+    layers.back().label = {.title = first->label.title, .layer = first->label.layer};
+    first = end;
+  }
+  if (cut) runs = std::move(layers);
 }
 
 bool starts_sprite(const Document& document, const Run& previous, const Run& run) {
@@ -167,6 +204,19 @@ void warn_of_hidden_runs(const Document& document, const Run& run, model::Diagno
                                   "put {title}, {layer} and {frame} into --filename-format"));
 }
 
+void warn_of_repeated_title(const Document& document, const std::vector<Plan>& plans, model::Diagnostics& diagnostics) {
+  for (std::size_t plan = 1; document.from_editor && plan < plans.size(); ++plan) {
+    const std::size_t entry = plans[plan].runs.front().first;
+    if (plans[plan].title != plans[plan - 1].title) continue;
+    if (document.entries[entry].canvas != document.entries[entry - 1].canvas) continue;
+    return diagnostics.warn(document.about(
+        entry,
+        fmt::format("\"{}\" is taken to start another sprite of the same title, but may start a layer or a tag",
+                    document.entries[entry].name),
+        "put {title}, {layer} and {tag} into --filename-format"));
+  }
+}
+
 }  // namespace
 
 std::vector<Plan> plans_of(const Document& document, model::Diagnostics& diagnostics) {
@@ -178,12 +228,14 @@ std::vector<Plan> plans_of(const Document& document, model::Diagnostics& diagnos
   });
   if (!told_apart && runs.size() == 1) {
     warn_of_hidden_runs(document, runs.front(), diagnostics);
-    if (!runs.front().label.tag || is_plain_timeline(document, runs, labels)) runs = {joined_runs(runs)};
+    if (!is_one_whole_tag(document, runs.front(), labels)) runs = {joined_runs(runs)};
   } else if (!told_apart) {
     settle_unmarked_runs(document, runs, labels, diagnostics);
   }
+  join_each_layers_runs(runs);
   match_with_lists(runs, labels);
   std::vector<Plan> plans = plans_by_title(document, std::move(runs));
+  warn_of_repeated_title(document, plans, diagnostics);
   share_out_lists(document, plans, diagnostics);
   return plans;
 }

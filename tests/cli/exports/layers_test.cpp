@@ -44,6 +44,13 @@ TEST_F(ExportLayers, OtherNameFormatsAreMatchedAgainstTheList) {
   EXPECT_EQ(said(), "");
 }
 
+TEST_F(ExportLayers, ANameFormatWithTheTagKeepsUntaggedFrames) {
+  const model::Sprite sprite = load(export_json({"body//0", "body/run/1", "hat//0", "hat/run/1"},
+                                                layers_json({"body", "hat"}) + "," + tags_json({"run 1-1"})));
+  EXPECT_EQ(layer_strips(sprite), (Texts{"body ab", "hat cd"}));
+  EXPECT_EQ(clips_of(sprite), Texts{"run 1-1"});
+}
+
 TEST_F(ExportLayers, NamesWithoutTheLayerAreReadByOrderWithAWarning) {
   EXPECT_EQ(layer_strips(load(export_json({"0", "1", "0", "1"}, layers_json({"body", "hat"})))),
             (Texts{"body ab", "hat cd"}));

@@ -73,5 +73,20 @@ TEST_F(SeveralSprites, RunsThatNothingExplainsAreOneSpriteWithAWarning) {
   expect_contains(said(), "seems to start another sprite, tag or layer");
 }
 
+TEST_F(SeveralSprites, NumbersThatStartAgainPastTheTagsAreReported) {
+  load(export_json({"0", "1", "0", "1", "0", "1", "0", "1"}, tags_json({"idle 0-1", "run 2-3"})));
+  expect_contains(said(), "seems to start another sprite, tag or layer");
+}
+
+TEST_F(SeveralSprites, ATitleThatComesTwiceIsReported) {
+  load_all(export_json({"fox_idle_0", "fox_run_0", "fox_idle_0", "fox_run_0"}, tags_json({"idle 0-0", "run 1-1"})));
+  expect_contains(said(), "may start a layer or a tag");
+}
+
+TEST_F(SeveralSprites, ARenamedEntryIsNoOtherSprite) {
+  EXPECT_EQ(strip_of(load(export_json({"pose", "fox 1.aseprite", "fox 2.aseprite"}))), "abc");
+  EXPECT_EQ(said(), "");
+}
+
 }  // namespace
 }  // namespace spritepipe::testing

@@ -85,6 +85,17 @@ TEST_F(ExportTags, AnExportOfOneTagHasThatClipAloneFromZero) {
   EXPECT_EQ(said(), "");
 }
 
+TEST_F(ExportTags, AnExportOfOneTagMayHaveAnotherNameFormat) {
+  const model::Sprite sprite = load(export_json({"run_0", "run_1"}, tags_json({"idle 0-2", "run 3-4"})));
+  EXPECT_EQ(clips_of(sprite), Texts{"run 0-1"});
+  EXPECT_EQ(said(), "");
+}
+
+TEST_F(ExportTags, ATitleThatIsAlsoATagsNameIsStillATitle) {
+  const Texts tags{"idle 0-0", "run 1-2"};
+  EXPECT_EQ(clips_of(load(export_json({"run", "run", "run"}, tags_json(tags)))), tags);
+}
+
 TEST_F(ExportTags, SplitTagsShareTheFramesThatTheyOverlapOn) {
   const auto entry = [](const std::string& name, int x) {
     return '"' + name + R"(": {"frame": {"y": 0, "w": 1, "h": 1, "x": )" + std::to_string(x) + "}},";
