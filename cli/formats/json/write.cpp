@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 
 #include "formats/json.hpp"
 #include "formats/text_encoding.hpp"
@@ -22,7 +21,7 @@ void append_json_string(std::string& out, std::string_view text) {
     } else if (escape != std::string_view::npos) {
       out += {'\\', "\"\\nrt"[escape]};
     } else if (static_cast<unsigned char>(text[0]) < 0x20) {
-      fmt::format_to(std::back_inserter(out), "\\u{:04x}", static_cast<int>(text[0]));
+      out += fmt::format("\\u{:04x}", static_cast<int>(text[0]));
     } else {
       out += text.substr(0, length);
     }
@@ -38,7 +37,7 @@ void append_json_number(std::string& out, double number) {
   } else if (number == std::trunc(number) && std::abs(number) <= largest_exact_whole) {
     out += std::to_string(static_cast<std::int64_t>(number));
   } else {
-    fmt::format_to(std::back_inserter(out), "{}", number);
+    out += fmt::format("{}", number);
   }
 }
 
