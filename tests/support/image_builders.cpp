@@ -145,6 +145,16 @@ Bytes bmp_of(const model::Image& image, bool from_top) {
   return file.bytes;
 }
 
+Bytes run_length_bmp(Size size, int depth, const std::vector<Color>& palette, formats::ByteView codes) {
+  const std::int64_t start = 54 + 4 * std::ssize(palette);
+  Packed file;
+  file.append(formats::bytes_of("BM")).dword(start + std::ssize(codes)).zeros(4).dword(start);
+  file.dword(40).dword(size.width).dword(size.height).word(1).word(depth).dword(depth == 8 ? 1 : 2);
+  file.dword(std::ssize(codes)).zeros(8).dword(std::ssize(palette)).zeros(4);
+  for (const Color color : palette) file.byte(color.b).byte(color.g).byte(color.r).byte(0);
+  return file.append(codes).bytes;
+}
+
 Bytes tga_of(const model::Image& image, bool run_lengths) {
   Packed file;
   file.zeros(2).byte(run_lengths ? 10 : 2).zeros(9).word(image.width).word(image.height).byte(32).byte(8);

@@ -43,6 +43,9 @@ struct GifFrame {
 
 /// 24 bits a pixel.
 [[nodiscard]] formats::Bytes bmp_of(const model::Image& image, bool from_top);
+/// Of 4 or 8 bits a pixel; `codes` are the runs as they stand in the file.
+[[nodiscard]] formats::Bytes run_length_bmp(Size size, int depth, const std::vector<Color>& palette,
+                                            formats::ByteView codes);
 /// 32 bits a pixel, from the bottom.
 [[nodiscard]] formats::Bytes tga_of(const model::Image& image, bool run_lengths);
 

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <memory>
 
+#include "formats/image/bmp_runs.hpp"
 #include "formats/limits.hpp"
 #include "model/diagnostics.hpp"
 
@@ -54,10 +55,10 @@ bool is_bitmap(ByteView content) {
 }
 
 model::Image decode_bitmap(ByteView content, const std::string& file) {
-  constexpr std::size_t bmp_compression = 30;
-  if (is_bmp(content) && content.size() > bmp_compression && content[14] >= 40 &&
-      (content[bmp_compression] == 1 || content[bmp_compression] == 2)) {
-    refuse_bitmap(content, file, "it is run-length encoded");
+  if (is_run_length_bmp(content)) {
+    std::optional<model::Image> image = decode_run_length_bmp(content, file);
+    if (!image) refuse_bitmap(content, file, "it is damaged or cut short");
+    return std::move(*image);
   }
   const stbi_io_callbacks callbacks{WatchedInput::read, WatchedInput::skip, WatchedInput::at_end};
   int width = 0;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "formats/byte_order.hpp"
 #include "formats/limits.hpp"
 #include "model/diagnostics.hpp"
 
@@ -12,9 +13,7 @@ namespace spritepipe::formats {
 namespace {
 
 std::uint32_t big_endian_at(ByteView bytes, std::size_t place, std::size_t size = 4) {
-  std::uint32_t value = 0;
-  for (const std::uint8_t byte : bytes.subspan(place, size)) value = value << 8 | byte;
-  return value;
+  return big_endian(bytes.subspan(place, size));
 }
 
 [[noreturn]] void refuse_png(const std::string& file, std::string place, std::string cause) {

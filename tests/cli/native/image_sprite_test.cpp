@@ -125,6 +125,16 @@ TEST_F(ImageSprite, BmpAndTgaAreReadTheRightWayUp) {
             (Names{"RGB/BBR", "RGB/BBR", "R.B/.GR", "R.B/.GR"}));
 }
 
+TEST_F(ImageSprite, ARunLengthBmpHasRunsLiteralsAndJumps) {
+  // From the bottom: a run, and one past the edge; three literals and their padding; a jump over two pixels.
+  const Bytes eight = run_length_bmp({3, 3}, 8, {red, green, blue},
+                                     Bytes{2, 1, 2, 2, 0, 0, 0, 3, 2, 1, 2, 0, 0, 0, 0, 2, 2, 0, 1, 1, 0, 1});
+  const Bytes four = run_length_bmp({3, 3}, 4, {red, green, blue}, Bytes{3, 0x12, 0, 0, 0, 3, 0x20, 0x10, 0, 1});
+
+  EXPECT_EQ(frames({eight, four}), (Names{"RRG/BGB/GGB", "RRR/BRG/GBG"}));
+  expect_every_truncation_refused(eight);
+}
+
 TEST_F(ImageSprite, EveryTruncationOfABmpTgaOrGifIsRefused) {
   const model::Image image = image_from_text("RGBRGBRGBRGB/RGBRGBRGBRGB/RGBRGBRGBRGB/RGBRGBRGBRGB");
   expect_every_truncation_refused(bmp_of(image, false));
