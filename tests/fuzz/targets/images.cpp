@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "formats/byte_order.hpp"
+#include "formats/image/bitmap.hpp"
+#include "formats/image/bmp_runs.hpp"
 #include "formats/image/gif_frames.hpp"
 #include "formats/image/png_sheet.hpp"
 #include "formats/image_file.hpp"
@@ -98,8 +101,24 @@ std::vector<Bytes> gif_seeds() {
        {.area = {3, 1, 2, 1}, .indices = {0, 1}, .disposal = 3, .own_palette = {white, white}}})};
 }
 
+// Other BMPs go to stb_image, which is no parser of ours.
+void run_bmp(ByteView input) {
+  if (!formats::is_run_length_bmp(input)) throw model::Failure({.file = "input", .cause = "not run-length encoded"});
+  const auto side = [&](std::size_t place) {
+    return std::min(formats::little_endian(input.subspan(place, 4)), 1U << 20);
+  };
+  refuse_if_slow(std::int64_t{side(18)} * side(22));
+  require(!formats::decode_bitmap(input, "input").pixels.empty(), "an image has pixels");
+}
+
+std::vector<Bytes> bmp_seeds() {
+  const Bytes codes{2, 1, 0, 0, 0, 4, 1, 0, 1, 0, 0, 2, 1, 1, 0, 1};
+  return {testing::run_length_bmp({4, 3}, 8, {white, {}}, codes), testing::run_length_bmp({4, 3}, 4, {white}, codes)};
+}
+
 }  // namespace
 
+Target bmp_target() { return {"bmp", run_bmp, bmp_seeds}; }
 Target png_target() { return {"png", run_png, png_seeds}; }
 Target gif_target() { return {"gif", run_gif, gif_seeds}; }
 

@@ -6,6 +6,7 @@
 
 #include "formats/files.hpp"
 #include "model/sprite.hpp"
+#include "spritepipe/pack.hpp"
 
 namespace spritepipe::fuzz {
 
@@ -34,9 +35,15 @@ void refuse_if_slow(std::int64_t pixels);
 /// Requires all that model::Sprite promises to later stages.
 void require_sound(const model::Sprite& sprite);
 
+/// Queries, plays, dresses and draws what the pack holds.
+void use_pack(const Pack& pack);
+
 [[nodiscard]] Target aseprite_target();
 [[nodiscard]] Target export_target();
 [[nodiscard]] Target png_target();
 [[nodiscard]] Target gif_target();
+[[nodiscard]] Target bmp_target();
+[[nodiscard]] Target palette_target();
+[[nodiscard]] Target pack_target();
 
 }  // namespace spritepipe::fuzz

@@ -1,0 +1,32 @@
+#include "bake/bake.hpp"
+#include "formats/aseprite/read_aseprite.hpp"
+#include "fuzz/targets/targets.hpp"
+
+namespace spritepipe::fuzz {
+namespace {
+
+// With no checksum, since whoever makes a pack by hand can make that too.
+void run_pack(ByteView input) {
+  const std::span<const std::byte> bytes = std::as_bytes(input);
+  const Result<Pack> pack = Pack::adopt({bytes.begin(), bytes.end()}, {.verify_checksum = false});
+  if (!pack) throw model::Failure({.file = "input", .cause = pack.error().message()});
+  use_pack(*pack);
+}
+
+std::vector<Bytes> pack_seeds() {
+  std::vector<Bytes> seeds;
+  for (const Bytes& file : aseprite_target().seeds()) {
+    model::Diagnostics diagnostics;
+    const std::vector<std::byte> pack =
+        bake::bake_sprites({formats::read_aseprite(file, "seed", {}, diagnostics)}).write();
+    const ByteView bytes = formats::bytes_of(pack);
+    seeds.emplace_back(bytes.begin(), bytes.end());
+  }
+  return seeds;
+}
+
+}  // namespace
+
+Target pack_target() { return {"pack", run_pack, pack_seeds}; }
+
+}  // namespace spritepipe::fuzz
