@@ -11,7 +11,7 @@ KNEEL = Pose(260, (0, 7), 14, (-7, 1), (-3, 1), (0, -7), (2, -7), -10, 0.1, "shu
 TOPPLE = Pose(90, (2, 7), 44, (-6, 1), (-3, 1), (-2, -6), (2, -6), -10, 0.8, "shut", head=(1, -1), dropped=15)
 # Lying figures are drawn upright and then turned.
 PRONE = Pose(600, (1, 13), 0, (2, 1), (3, 1), (5, -6), (2, 7), -90, 0.0, "shut", turns=1, limp=True, dropped=22)
-SUPINE = Pose(400, (-1, 13), 0, (-3, 1), (-2, 3), (-1, -7), (-2, -7), -90, -0.3, "shut", turns=3, limp=True)
+SUPINE = Pose(400, (-1, 13), 0, (-3, 1), (-2, 3), (-1, -7), (1, -7), -90, -0.3, "shut", turns=3, limp=True)
 
 CLIPS = [
     Clip("hurt", [

@@ -4,7 +4,7 @@ import math
 from functools import cached_property
 
 from maps import pixel_map
-from pixels import Point, Sprite, moved, nearest, quarter_turned, without
+from pixels import Point, Sprite, moved, nearest, nubs, quarter_turned, without
 from pose import Clip, Pose
 from strokes import Vector, bent
 
@@ -21,7 +21,7 @@ def nodded(sprite: Sprite, nod: int) -> Sprite:
     slid = {(x, y + nod * ((x < 0) - (x > 3))): ink for (x, y), ink in sprite.items()}
     top = min(y for _, y in slid)
     crown = [(x, y) for x, y in slid if y == top]
-    return without(slid, crown) if len(crown) <= 2 else slid
+    return without(slid, nubs(slid).union(crown if len(crown) <= 2 else []))
 
 
 class Rig:

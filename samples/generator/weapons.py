@@ -75,9 +75,6 @@ def bow(name: str, rig: Rig) -> Layers:
         return {"weapon": on_ground(rig, flat, pose.dropped)}
     if pose.rear:
         return {"weapon": moved(slack, rig.on_torso((2, -4)))}
-    backward = {(-x, y): ink for (x, y), ink in slack.items()}
-    if pose.grip == "far":
-        return {"weapon": moved(backward, rig.hand(near=True))}
     x, y = rig.hand(near=False)
     if pose.bow == "drawn":
         nock = rig.hand(near=True)
@@ -87,5 +84,8 @@ def bow(name: str, rig: Rig) -> Layers:
         return {"weapon": without(moved(slack, (x, y)), fist(rig))}
     figure = body(rig)
     hidden = figure["torso"] | figure["head"] | figure["legs"] | fist(rig)
-    carried = moved(slack, (x + 2, y)) if pose.far_hand[0] > 0 else moved(backward, (rig.hip[0] - 7, y))
+    if pose.far_hand[0] > 0 and pose.grip != "far":
+        carried = moved(slack, (x + 2, y))
+    else:  # Slung on the back.
+        carried = moved({(-x, y): ink for (x, y), ink in slack.items()}, rig.on_torso((-8, -3)))
     return {"weapon": without(carried, hidden)}
