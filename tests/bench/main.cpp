@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
   const auto run = [&](model::Diagnostics& diagnostics) {
     bench::Figures figures;
     try {
+      if (!options.folder.empty()) options.folder = std::filesystem::absolute(options.folder);
       for (const auto& [candidate, measure] : bench::all_benchmarks()) {
         if (candidate == name) measure(options, figures);
       }

@@ -84,9 +84,10 @@ TEST(Pages, RepeatedMovedAndMirroredCelsAreStoredOnce) {
 
 TEST(Pages, IndicesTakeTheFewestBitsThatHoldThem) {
   for (const auto& [colors, bits] : {std::pair{1, 1U}, {3, 2U}, {4, 4U}, {15, 4U}, {16, 8U}, {255, 8U}, {256, 16U}}) {
-    const Pack pack = art::baked({art::sprite("bar", rainbow(colors, 1))});
+    const model::Image bar = colors == 256 ? rainbow(16, 16) : rainbow(colors, 1);
+    const Pack pack = art::baked({art::sprite("bar", bar)});
     EXPECT_EQ(widest_index_bits(pack), bits) << colors;
-    EXPECT_EQ(art::drawn(pack, "bar"), rainbow(colors, 1)) << colors;
+    EXPECT_EQ(art::drawn(pack, "bar"), bar) << colors;
   }
 }
 

@@ -1,0 +1,146 @@
+#include <SDL.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <random>
+
+#include "bench/extras.hpp"
+#include "bench/wardrobe.hpp"
+#include "headless.hpp"
+#include "support/text_art.hpp"
+
+namespace spritepipe::bench::crowd {
+namespace {
+
+constexpr Size screen{1280, 720};
+constexpr std::uint32_t character_count = 10'000;
+
+class Crowd {
+ public:
+  explicit Crowd(const Pack& pack)
+      : palettes_(pack), list_(palettes_), characters_(random_extras(pack, character_count)) {
+    std::mt19937 random(2);
+    for (Character& character : characters_) {
+      auto tone = std::bit_cast<Color>(static_cast<std::uint32_t>(random()));
+      tone.a = 80;
+      dye(pack, character, {}, *palettes_.create({.overlay = tone}));
+      const auto y = static_cast<float>(random() % (screen.height * 64)) / 64;
+      placements_.push_back({static_cast<float>(random() % screen.width), y, y});
+    }
+  }
+
+  const DrawList& next_frame() {
+    const Pack& pack = list_.pack();
+    const Microseconds delta = tick_delta(tick_++, 60);
+    list_.clear();
+    for (std::uint32_t index = 0; index < character_count; ++index) {
+      advance(pack, characters_[index], delta);
+      list_.add(characters_[index], placements_[index]);
+    }
+    list_.sort();
+    return list_;
+  }
+
+ private:
+  Palettes palettes_;
+  DrawList list_;
+  std::vector<Character> characters_;
+  std::vector<Placement> placements_;
+  std::uint64_t tick_ = 0;
+};
+
+// SDL is handed finished quads in their order, and only submits them. A tint stands in for each palette.
+class SdlPeer {
+ public:
+  SdlPeer() {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    const bool started =
+        SDL_Init(SDL_INIT_VIDEO) == 0 &&
+        SDL_CreateWindowAndRenderer(screen.width, screen.height, SDL_WINDOW_OPENGL, &window_, &renderer_) == 0;
+    require(started, std::string("SDL: ") + SDL_GetError());
+    atlas_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, 2048, 2048);
+    SDL_SetTextureBlendMode(atlas_, SDL_BLENDMODE_BLEND);
+  }
+  SdlPeer(const SdlPeer&) = delete;
+  SdlPeer& operator=(const SdlPeer&) = delete;
+  ~SdlPeer() { SDL_Quit(); }
+
+  void draw(std::span<const Quad> quads) const {
+    for (const Quad& quad : quads) {
+      const SDL_Rect source{quad.u, quad.v, quad.width, quad.height};
+      const SDL_FRect target{quad.x, quad.y, static_cast<float>(quad.width), static_cast<float>(quad.height)};
+      SDL_SetTextureColorMod(atlas_, static_cast<Uint8>(quad.palette), 255, 255);
+      SDL_RenderCopyExF(renderer_, atlas_, &source, &target, 0, nullptr,
+                        (quad.flags & Quad::flip_x) != 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    }
+    require(SDL_RenderFlush(renderer_) == 0, "SDL did not draw");
+  }
+
+ private:
+  SDL_Window* window_ = nullptr;
+  SDL_Renderer* renderer_ = nullptr;
+  SDL_Texture* atlas_ = nullptr;
+};
+
+bool gl_draws_what_the_cpu_does(const Pack& pack) {
+  const headless::Context context;
+  const headless::Canvas canvas(screen);
+  Crowd crowd(pack);
+  const DrawList& list = crowd.next_frame();
+  Result<gl::Renderer> renderer = gl::Renderer::create(headless::Context::loader(), pack);
+  return renderer && renderer->draw(list, canvas.target()) == Status::ok &&
+         canvas.read() == testing::art::drawn(list, screen).pixels;
+}
+
+// In a process of its own, since Mesa decides only once whether it rasterises.
+void check_picture(const Pack& pack) {
+  const pid_t child = fork();
+  if (child == 0) {
+    unsetenv("GALLIUM_NOOP");
+    _exit(gl_draws_what_the_cpu_does(pack) ? 0 : 1);
+  }
+  int status = 1;
+  waitpid(child, &status, 0);
+  require(status == 0, "OpenGL's picture of the crowd differs from the CPU renderer's");
+}
+
+void run(const Options&, Figures& figures) {
+  const Pack pack = six_part_cast();
+  check_picture(pack);
+  setenv("GALLIUM_NOOP", "1", 1);
+  const SdlPeer sdl;
+  Result<gl::Renderer> renderer = gl::Renderer::create(SDL_GL_GetProcAddress, pack);
+  require(static_cast<bool>(renderer), renderer.error().message());
+
+  constexpr int frames = 10;
+  Crowd crowd(pack);
+  const std::span<const Quad> first = crowd.next_frame().quads();
+  const std::vector<Quad> quads(first.begin(), first.end());
+  const auto ours = [&] {
+    for (int frame = 0; frame < frames; ++frame) {
+      if (renderer->draw(crowd.next_frame(), {screen}) != Status::ok) require(false, "the crowd was not drawn");
+    }
+  };
+  const auto theirs = [&] {
+    for (int frame = 0; frame < frames; ++frame) sdl.draw(quads);
+  };
+  const std::vector<double> seconds = race(40, {ours, theirs});
+  renderer->reset_statistics();
+  const std::uint64_t allocations = allocations_during(ours);
+  const gl::Statistics totals = renderer->statistics();
+  figures.add("quads", static_cast<double>(totals.quads) / frames);
+  figures.add("frame_ms", seconds[0] / frames * 1e3);
+  figures.add("sdl2_ms", seconds[1] / frames * 1e3);
+  figures.add("speedup_over_sdl2", seconds[1] / seconds[0]);
+  figures.add("draw_calls", static_cast<double>(totals.draw_calls) / frames);
+  figures.add("bytes_per_quad", static_cast<double>(totals.quad_bytes) / static_cast<double>(totals.quads));
+  figures.add("allocations", static_cast<double>(allocations));
+}
+
+const Benchmark registered("crowd", run);
+
+}  // namespace
+}  // namespace spritepipe::bench::crowd

@@ -1,0 +1,109 @@
+#include "bench/wardrobe.hpp"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+
+#include <algorithm>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "commands/stored_sprite.hpp"
+#include "formats/image_writer.hpp"
+#include "support/workspace.hpp"
+
+namespace spritepipe::bench {
+namespace {
+
+constexpr int sheet_columns = 13;
+
+model::Image grid_sheet(const Palettes& palettes, SpriteId sprite, PaletteId palette) {
+  DrawList list(palettes);
+  const SpriteInfo info = list.pack().sprite(sprite);
+  const auto frames = static_cast<int>(info.frame_count);
+  for (int frame = 0; frame < frames; ++frame) {
+    const Point pivot{frame % sheet_columns * info.canvas.width + info.pivot.x,
+                      frame / sheet_columns * info.canvas.height + info.pivot.y};
+    list.add(sprite, frame, {static_cast<float>(pivot.x), static_cast<float>(pivot.y)}, {.palettes = {&palette, 1}});
+  }
+  return commands::drawn_area(
+      list, {0, 0, sheet_columns * info.canvas.width, ((frames - 1) / sheet_columns + 1) * info.canvas.height});
+}
+
+Pack sample_cast() { return baked(testing::repository_path("samples/cast")); }
+
+}  // namespace
+
+std::string write_wardrobe(const formats::Path& folder, int variants) {
+  const Pack cast = sample_cast();
+  Palettes palettes(cast);
+  for (int variant = 0; variant < variants; ++variant) {
+    const auto channel = [variant](int step) { return static_cast<std::uint8_t>(variant * step); };
+    const PaletteId palette = *palettes.create({.overlay = {channel(97), channel(53), channel(191), channel(9)}});
+    for (SpriteId sprite{0}; sprite.index < cast.count(Kind::sprite); ++sprite.index) {
+      formats::write_file(folder / fmt::format("{}/{}.png", cast.name(sprite), variant),
+                          formats::encode_png(grid_sheet(palettes, sprite, palette)));
+    }
+  }
+  const Size cell = cast.sprite({0}).canvas;
+  return fmt::format("{}x{}", cell.width, cell.height);
+}
+
+Pack six_part_cast() {
+  const testing::Workspace workspace;
+  write_wardrobe(".", 1);
+  const Pack cast = sample_cast();
+  const model::Sprite body = commands::stored_sprite(cast, cast.find<SpriteId>("body"));
+  using formats::Json;
+  Json clips = Json::object();
+  for (const model::Clip& clip : body.clips) {
+    if (clip.repeat != 0) continue;
+    Json& added =
+        clips.set(clip.name, Json::object({{"from", clip.from}, {"to", clip.to}, {"duration", Json::array()}}));
+    for (int frame = clip.from; frame <= clip.to; ++frame)
+      added.find("duration")->push(body.durations[frame].count() / 1000);
+  }
+  testing::write_text("spritepipe.json", fmt::format(R"({{
+    "sources": {{"files": ["body/*", "bottom/*/*", "feet/*/*", "top/*/*", "hair/*/*", "weapon/*/*"], "grid": [{}, {}]}},
+    "clips": {},
+    "bodies": {{"human": {{"sprites": "body/0", "slots": ["body", "bottom", "feet", "top", "hair", "weapon"]}}}}}})",
+                                                     body.canvas.width, body.canvas.height, formats::json_text(clips)));
+  return baked("spritepipe.json");
+}
+
+Sheets::Sheets(const Options& options) : folder(options.folder), grid(options.grid.empty() ? "64x64" : options.grid) {
+  if (folder.empty()) {
+    folder = "wardrobe";
+    grid = write_wardrobe(folder, 10);
+  }
+  files = files_below(formats::path_of(folder), ".png");
+  require(!files.empty(), folder + " holds no PNG");
+}
+
+double Sheets::yardstick() const {
+#ifdef __GLIBC__
+  // Freed memory is kept, so that this times decoding and not page faults.
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, 1 << 30);
+#endif
+  return race(3, {[this] {
+                for (const formats::Path& file : files) {
+                  Size size;
+                  stbi_uc* pixels = stbi_load(file.c_str(), &size.width, &size.height, nullptr, 4);
+                  require(pixels != nullptr, "stb_image cannot read " + file.string());
+                  stbi_image_free(pixels);
+                }
+              }})[0];
+}
+
+std::vector<formats::Path> files_below(const formats::Path& folder, const std::string& extension) {
+  std::vector<formats::Path> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (formats::extension_of(entry.path()) == extension) files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace spritepipe::bench

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/harness.hpp"
+
+namespace spritepipe::bench {
+
+/// Writes the sample cast as wardrobes are usually stored: a grid sheet for each part in each of several colours, such
+/// as `hair/bob/3.png`. Returns the cell size as `--grid` takes it.
+std::string write_wardrobe(const formats::Path& folder, int variants);
+
+/// One colour of that wardrobe as a body with six slots, each of one layer, and looping animations.
+[[nodiscard]] Pack six_part_cast();
+
+/// The sheets to measure on, which are the user's or else a generated wardrobe in the working folder.
+struct Sheets {
+  explicit Sheets(const Options& options);
+
+  std::string folder;
+  std::string grid;
+  std::vector<formats::Path> files;
+
+  /// The yardstick: stb_image decodes them all on one thread and does nothing else. Gives its CPU seconds.
+  [[nodiscard]] double yardstick() const;
+};
+
+/// Sorted.
+[[nodiscard]] std::vector<formats::Path> files_below(const formats::Path& folder, const std::string& extension);
+
+}  // namespace spritepipe::bench
