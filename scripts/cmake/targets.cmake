@@ -23,6 +23,10 @@ function(spritepipe_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                            -Wno-missing-field-initializers $<$<BOOL:${SPRITEPIPE_WERROR}>:-Werror>)
   endif()
+  # In a unity build gcc takes each source for a header, whose anonymous namespace would be a mistake.
+  if(CMAKE_UNITY_BUILD)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+  endif()
 endfunction()
 
 # Makes spritepipe_<name>, known to games as spritepipe::<name>, from the present folder.
