@@ -27,6 +27,8 @@ spritepipe_cli_library(formats spritepipe_model nlohmann_json::nlohmann_json GIF
 spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb PkgConfig::xxhash)
 spritepipe_cli_library(commands spritepipe_formats spritepipe_bake CLI11::CLI11 Threads::Threads)
 target_compile_definitions(spritepipe_commands PRIVATE SPRITEPIPE_VERSION="${PROJECT_VERSION}")
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_schemas.cmake)
+spritepipe_embed_schemas(spritepipe_commands spritepipe templates)
 
 add_executable(spritepipe main.cpp)
 add_executable(spritepipe::cli ALIAS spritepipe)

@@ -6,7 +6,9 @@
 #include "commands/figures.hpp"
 #include "commands/parallel.hpp"
 #include "commands/pipeline.hpp"
+#include "commands/project/schemas.hpp"
 #include "commands/project/survey.hpp"
+#include "formats/staged_files.hpp"
 
 namespace spritepipe::commands {
 namespace init {
@@ -104,10 +106,13 @@ void run(const Command& command, model::Diagnostics& diagnostics) {
   }
   const Survey survey = survey_folder(folder, import_options(command.import), command.jobs, diagnostics);
   if (diagnostics.failed()) return;
-  Json project = Json::object();
+  Json project = Json::object({{"$schema", ".schemas/spritepipe.schema.json"}});
   const Pack pack = guess_project(survey, path, command.jobs, project, diagnostics);
   if (diagnostics.failed()) return;
-  formats::write_file(path, formats::bytes_of(formats::json_text(project) + "\n"));
+  formats::StagedFiles files;
+  for (const Schema& schema : project_schemas()) files.stage(folder / ".schemas" / schema.file, schema.content);
+  files.stage(path, formats::bytes_of(formats::json_text(project) + "\n"));
+  files.commit();
   print_written(path, pack);
 }
 
