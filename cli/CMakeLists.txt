@@ -25,7 +25,8 @@ target_include_directories(spritepipe_model PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} $
 spritepipe_cli_library(formats spritepipe_model nlohmann_json::nlohmann_json GIF::GIF PkgConfig::deflate PkgConfig::stb
                        ${LODEPNG_LIBRARY})
 spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb PkgConfig::xxhash)
-spritepipe_cli_library(commands spritepipe_formats spritepipe_bake CLI11::CLI11 Threads::Threads)
+spritepipe_cli_library(templates spritepipe_formats spritepipe_bake)
+spritepipe_cli_library(commands spritepipe_templates CLI11::CLI11 Threads::Threads)
 target_compile_definitions(spritepipe_commands PRIVATE SPRITEPIPE_VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_schemas.cmake)
 spritepipe_embed_schemas(spritepipe_commands spritepipe templates)

@@ -9,6 +9,7 @@ void add_commands(Flags& program) {
   add_render(program);
   add_init(program);
   add_report(program);
+  add_simulate(program);
 }
 
 }  // namespace spritepipe::commands

@@ -13,6 +13,7 @@ void add_init(Flags& program);
 void add_inspect(Flags& program);
 void add_render(Flags& program);
 void add_report(Flags& program);
+void add_simulate(Flags& program);
 void add_verify(Flags& program);
 
 }  // namespace spritepipe::commands

@@ -1,6 +1,7 @@
 #include "commands/project_build.hpp"
 
 #include "formats/pack_file.hpp"
+#include "templates/templates.hpp"
 
 namespace spritepipe::commands {
 
@@ -8,7 +9,9 @@ bake::BakedProject add_project(bake::PackBuilder& builder, const formats::Projec
                                const bake::IndexedSprites& sprites, model::Diagnostics& diagnostics) {
   std::optional<bake::BasePack> base;
   if (file.base) base = bake::BasePack{formats::open_pack(*file.base), formats::text_of(*file.base)};
-  return bake::bake_project(builder, file.project, sprites, base ? &*base : nullptr, diagnostics);
+  bake::BakedProject baked = bake::bake_project(builder, file.project, sprites, base ? &*base : nullptr, diagnostics);
+  if (file.templates) templates::add_templates(*file.templates, file.folder, builder, diagnostics);
+  return baked;
 }
 
 void check_add_on(const formats::ProjectFile& file, const Pack& add_on) {

@@ -16,7 +16,8 @@ struct InputState {
   std::int32_t since_press = 0;
   std::int16_t chosen_set = 0;
   std::int16_t set = 0;
-  std::uint32_t stick_zones = 0;
+  std::int16_t dressed_set = 0;
+  std::uint16_t stick_zones = 0;
   std::array<std::int8_t, 8> history{-1, -1, -1, -1, -1, -1, -1, -1};  // Newest first.
   std::array<std::uint16_t, 8> gaps{};                                 // Milliseconds before each of those presses.
 };
@@ -33,7 +34,7 @@ struct RunState {
   std::int32_t time = 0;
   std::int32_t overtime = 0;  // Spent holding the last frame.
   std::uint32_t swing = 0;    // Counts the moves begun.
-  std::int32_t execution = -1;
+  std::int32_t delay = 0;     // Before the clock starts.
   std::uint16_t remainder = 0;
   std::int8_t input = -1;
   std::uint8_t step = 0;
@@ -41,6 +42,9 @@ struct RunState {
   Facing first_facing = Facing::right;
   bool bridging = false;
   bool root_muted = false;
+  bool fired = false;  // What comes with the active phase's start has been done.
+  std::uint8_t reported_phase = 0;
+  std::array<std::uint16_t, 3> reserved{};
   std::array<Request, 4> buffer{};  // Newest first.
 };
 
@@ -54,12 +58,12 @@ struct Glide {
 struct MoverState {
   std::uint8_t stance = 0;
   std::uint8_t gait = 0;
-  std::uint8_t gait_direction = 0;
+  std::uint8_t reserved = 0;
   bool bumped = false;
   std::int32_t below_gait = 0;
   std::int32_t falling = 0;
   std::int32_t wait = 0;
-  std::int32_t leap = -1;
+  std::int32_t leap = -1;  // The jump that began this flight.
   std::int32_t until_match = 0;
   Vec3 shove;
   std::int32_t shove_left = 0;
@@ -70,15 +74,17 @@ struct MoverState {
 
 struct Struck {
   std::uint32_t attacker = 0;
-  std::uint32_t swing = 0;
+  std::uint32_t swing = 0;  // 0 in an unused entry.
 };
 
 struct Missile {
   Vec3 position;
   Vec3 velocity;
   std::int32_t life = 0;
-  std::int32_t move = -1;
+  std::int32_t hit = -1;
 };
+
+enum class Bond : std::uint8_t { none, dragged, executing, executed };
 
 struct CombatState {
   std::int32_t stop_left = 0;
@@ -87,8 +93,9 @@ struct CombatState {
   std::int32_t stunned_for = 0;
   std::int32_t immune_left = 0;
   std::int32_t chain_left = 0;
-  std::uint16_t chain = 0;
-  std::uint8_t bond = 0;
+  std::uint8_t chain = 0;
+  bool dead = false;
+  Bond bond = Bond::none;
   std::uint8_t missile_count = 0;
   std::uint32_t partner = 0;
   std::int32_t bond_action = -1;
@@ -98,9 +105,9 @@ struct CombatState {
 };
 
 struct RagdollPiece {
-  Vec3 offset;  // From the fighter.
+  Vec3 position;
   Vec3 velocity;
-  std::int16_t joint_x = 0;
+  std::int16_t joint_x = 0;  // In pixels from the pivot, as drawn at the moment of death.
   std::int16_t joint_y = 0;
   std::int32_t angle = 0;
 };
@@ -113,12 +120,22 @@ struct PoseState {
   std::int32_t ragdoll_left = 0;
   std::int16_t look_frame = -1;
   std::uint8_t ragdoll_count = 0;
-  std::uint8_t scene = 0;
-  std::int32_t scene_animation = -1;
-  std::int32_t scene_facing = 0;
-  Vec3 scene_camera;
+  std::int8_t topple = 0;
   std::array<std::array<std::int16_t, 2>, 4> limbs{};
   std::array<RagdollPiece, 8> ragdoll{};
+};
+
+enum class Scene : std::uint8_t { none, entering, playing, leaving };
+
+struct SceneState {
+  Scene stage = Scene::none;
+  Facing facing = Facing::right;
+  std::uint16_t reserved = 0;
+  std::int32_t animation = -1;
+  std::int32_t first_weight = 0;  // Of the scene's camera against the game's, when this stage began.
+  Glide glide;
+  Vec3 first_camera;
+  Vec3 camera;
 };
 
 struct State {
@@ -127,6 +144,7 @@ struct State {
   MoverState mover;
   CombatState combat;
   PoseState pose;
+  SceneState scene;
   std::int32_t kind = -1;
 };
 

@@ -1,0 +1,1 @@
+spritepipe_runtime_library(action spritepipe::core)

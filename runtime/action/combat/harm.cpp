@@ -1,0 +1,195 @@
+#include "action/combat/harm.hpp"
+
+#include "action/input/inputs.hpp"
+#include "action/mover/mover.hpp"
+#include "action/mover/stance.hpp"
+#include "action/pose/pose.hpp"
+#include "action/runner/buffer.hpp"
+#include "action/runner/moves.hpp"
+
+namespace spritepipe::action::detail {
+namespace {
+
+baked::Side side_of(const Actor& victim, Vec3 from) {
+  const Vec3 way = from - victim.self.body.position;
+  const bool side_view = victim.view == View::side;
+  std::int32_t angle = angle_of(faces_left(victim.facing()) ? -way.x : way.x, way.h);
+  if (!side_view) angle = level(way) == Vec3{} ? 0 : wrapped(angle_of(way.x, way.y) - angle_of(victim.facing()));
+  if (std::abs(angle) <= victim.kind.defence.front) return baked::Side::front;
+  if (std::abs(angle) >= victim.kind.defence.back) return baked::Side::back;
+  if (side_view) return angle > 0 ? baked::Side::above : baked::Side::below;
+  return angle > 0 ? baked::Side::right : baked::Side::left;
+}
+
+bool in_phases(const Subject& subject, std::int32_t baked::Action::*phases) {
+  return subject.action() != nullptr && (subject.action()->*phases >> subject.phase_index() & 1) != 0;
+}
+
+bool holds_on(const Subject& subject) { return subject.stance() >= Stance::mounting; }
+
+void start_reaction(const Actor& victim, baked::Index action, std::uint32_t step, bool own_root) {
+  clear_requests(victim.self);
+  begin_action(victim, action, step);
+  victim.self.state.run.root_muted = !own_root;
+  victim.self.state.mover.leap = baked::none;
+  victim.self.state.combat.until_restart = victim.kind.defence.restart_after;
+  if (victim.covered()) victim.self.body.velocity = {0, 0, victim.self.body.velocity.h};
+}
+
+// Returns false if it plays nothing new.
+bool flinch(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
+  const baked::Index index = victim.kind.defence.reaction == baked::none ? baked::none
+                                                                         : replaced(victim, victim.kind.defence.reaction);
+  const bool again = victim.reacts();
+  if (index == baked::none || (again && victim.self.state.combat.until_restart > 0)) return false;
+  const baked::Type type = victim.tables.at<baked::Action>(index).type;
+  const bool own_root = hit.knock_back == baked::KnockBack::root;
+  auto step = static_cast<std::uint32_t>(side_of(victim, impact.from));
+  if (type == baked::Type::four_way_swing) {
+    step = 2 * step + (hit.second_swing != 0 ? 1 : 0);
+  } else if (type != baked::Type::four_way) {
+    step = 0;
+    // One clip has one way to stagger, which must lead away from the blow.
+    if (own_root) victim.turn_to(Vec3{} - impact.direction);
+  }
+  start_reaction(victim, index, step, own_root);
+  return !again || victim.kind.defence.shakes_on_restart == 0;
+}
+
+bool knock_down(const Actor& victim, const Impact& impact, bool own_root) {
+  if (victim.kind.defence.knock_down == baked::none) return false;
+  victim.turn_to(Vec3{} - impact.direction);
+  start_reaction(victim, victim.kind.defence.knock_down, 0, own_root);
+  victim.tell(EventType::knocked_down, 0, {}, impact.attacker);
+  return true;
+}
+
+void launch(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
+  victim.self.state.combat.chain = 0;
+  victim.self.state.combat.until_restart = 0;
+  const bool flies = hit.launch_lift > 0;
+  if (!((flies || hit.knocks_down != 0) && knock_down(victim, impact, false))) flinch(victim, hit, impact);
+  std::int32_t time = victim.kind.defence.push_time;
+  if (flies) {
+    take_stance(victim.self, Stance::air);
+    victim.self.body.velocity = {0, 0, hit.launch_lift};
+    time = scaled(hit.launch_lift, 2 * second, std::max(victim.kind.movement.gravity, pixel));
+  }
+  shove(victim.self, resized(impact.direction, hit.launch_push), time);
+}
+
+void knock_back(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
+  CombatState& combat = victim.self.state.combat;
+  const Vec3 gap = level(victim.self.body.position - impact.from);
+  if (hit.knock_back == baked::KnockBack::root) return;
+  if (hit.knock_back == baked::KnockBack::advance && impact.action != baked::none && victim.reacts()) {
+    combat.bond = Bond::dragged;
+    combat.partner = impact.attacker;
+    combat.bond_action = impact.action;
+    combat.gap = gap;
+    return shove(victim.self, {}, 0);
+  }
+  const Fixed push = hit.next_reach > 0 ? std::clamp(hit.next_reach - length(gap), 0, hit.push) : hit.push;
+  shove(victim.self, resized(impact.direction, push), victim.kind.defence.push_time);
+}
+
+// Returns false if the victim goes on as it was.
+bool stagger(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
+  CombatState& combat = victim.self.state.combat;
+  if (holds_on(victim) || in_phases(victim, &baked::Action::armored) || combat.immune_left > 0) return false;
+  combat.bond = Bond::none;
+  combat.chain = static_cast<std::uint8_t>(combat.chain_left > 0 ? std::min(combat.chain + 1, 255) : 1);
+  combat.chain_left = victim.kind.defence.chain_time;
+  if (hit.launch_on > 0 && combat.chain >= hit.launch_on) {
+    launch(victim, hit, impact);
+    return true;
+  }
+  if (victim.condition() == Condition::down) return false;
+  const bool shown = (hit.knocks_down != 0 && knock_down(victim, impact, true)) || flinch(victim, hit, impact);
+  knock_back(victim, hit, impact);
+  return shown;
+}
+
+void die(const Actor& victim, const Impact& impact) {
+  victim.self.state.combat.dead = true;
+  victim.tell(EventType::died, 0, {}, impact.attacker);
+  if (victim.self.state.combat.bond != Bond::executed) collapse(victim, impact.direction);
+}
+
+}  // namespace
+
+bool can_be_hit(const Subject& victim) {
+  const baked::Defence& defence = victim.kind.defence;
+  switch (victim.condition()) {
+    case Condition::down: return (victim.stance() == Stance::air ? defence.hit_in_air : defence.hit_on_ground) != 0;
+    case Condition::free:
+    case Condition::stunned: return !in_phases(victim, &baked::Action::invulnerable);
+    default: return false;
+  }
+}
+
+bool take_hit(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
+  const baked::Action* action = victim.action();
+  const bool active = victim.phase() == Phase::active;
+  const bool guarded = active && action->guard > 0 && side_of(victim, impact.from) == baked::Side::front;
+  std::int32_t damage = hit.damage;
+  if (guarded) damage = scaled(damage, unit - action->guard, unit);
+  if (action != nullptr && !active) damage = scaled(damage, action->opening, unit);
+  victim.self.health = std::max(victim.self.health - damage, 0);
+  victim.tell(guarded ? EventType::blocked : EventType::damaged, damage, {}, impact.attacker);
+  victim.give(hit.cues,
+              {.fighter = impact.attacker, .victim = victim.self.id, .position = impact.point, .direction = impact.direction});
+  stop_clock(victim.self, hit);
+  if (victim.self.health == 0) {
+    die(victim, impact);
+  } else if (guarded && action->counter != baked::none) {
+    begin_action(victim, action->counter);
+  } else if (guarded || victim.condition() == Condition::executed || !stagger(victim, hit, impact)) {
+    start_shake(victim, resized(impact.direction, hit.push));
+  }
+  return !guarded;
+}
+
+void stop_clock(Fighter& fighter, const baked::Hit& hit) {
+  CombatState& combat = fighter.state.combat;
+  if (hit.stop < combat.stop_left || (hit.stop == combat.stop_left && hit.stop_scale >= combat.stop_scale)) return;
+  combat.stop_left = hit.stop;
+  combat.stop_scale = hit.stop_scale;
+}
+
+std::int32_t pass_combat_time(const Actor& actor, std::int32_t delta) {
+  CombatState& combat = actor.self.state.combat;
+  const std::int32_t stopped = std::min(delta, combat.stop_left);
+  combat.stop_left -= stopped;
+  count_down(combat.until_restart, delta);
+  count_down(combat.chain_left, delta);
+  const Condition condition = actor.condition();
+  if (condition == Condition::stunned || condition == Condition::down || condition == Condition::executed) {
+    combat.stunned_for = bounded(std::int64_t{combat.stunned_for} + delta);
+    if (combat.stunned_for >= actor.kind.defence.max_stun) combat.immune_left = std::max(actor.kind.defence.immunity, 1);
+  } else {
+    combat.stunned_for = 0;
+    count_down(combat.immune_left, delta);
+  }
+  return stopped == 0 ? delta : delta - stopped + scaled(stopped, combat.stop_scale, unit);
+}
+
+void collapse(const Actor& actor, Vec3 direction) {
+  actor.self.state.combat.bond = Bond::none;
+  if (holds_on(actor)) let_go(actor.self);
+  end_action(actor, true);
+  if (actor.kind.defence.death != baked::none) start_reaction(actor, actor.kind.defence.death, 0, true);
+  start_ragdoll(actor, direction);
+}
+
+void follow_health(const Actor& actor) {
+  CombatState& combat = actor.self.state.combat;
+  if (combat.dead == (actor.self.health <= 0)) return;
+  if (!combat.dead) return die(actor, {});
+  combat.dead = false;
+  actor.self.state.pose = {};
+  end_action(actor, true);
+  clear_action(actor.self);
+}
+
+}  // namespace spritepipe::action::detail

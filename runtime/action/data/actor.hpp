@@ -1,0 +1,123 @@
+#pragma once
+
+// What every part works on: one fighter with its template.
+
+#include <vector>
+
+#include "action/data/tables.hpp"
+#include "action/space/maths.hpp"
+#include "spritepipe/action/arena.hpp"
+
+namespace spritepipe::action::detail {
+
+inline constexpr std::uint32_t base_channel = 0;
+inline constexpr std::uint32_t action_channel = 1;
+inline constexpr std::uint32_t look_channel = 2;
+
+// A hit shape that was live at some time in this tick.
+struct Strike {
+  std::uint32_t attacker = 0;  // A place in the step's fighters.
+  baked::Index action = baked::none;
+  baked::Index hit = baked::none;
+  std::uint32_t swing = 0;
+  Facing heading = Facing::right;
+  Box box;  // In the attacker's own frame.
+
+  friend bool operator==(const Strike&, const Strike&) = default;
+};
+
+struct Report {
+  std::vector<FighterEvent> events;
+  std::vector<Cue> cues;
+  std::vector<HitArea> areas;
+  std::vector<Strike> strikes;
+};
+
+// For asking.
+struct Subject {
+  const Tables& tables;
+  const baked::Template& kind;
+  const Fighter& fighter;
+
+  [[nodiscard]] const Pack& pack() const { return tables.pack; }
+  [[nodiscard]] const baked::Set& set(std::int32_t index) const {
+    return tables.rows<baked::Set>(kind.sets)[static_cast<std::uint32_t>(index) < kind.sets.count ? index : 0];
+  }
+  [[nodiscard]] const baked::Set& set() const { return set(fighter.state.input.set); }
+  [[nodiscard]] Stance stance() const { return static_cast<Stance>(fighter.state.mover.stance); }
+  [[nodiscard]] Facing facing() const { return fighter.character.facing; }
+
+  // Null when no action runs.
+  [[nodiscard]] const baked::Action* action() const {
+    const baked::Index index = fighter.state.run.action;
+    return index == baked::none ? nullptr : &tables.at<baked::Action>(index);
+  }
+  // These two need an action.
+  [[nodiscard]] const baked::Move& move() const { return tables.at<baked::Move>(fighter.state.run.move); }
+  [[nodiscard]] std::size_t phase_index() const {
+    const RunState& run = fighter.state.run;
+    if (run.bridging || run.delay > 0 || run.time < move().ends[0]) return 0;
+    return run.time < move().ends[1] ? 1 : 2;
+  }
+  [[nodiscard]] Phase phase() const { return action() == nullptr ? Phase::none : static_cast<Phase>(phase_index() + 1); }
+  [[nodiscard]] bool runs(baked::Type type) const { return action() != nullptr && action()->type == type; }
+  [[nodiscard]] bool reacts() const {
+    return action() != nullptr && action()->type >= baked::Type::reaction &&
+           action()->type <= baked::Type::four_way_swing;
+  }
+  [[nodiscard]] bool scripted() const {
+    return fighter.state.scene.stage == Scene::entering || fighter.state.scene.stage == Scene::playing;
+  }
+  [[nodiscard]] Condition condition() const {
+    const CombatState& combat = fighter.state.combat;
+    if (scripted()) return Condition::scripted;
+    if (combat.bond == Bond::executing) return Condition::executing;
+    if (combat.bond == Bond::executed) return Condition::executed;
+    if (combat.dead) return Condition::dead;
+    if (runs(baked::Type::knock_down)) return Condition::down;
+    return reacts() ? Condition::stunned : Condition::free;
+  }
+  // Whether the base channel is out of sight.
+  [[nodiscard]] bool covered() const { return fighter.character.channels[action_channel].slots == all_slots; }
+};
+
+// For changing. `self` is the same fighter.
+struct Actor : Subject {
+  Fighter& self;
+  const Intent& intent;
+  const Terrain& terrain;
+  Report& report;
+  View view;
+  std::uint32_t place;  // In the step's fighters.
+
+  [[nodiscard]] int facings() const { return view == View::side ? 2 : kind.movement.facings; }
+  [[nodiscard]] Vec3 over_ground(Vec3 v) const { return {v.x, view == View::side ? 0 : v.y, 0}; }
+  // One pixel long for each unit of the stick.
+  [[nodiscard]] Vec3 stick() const { return over_ground(pixels(intent.move.x, intent.move.y, 0)); }
+  // Where the fighter wants to face.
+  [[nodiscard]] Vec3 aim() const {
+    return intent.focus == Focus::lock ? over_ground(bounded(intent.target) - self.body.position) : stick();
+  }
+  void turn_to(Vec3 direction) const {
+    const Facing wanted = facing_along(direction, facings(), facing());
+    if (wanted != facing()) face(pack(), self.character, wanted);
+  }
+
+  void tell(EventType type, std::int32_t value = 0, std::string_view name = {}, std::uint32_t other = nobody) const {
+    report.events.push_back({type, self.id, other, value, name});
+  }
+  // Sends each of `cues`, filled in as `manner` is.
+  void give(baked::Range cues, Cue manner) const {
+    for (const baked::Cue& cue : tables.rows<baked::Cue>(cues)) {
+      manner.channel = tables.text(cue.channel);
+      manner.name = tables.text(cue.name);
+      report.cues.push_back(manner);
+    }
+  }
+};
+
+// How far a stick is pushed before it counts as a direction.
+inline constexpr int stick_threshold = Stick::full / 2;
+[[nodiscard]] constexpr int pushed(int axis) { return axis > stick_threshold ? 1 : axis < -stick_threshold ? -1 : 0; }
+
+}  // namespace spritepipe::action::detail

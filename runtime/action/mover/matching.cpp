@@ -1,0 +1,90 @@
+#include "action/data/figure.hpp"
+#include "action/mover/gait.hpp"
+#include "action/mover/stance.hpp"
+
+namespace spritepipe::action::detail {
+namespace {
+
+constexpr std::int32_t feature_units = 16;
+
+void put_feature(baked::Features& features, std::size_t at, Vec3 world, Facing facing) {
+  const Vec3 own = scaled(unturned(world, facing), feature_units, pixel);
+  features[at] = own.x;
+  features[at + 1] = own.y;
+}
+
+// The path is that of a copy of the body, so it stops where the body would.
+void put_predicted_path(const Actor& actor, Vec3 wanted, baked::Features& features) {
+  constexpr std::int32_t stride = second / 20;
+  const baked::Movement& movement = actor.kind.movement;
+  Body ghost = actor.self.body;
+  std::int32_t time = 0;
+  std::size_t at = baked::path_at;
+  for (const baked::Time horizon : actor.kind.matching.horizons) {
+    while (time < horizon) {
+      const std::int32_t delta = std::min(stride, horizon - time);
+      ghost.velocity = approached(ghost.velocity, wanted, movement.acceleration, delta);
+      move(actor.terrain, ghost, Microseconds{delta}, movement.gravity);
+      time += delta;
+    }
+    put_feature(features, at, ghost.position - actor.self.body.position, actor.facing());
+    at += 2;
+  }
+}
+
+baked::Features wanted_features(const Actor& actor, Vec3 wanted) {
+  baked::Features features{};
+  put_feature(features, baked::velocity_at, actor.self.body.velocity, actor.facing());
+  const Vec3 heading = unturned(wanted, actor.facing());
+  features[baked::facing_at] = scaled(angle_of(heading.x, heading.y), 360 * feature_units, full_turn);
+  put_predicted_path(actor, wanted, features);
+  std::size_t at = baked::points_at;
+  for (const Point point : pose_points(actor, actor.self.character, base_channel)) {
+    features[at++] = point.x * feature_units;
+    features[at++] = point.y * feature_units;
+  }
+  return features;
+}
+
+std::int64_t cost_of(const baked::Matching& matching, const baked::Features& wanted, const baked::Features& offered) {
+  constexpr std::int64_t largest_error = 1 << 20;
+  std::int64_t cost = 0;
+  for (std::size_t at = 0; at < wanted.size(); ++at) {
+    std::int64_t error = std::min(std::abs(std::int64_t{wanted[at]} - offered[at]), largest_error);
+    if (at == baked::facing_at) error = std::min<std::int64_t>(error, std::abs(360 * feature_units - error));
+    const std::size_t group = at < baked::facing_at ? 0 : at < baked::path_at ? 1 : at < baked::points_at ? 2 : 3;
+    cost += matching.weights[group] * error * error;
+  }
+  return cost;
+}
+
+}  // namespace
+
+void show_best_match(const Actor& actor, std::int32_t delta, Vec3 wanted) {
+  MoverState& mover = actor.self.state.mover;
+  const baked::Matching& matching = actor.kind.matching;
+  const Channel& base = actor.self.character.channels[base_channel];
+  mover.gait = nearest_gait(actor);
+  const bool due = mover.until_match <= 0 || base.playhead.ended;
+  mover.until_match = (due ? matching.interval : mover.until_match) - delta;
+  if (!due) return;
+
+  const baked::Features features = wanted_features(actor, wanted);
+  const baked::Pose* best = nullptr;
+  std::int64_t least = 0;
+  std::optional<std::int64_t> present;
+  for (const baked::Pose& pose : actor.tables.rows<baked::Pose>(matching.poses)) {
+    const std::int64_t cost = cost_of(matching, features, pose.features);
+    const bool same_clip = id_of<AnimationId>(pose.animation) == base.animation;
+    if (same_clip && !base.playhead.ended && pose.time <= base.playhead.time.count()) present = cost;
+    if (pose.last != 0 || same_clip || (best != nullptr && cost >= least)) continue;
+    best = &pose;
+    least = cost;
+  }
+  if (best == nullptr || (present && least >= *present - *present / unit * matching.gain)) return;
+  play(actor.pack(), actor.self.character, id_of<AnimationId>(best->animation),
+       {best->loops != 0 ? Loop::forever : Loop::once, normal_speed, true});
+  seek(actor.pack(), actor.self.character, Microseconds{best->time});
+}
+
+}  // namespace spritepipe::action::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "action/data/actor.hpp"
+
+namespace spritepipe::action::detail {
+
+// One tick of a fighter that a scene holds, in place of its runner and mover.
+void play_scene(const Actor& actor, std::int32_t delta);
+
+// Hands control back by degrees. Returns how much of it the intent has, in units.
+[[nodiscard]] std::int32_t return_control(Fighter& fighter, std::int32_t delta);
+
+}  // namespace spritepipe::action::detail

@@ -1,0 +1,157 @@
+#include "action/runner/moves.hpp"
+
+#include <limits>
+
+#include "action/data/figure.hpp"
+#include "action/input/inputs.hpp"
+
+namespace spritepipe::action::detail {
+namespace {
+
+constexpr std::uint32_t gait_of_sprinting = 3;
+
+int headings_of(const Actor& actor, const baked::Action& action) {
+  const bool any_way = action.turns != 0 || action.type == baked::Type::directional;
+  return any_way && actor.view == View::top_down ? 8 : actor.facings();
+}
+
+// A roll goes where the stick points, even with a target locked.
+Facing wanted_heading(const Actor& actor, const baked::Action& action, Facing present) {
+  const bool by_stick = action.type == baked::Type::directional || (action.turns != 0 && actor.stick() != Vec3{});
+  return facing_along(by_stick ? actor.stick() : actor.aim(), headings_of(actor, action), present);
+}
+
+void play_move(const Actor& actor, baked::Index index) {
+  RunState& run = actor.self.state.run;
+  run.move = index;
+  run.time = run.overtime = run.delay = run.remainder = 0;
+  run.fired = false;
+  run.reported_phase = 0;
+  run.swing = std::max(run.swing + 1, 1U);
+  const baked::Move& move = actor.move();
+  play(actor.pack(), actor.self.character, id_of<AnimationId>(move.animation),
+       {Loop::once, normal_speed, true, action_channel, move.slots, move.slots != all_slots});
+  stop(actor.self.character, look_channel);
+}
+
+void apply_side_effects(const Actor& actor, const baked::Action& action) {
+  InputState& input = actor.self.state.input;
+  if (action.leaves != baked::none) input.states &= ~(1U << action.leaves);
+  if (action.type == baked::Type::base) input.chosen_set = 0;
+  if (action.type == baked::Type::locomotion) {
+    input.chosen_set = static_cast<std::int16_t>(input.chosen_set == action.set ? 0 : action.set);
+  }
+  settle_states(actor, input);
+  if (input.dressed_set != input.set) dress_for_set(actor, actor.self);
+}
+
+const baked::Transition* transition_into(const Subject& subject, const baked::Action& action) {
+  for (const baked::Transition& transition : subject.tables.rows<baked::Transition>(action.transitions)) {
+    if (transition.from == subject.fighter.state.run.action) return &transition;
+  }
+  return nullptr;
+}
+
+std::int64_t pose_distance(const PosePoints& first, const PosePoints& other) {
+  std::int64_t sum = 0;
+  for (std::size_t index = 0; index < first.size(); ++index) {
+    const std::int64_t x = first[index].x - other[index].x;
+    const std::int64_t y = first[index].y - other[index].y;
+    sum += x * x + y * y;
+  }
+  return sum;
+}
+
+// Skips no more than the wind-up, so that the blow itself always shows.
+void skip_to_nearest_pose(const Actor& actor, const PosePoints& last) {
+  Character trial = actor.self.character;
+  const Playhead& playhead = trial.channels[action_channel].playhead;
+  const baked::Move& move = actor.move();
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  for (Microseconds time{0}; time.count() <= std::min(move.ends[0], move.ends[2] - 1); time = playhead.step_end) {
+    seek(actor.pack(), trial, time, action_channel);
+    if (playhead.step_end <= time) break;
+    const std::int64_t distance = pose_distance(last, pose_points(actor, trial, action_channel));
+    if (distance >= least) continue;
+    least = distance;
+    actor.self.state.run.time = static_cast<std::int32_t>(time.count());
+  }
+  Playhead& playing = actor.self.character.channels[action_channel].playhead;
+  seek(actor.pack(), playing, Microseconds{actor.self.state.run.time});
+  playing.fresh = true;
+}
+
+}  // namespace
+
+void begin_action(const Actor& actor, baked::Index index, std::uint32_t step) {
+  end_action(actor, true);
+  const auto& action = actor.tables.at<baked::Action>(index);
+  apply_side_effects(actor, action);
+  actor.self.state.run.action = index;
+  if (action.moves.count > 0) return begin_step(actor, step);
+  actor.tell(EventType::action_started, 0, actor.tables.text(action.name));
+  end_action(actor, false);
+}
+
+void begin_step(const Actor& actor, std::uint32_t step) {
+  RunState& run = actor.self.state.run;
+  const baked::Action& action = *actor.action();
+  run.step = static_cast<std::uint8_t>(step);
+  run.bridging = false;
+  play_move(actor, static_cast<baked::Index>(action.moves.first + step));
+  actor.tell(EventType::action_started, run.step, actor.tables.text(action.name));
+  if (action.type == baked::Type::directional) {
+    run.heading = rotated(actor.facing(), static_cast<int>(step));
+    return;
+  }
+  run.heading = run.first_facing = action.turns != 0 ? wanted_heading(actor, action, actor.facing()) : actor.facing();
+  steer(actor);
+}
+
+void begin_request(const Actor& actor, const Request& request) {
+  RunState& run = actor.self.state.run;
+  baked::Index index = request.action;
+  const baked::Index sprinting = actor.tables.at<baked::Action>(index).sprinting;
+  if (sprinting != baked::none && actor.self.state.mover.gait == gait_of_sprinting) index = sprinting;
+  const auto& action = actor.tables.at<baked::Action>(index);
+  if (index == run.action && action.type == baked::Type::combo && run.step + 1U < action.moves.count) {
+    return begin_step(actor, run.step + 1U);
+  }
+
+  const baked::Transition* transition = transition_into(actor, action);
+  const PosePoints last = transition == nullptr ? PosePoints{} : pose_points(actor, actor.self.character, action_channel);
+  const int turn = static_cast<int>(wanted_heading(actor, action, actor.facing())) - static_cast<int>(actor.facing());
+  begin_action(actor, index, action.type == baked::Type::directional ? turn & 7 : 0);
+  if (run.action == baked::none) return;
+  run.input = static_cast<std::int8_t>(request.input);
+  if (transition == nullptr) return;
+  if (transition->bridge == baked::none) return skip_to_nearest_pose(actor, last);
+  play_move(actor, transition->bridge);
+  run.bridging = true;
+}
+
+void end_action(const Actor& actor, bool cut_short) {
+  const baked::Action* action = actor.action();
+  if (action == nullptr) return;
+  actor.tell(EventType::action_ended, cut_short ? 1 : 0, actor.tables.text(action->name));
+  clear_action(actor.self);
+}
+
+void clear_action(Fighter& fighter) {
+  RunState& run = fighter.state.run;
+  run = {.swing = run.swing, .buffer = run.buffer};
+  stop(fighter.character, action_channel);
+}
+
+void steer(const Actor& actor) {
+  RunState& run = actor.self.state.run;
+  const baked::Action& action = *actor.action();
+  if (action.type == baked::Type::directional) return;
+  const std::int32_t sector = full_turn / std::clamp(headings_of(actor, action), 2, 8);
+  const std::int32_t most = std::max(action.steer, 0) / sector * sector;
+  const std::int32_t turn = wrapped(angle_of(wanted_heading(actor, action, run.heading)) - angle_of(run.first_facing));
+  run.heading = rotated(run.first_facing, std::clamp(turn, -most, most) / eighth_turn);
+  actor.turn_to(turned(Vec3{unit, 0, 0}, run.heading));
+}
+
+}  // namespace spritepipe::action::detail

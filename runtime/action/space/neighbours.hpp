@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "spritepipe/action/space.hpp"
+
+namespace spritepipe::action::detail {
+
+// Finds the points in an area without looking at the others: a hashed grid, rebuilt whenever they have moved.
+class Neighbours {
+ public:
+  explicit Neighbours(View view) : view_(view) {}
+
+  void rebuild(std::span<const Vec3> points);
+
+  // Calls `visit` once with the number of each point in `area`, in no useful order.
+  template <class Visitor>
+  void each_in(const Box& area, Visitor visit) const {
+    const auto visit_if_inside = [&](const Entry& entry) {
+      const Vec3 at = entry.point;
+      if (at.x >= area.low.x && at.x <= area.high.x && at.y >= area.low.y && at.y <= area.high.y &&
+          at.h >= area.low.h && at.h <= area.high.h) {
+        visit(entry.number);
+      }
+    };
+    const Point low = cell_of(area.low);
+    const Point high = cell_of(area.high);
+    if (std::int64_t{high.x - low.x + 1} * (high.y - low.y + 1) >= static_cast<std::int64_t>(entries_.size())) {
+      for (const Entry& entry : entries_) visit_if_inside(entry);
+      return;
+    }
+    for (Point cell = low; cell.y <= high.y; ++cell.y) {
+      for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
+        for (std::uint32_t next = heads_[bucket_of(cell)]; next != end; next = entries_[next].next) {
+          if (cell_of(entries_[next].point) == cell) visit_if_inside(entries_[next]);
+        }
+      }
+    }
+  }
+
+ private:
+  static constexpr std::uint32_t end = 0xFFFFFFFF;
+  static constexpr int cell_bits = 14;  // 64 pixels.
+
+  struct Entry {
+    Vec3 point;
+    std::uint32_t number = 0;
+    std::uint32_t next = end;
+  };
+
+  [[nodiscard]] Point cell_of(Vec3 point) const {
+    return {point.x >> cell_bits, (view_ == View::side ? point.h : point.y) >> cell_bits};
+  }
+  [[nodiscard]] std::size_t bucket_of(Point cell) const {
+    return (static_cast<std::uint32_t>(cell.x) + static_cast<std::uint32_t>(cell.y) * 0x9E3779B1U) & (heads_.size() - 1);
+  }
+
+  View view_;
+  std::vector<std::uint32_t> heads_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace spritepipe::action::detail
