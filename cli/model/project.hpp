@@ -131,12 +131,20 @@ struct RampColors {
   std::string file{};  ///< The palette file that holds them; empty when they stand in the project.
 };
 
+/// An entry's place in a list for people, and its name for games. Neither changes how variants pair.
+struct EntryLabel {
+  int index = 0;  ///< In stored order.
+  std::string name{};  ///< Empty to keep the one that it has.
+  Origin origin{};
+};
+
 struct Ramp {
   Name name{};
   RampColors base{};  ///< As drawn in the sources. Empty in an add-on that gives variants to a ramp of its base.
   std::vector<RampColors> variants{};
   std::vector<Name> slots{};
   bool indexes_art = false;  ///< Index maps use it, so its entries may be equal and still be told apart.
+  std::vector<EntryLabel> labels{};
 };
 
 struct FreePalette {

@@ -61,10 +61,14 @@ model::RampColors shipped_ramp(const Pack* base, const model::Name& name) {
   return colors;
 }
 
-model::RampColors in_stored_order(model::RampColors colors) {
-  std::stable_sort(colors.entries.begin(), colors.entries.end(),
-                   [](const model::RampColor& a, const model::RampColor& b) { return a.index < b.index; });
-  return colors;
+RampEntries labelled(RampEntries entries, const std::vector<model::EntryLabel>& labels) {
+  for (const model::EntryLabel& label : labels) {
+    if (label.index >= std::ssize(entries)) {
+      throw model::Failure(label.origin.says(fmt::format("the ramp's entries run from 0 to {}", entries.size() - 1)));
+    }
+    if (!label.name.empty()) entries[label.index].name = label.name;
+  }
+  return entries;
 }
 
 std::vector<record::Swap> variant_swaps(const model::RampColors& base, const model::RampColors& variant,
@@ -124,6 +128,12 @@ void warn_of_unused_ramps(const model::Project& project, const IndexedSprites& s
 
 }  // namespace
 
+model::RampColors in_stored_order(model::RampColors colors) {
+  std::stable_sort(colors.entries.begin(), colors.entries.end(),
+                   [](const model::RampColor& a, const model::RampColor& b) { return a.index < b.index; });
+  return colors;
+}
+
 std::vector<Color> paired_colors(const model::RampColors& base, const model::RampColors& variant) {
   std::vector<Color> colors;
   for (const model::RampColor& entry : base.entries) colors.push_back(entry.color);
@@ -155,7 +165,9 @@ void add_project_palettes(PackBuilder& builder, const model::Project& project, c
     const model::RampColors colors =
         ramp.base.entries.empty() ? shipped_ramp(base, ramp.name) : in_stored_order(ramp.base);
     std::vector<record::RampEntry> entries;
-    for (const model::RampColor& entry : colors.entries) entries.push_back({builder.intern(entry.name), entry.color});
+    for (const model::RampColor& entry : labelled(colors.entries, ramp.labels)) {
+      entries.push_back({builder.intern(entry.name), entry.color});
+    }
     const std::uint32_t id = builder.add(
         record::Ramp{builder.intern(ramp.name.text), builder.add_all(entries), add_ramp_slots(builder, ramp)});
     for (const model::RampColors& variant : ramp.variants) {

@@ -7,6 +7,8 @@
 
 namespace spritepipe::bake {
 
+[[nodiscard]] model::RampColors in_stored_order(model::RampColors colors);
+
 /// The variant's colour for each entry of `base`, paired by name or else by stored index. Throws model::Failure.
 [[nodiscard]] std::vector<Color> paired_colors(const model::RampColors& base, const model::RampColors& variant);
 

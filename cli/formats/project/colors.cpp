@@ -52,6 +52,18 @@ std::vector<model::RampColors> read_variants(const Field& ramp, FileFinder& find
   return variants;
 }
 
+std::vector<model::EntryLabel> read_labels(const Field& ramp) {
+  std::vector<model::EntryLabel> labels;
+  std::set<int> indices;
+  for (const Field& field : ramp.one_or_many("entries")) {
+    field.allow({"index", "name"});
+    const std::optional<Field> name = field.find("name");
+    labels.push_back({field.at("index").integer(0, UINT16_MAX), name ? name->name().text : "", field.origin()});
+    if (!indices.insert(labels.back().index).second) field.fail("another entry has this index");
+  }
+  return labels;
+}
+
 Swap read_swap(const Field& field) {
   const std::optional<Color> from = color_in_json(field.key());
   if (!from || from->a == 0) field.fail(fmt::format("\"{}\" is not a visible colour", field.key()), "write rrggbb");
@@ -76,11 +88,12 @@ model::RampColors read_colors(const Field& field, FileFinder& finder) {
 }
 
 model::Ramp read_ramp(const Field& field, FileFinder& finder) {
-  field.allow({"colors", "variants", "slots"});
+  field.allow({"colors", "variants", "slots", "entries"});
   model::Ramp ramp{.name = {field.key(), field.origin()}, .slots = names_at(field, "slots")};
   if (const auto colors = field.find("colors")) ramp.base = read_colors(*colors, finder);
   ramp.base.name = ramp.name;
   ramp.variants = read_variants(field, finder);
+  ramp.labels = read_labels(field);
   return ramp;
 }
 

@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "commands/print_diagnostics.hpp"
+#include "formats/image_writer.hpp"
+#include "view/screenshot.hpp"
+#include "view/ui/application.hpp"
+
+namespace spritepipe::view {
+namespace {
+
+using commands::UsageError;
+
+struct ViewFlags {
+  commands::BuildFlags build;
+  commands::SceneFlags scene;
+  std::string technique = "atlas";
+  std::string screenshot;
+  std::string fog;
+  std::vector<std::string> viewers;
+  std::string fog_mode;
+};
+
+// In the order of their enumerations.
+std::vector<std::string> technique_names() { return {"atlas", "texture", "uniform"}; }
+std::vector<std::string> fog_mode_names() { return {"splat", "fragment", "vertex"}; }
+
+template <class Choice>
+Choice choice_of(const std::vector<std::string>& names, const std::string& name) {
+  return name.empty() ? Choice{} : static_cast<Choice>(std::find(names.begin(), names.end(), name) - names.begin());
+}
+
+Viewer viewer_of(const std::string& typed) {
+  const std::vector<double> numbers = commands::parse_numbers("--viewer", typed, ',', 4);
+  if (numbers[2] < 0 || numbers[3] < 0 || numbers[3] > 1) {
+    throw UsageError(
+        fmt::format("--viewer: in \"{}\", RADIUS must not be negative and SOFTNESS must lie from 0 to 1", typed));
+  }
+  const auto number = [&](int n) { return static_cast<float>(std::clamp(numbers[n], -1e30, 1e30)); };
+  return {number(0), number(1), number(2), number(3)};
+}
+
+PaintOptions paint_options(const ViewFlags& typed) {
+  if (typed.fog.empty() && !(typed.viewers.empty() && typed.fog_mode.empty()))
+    throw UsageError("--viewer and --fog-mode need --fog");
+  PaintOptions options{.technique = choice_of<gl::Technique>(technique_names(), typed.technique),
+                       .fog_mode = choice_of<gl::FogMode>(fog_mode_names(), typed.fog_mode)};
+  if (!typed.fog.empty()) options.fog = commands::color_of_flag("--fog", typed.fog).color;
+  for (const std::string& viewer : typed.viewers) options.viewers.push_back(viewer_of(viewer));
+  return options;
+}
+
+void take_screenshot(const ViewFlags& typed, const PaintOptions& options, model::Diagnostics& diagnostics) {
+  if (typed.build.inputs.empty()) throw UsageError("--screenshot needs an INPUT");
+  const Edition edition = Document(typed.build).read();
+  diagnostics.append(edition.diagnostics);
+  if (!edition.pack) return;
+  commands::Scene scene(*edition.pack, typed.build.inputs.front(), typed.scene, diagnostics);
+  if (diagnostics.failed()) return;
+  const formats::Path path = formats::path_of(typed.screenshot);
+  formats::write_file(path, formats::encode_image(screenshot(scene.draw_list(0), scene.canvas(), options), path));
+}
+
+void view(const ViewFlags& typed, model::Diagnostics& diagnostics) {
+  const PaintOptions options = paint_options(typed);
+  if (!typed.screenshot.empty()) return take_screenshot(typed, options, diagnostics);
+  Studio studio;
+  if (!typed.build.inputs.empty()) studio.open(typed.build, diagnostics);
+  if (!typed.build.inputs.empty() && !diagnostics.failed()) studio.stage(typed.scene, diagnostics);
+  if (!diagnostics.failed()) run_application(studio, options, !typed.scene.frame && !typed.scene.at);
+}
+
+void declare(commands::Flags& flags, ViewFlags& typed) {
+  flags.values("INPUT", "PATH", typed.build.inputs,
+               "A pack, a project, or sources and folders as for `spritepipe build`");
+  add_scene_flags(flags, typed.scene);
+  flags.value("--technique", "NAME", typed.technique, "How colours reach the shader").one_of(technique_names());
+  flags.value("--screenshot", "OUT.png", typed.screenshot,
+              "Write the scene's first picture as OpenGL draws it, and exit");
+  flags.value("--fog", "RRGGBBAA", typed.fog, "Lay fog of this colour over the canvas");
+  flags.values("--viewer", "X,Y,RADIUS,SOFTNESS", typed.viewers,
+               "An opening in the fog, in canvas pixels; may be repeated");
+  flags.value("--fog-mode", "NAME", typed.fog_mode, "How the fog is worked out (default: splat)")
+      .one_of(fog_mode_names());
+  add_build_flags(flags, typed.build);
+  flags.examples(
+      "  spritepipe-view samples --wear plate --dye metal=gilded --clip run\n"
+      "  spritepipe-view hero.aseprite\n"
+      "  spritepipe-view game.spak --sprite hero --frame 3 --screenshot hero.png");
+  flags.run([&typed](model::Diagnostics& diagnostics) { view(typed, diagnostics); });
+}
+
+}  // namespace
+}  // namespace spritepipe::view
+
+int main(int argc, char** argv) {
+  namespace commands = spritepipe::commands;
+  spritepipe::view::ViewFlags typed;
+  const commands::Program program{"spritepipe-view", "A dressing room and palette editor that follows your saves",
+                                  [&](commands::Flags& flags) { declare(flags, typed); }};
+  return commands::run_program(program, argc, argv);
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "view/studio/studio.hpp"
+#include "view/ui/input.hpp"
+#include "view/ui/painter.hpp"
+
+namespace spritepipe::view {
+
+struct Display {
+  bool playing = true;
+  float speed = 1;
+  bool onion_skin = false;
+  bool pivot = true;
+  bool boxes = false;
+  bool points = false;
+  bool events = true;
+  bool grid = false;
+  bool light = false;
+};
+
+/// What the panels work with during one frame. They only read the studio; changes wait until all have been drawn.
+struct Desk {
+  using Change = std::function<void(Studio&)>;
+
+  const Studio& studio;
+  Painter& painter;
+  const Input& input;
+  Display& display;
+  std::vector<Change> changes{};
+  std::string status{};         ///< About what lies under the mouse.
+  bool flag_selection = false;  ///< Paints the selected entries in a signal colour.
+
+  /// A model::Failure that it throws is shown to the user.
+  void change(Change what) { changes.push_back(std::move(what)); }
+  void edit(std::function<void(PaletteEditor&)> what) {
+    change([what = std::move(what)](Studio& changed) { what(changed.editor); });
+  }
+  /// False while text is typed or a dialog is open.
+  [[nodiscard]] bool shortcut(int key, int modifiers = Input::plain) const {
+    return input.pressed(key, modifiers) && !ImGui::GetIO().WantTextInput &&
+           !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  }
+};
+
+}  // namespace spritepipe::view

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "view/ui/desk.hpp"
+
+namespace spritepipe::view {
+
+/// Questions and messages, one at a time, over everything else. Enter accepts and Escape cancels.
+class Dialogs {
+ public:
+  void draw(Desk& desk);
+
+  void tell(const std::string& title, const std::string& text);
+  void list_keys();
+  /// Asks first whether to save, if there is anything to lose.
+  void leave_document(Desk& desk, const Desk::Change& then);
+
+  void open_art(const Studio& studio);
+  void import_palette(const Studio& studio);
+  void export_palette(const Studio& studio);
+  void name_variant(const PaletteEditor& editor);
+
+ private:
+  /// True when the dialog is done.
+  using Body = std::function<bool(Desk&)>;
+
+  void show(const std::string& title, Body body);
+
+  std::string title_;
+  Body body_;
+  Body next_;
+};
+
+}  // namespace spritepipe::view

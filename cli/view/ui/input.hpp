@@ -1,0 +1,57 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <deque>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/files.hpp"
+
+struct GLFWwindow;
+
+namespace spritepipe::view {
+
+/// The window's events, handed to Dear ImGui one press or release a frame. ImGui 1.86 only samples the state, and
+/// would lose whatever is typed or clicked during a slow frame.
+class Input {
+ public:
+  enum Modifiers { plain = 0, command = 1, shift = 2 };  ///< `command` is Ctrl, or on macOS Cmd.
+
+  explicit Input(GLFWwindow* window);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+
+  /// Call after the GLFW backend's new frame, and before ImGui's.
+  void feed();
+  [[nodiscard]] bool pending() const { return !events_.empty() || !dropped_.empty(); }
+
+  /// Whether a shortcut was pressed in this frame. Letters are those printed on the keys, in any layout.
+  [[nodiscard]] bool pressed(int key, int modifiers = plain) const { return key == key_ && modifiers == modifiers_; }
+  [[nodiscard]] static int held();
+
+  /// Files dropped on the window since the last call.
+  [[nodiscard]] std::vector<formats::Path> take_dropped() { return std::exchange(dropped_, {}); }
+
+ private:
+  struct Event {
+    enum class Kind { repaint, move, wheel, button, key, character } kind;
+    int code = 0;
+    int action = 0;
+    ImVec2 at{};
+  };
+
+  static Input& of(GLFWwindow* window);
+  void apply(const Event& event);
+
+  std::deque<Event> events_;
+  std::vector<formats::Path> dropped_;
+  ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
+  std::array<bool, ImGuiMouseButton_COUNT> buttons_{};
+  int key_ = 0;
+  int modifiers_ = plain;
+};
+
+}  // namespace spritepipe::view

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "view/paint_options.hpp"
+#include "view/studio/dyes.hpp"
+#include "view/studio/studio.hpp"
+#include "view/ui/widgets.hpp"
+
+namespace spritepipe::view {
+
+/// How the art lies on the screen.
+struct Lens {
+  ImVec2 origin;  ///< Of the art's (0, 0).
+  float zoom = 1;
+
+  [[nodiscard]] ImVec2 to_screen(int x, int y) const { return origin + vector_of(x, y) * zoom; }
+  [[nodiscard]] ImVec2 to_art(ImVec2 screen) const { return (screen - origin) * (1 / zoom); }
+  [[nodiscard]] Area to_screen(Rect rect) const {
+    return {to_screen(rect.x, rect.y), to_screen(rect.x + rect.width, rect.y + rect.height)};
+  }
+};
+
+/// Centres `bounds` at the largest whole zoom that fits, or shrinks them if none does.
+[[nodiscard]] Lens fitting(Rect bounds, const Area& area, float largest_zoom);
+
+/// Draws figures among the widgets with the game's own renderer, called from within ImGui's command list.
+class Painter {
+ public:
+  /// `options` must outlive it. Throws model::Failure.
+  Painter(const Pack& pack, const PaintOptions& options);
+
+  /// Takes the studio's present colours; with `flag_selection`, a signal colour for the selected entries.
+  void start_frame(const Studio& studio, bool flag_selection);
+  void draw(const Figure& figure, const Area& area, const Lens& lens, Color tint = white);
+  /// With `focus` in the middle of the area.
+  void thumbnail(const Figure& figure, const Figure& focus, const Area& area);
+  void fog(const Area& canvas, float zoom);
+
+  [[nodiscard]] Rect bounds(const Figure& figure);
+  /// Over the whole of its clip.
+  [[nodiscard]] Rect clip_bounds(Figure figure);
+  [[nodiscard]] std::optional<Picked> pick(const Figure& figure, ImVec2 art);
+
+ private:
+  using Job = std::function<void(const gl::Target&, const Camera&)>;
+
+  // Runs when ImGui's commands reach this point, with a target cut to the present clip rectangle.
+  void defer(const Area& area, const Lens& lens, Job job);
+
+  const PaintOptions& options_;
+  Dyes dyes_;
+  gl::Renderer renderer_;
+  std::optional<gl::FogRenderer> fog_;
+  DrawList shown_;
+  DrawList scratch_;
+  std::deque<std::function<void()>> jobs_;
+};
+
+}  // namespace spritepipe::view

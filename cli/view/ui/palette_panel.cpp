@@ -1,0 +1,269 @@
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "view/ui/panels.hpp"
+#include "view/ui/theme.hpp"
+
+namespace spritepipe::view {
+namespace {
+
+// One step to undo for as long as the mouse is held.
+void edit_by_dragging(Desk& desk, std::function<void(PaletteEditor&)> change) {
+  desk.edit(&PaletteEditor::start_drag);
+  desk.edit(std::move(change));
+}
+
+// On the right of the last item.
+void swatches_beside(std::span<const Color> colors) {
+  const Area row = last_item();
+  const ImVec2 margin(em(0.25F), em(0.2F));
+  swatches({ImVec2(row.max.x - em(7.5F), row.min.y) + margin, row.max - margin}, colors);
+}
+
+void ramp_menu(Desk& desk, const Ramp& open) {
+  const PaletteEditor& editor = desk.studio.editor;
+  const auto title = [&](const Ramp& ramp) { return ramp.name + (editor.unsaved(ramp) ? " *" : ""); };
+  if (!begin_menu_box("ramp", title(open))) return;
+  for (const Ramp& ramp : editor.ramps()) {
+    if (list_row(title(ramp), &ramp == &open)) desk.edit([name = ramp.name](PaletteEditor& e) { e.open(name); });
+    swatches_beside(editor.colors(ramp));
+  }
+  ImGui::EndCombo();
+}
+
+void variant_list(Desk& desk, const Ramp& ramp, Dialogs& dialogs) {
+  const Variant* worn = desk.studio.editor.worn(ramp);
+  const Ramp* saved = named(desk.studio.editor.saved(), ramp.name);
+  const auto row = [&](const std::string& title, const Variant* variant) {
+    if (list_row(title, variant == worn)) {
+      desk.edit([name = ramp.name, chosen = variant != nullptr ? variant->name : ""](PaletteEditor& e) {
+        e.wear(name, chosen);
+      });
+    }
+    swatches_beside(variant != nullptr ? variant->colors : ramp.drawn);
+    if (variant == worn) scroll_to_new_choice(ramp.name + "/" + (worn != nullptr ? worn->name : ""));
+  };
+  ImGui::BeginChild("variants", {0, ImGui::GetTextLineHeightWithSpacing() * 6.5F});
+  ImGui::Dummy({});
+  ImGui::SetCursorPosY(ImGui::GetStyle().ItemSpacing.y / 2);
+  row("(as drawn)", nullptr);
+  for (const Variant& variant : ramp.variants) {
+    const Variant* before = saved != nullptr ? named(saved->variants, variant.name) : nullptr;
+    row(variant.name + (before == nullptr || *before != variant ? " *" : ""), &variant);
+  }
+  ImGui::EndChild();
+  const ImVec2 size(share_of_line(3), 0);
+  if (ImGui::Button("New variant", size)) dialogs.name_variant(desk.studio.editor);
+  tooltip("A copy of these colours under a new name (Ctrl+N)");
+  ImGui::SameLine();
+  if (ImGui::Button("Import", size)) dialogs.import_palette(desk.studio);
+  tooltip("Take the colours of a palette file, which can also be dropped on the window (Ctrl+I)");
+  ImGui::SameLine();
+  if (ImGui::Button("Export", size)) dialogs.export_palette(desk.studio);
+  tooltip("Write these colours as a palette file or a picture (Ctrl+E)");
+}
+
+void click_entry(Desk& desk, int entry) {
+  desk.edit([entry, held = Input::held()](PaletteEditor& e) {
+    held == Input::plain ? e.select(entry) : held == Input::shift ? e.select_through(entry) : e.toggle(entry);
+  });
+}
+
+void drag_entry(Desk& desk, int entry, int place, Color color) {
+  if (ImGui::BeginDragDropSource()) {
+    ImGui::SetDragDropPayload("entry", &entry, sizeof entry);
+    ImGui::Dummy({em(1.5F), em(1.5F)});
+    swatches(last_item(), {&color, 1});
+    ImGui::EndDragDropSource();
+  }
+  if (!ImGui::BeginDragDropTarget()) return;
+  if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload("entry")) {
+    desk.edit([place, moved = *static_cast<const int*>(payload->Data)](PaletteEditor& e) { e.move(moved, place); });
+  }
+  ImGui::EndDragDropTarget();
+}
+
+void entry_grid(Desk& desk, const Ramp& ramp) {
+  const PaletteEditor& editor = desk.studio.editor;
+  const auto count = static_cast<int>(ramp.listed.size());
+  const bool captioned = count <= 6;
+  const int columns = std::clamp(count, 5, count <= 32 ? 8 : 12);
+  const int rows = (count + columns - 1) / columns;
+  const float height = captioned ? em(3.6F) : em(count <= 32 ? 2 : 1.5F);
+  ImGui::BeginChild("entries", {0, height * std::min(static_cast<float>(rows), 5.5F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  const float width = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(columns));
+  for (int place = 0; place < count; ++place) {
+    const int entry = ramp.listed[place];
+    const Color color = editor.colors(ramp)[entry];
+    if (place % columns != 0) ImGui::SameLine();
+    ImGui::PushID(entry);
+    if (ImGui::InvisibleButton("entry", {width, height})) click_entry(desk, entry);
+    const Area cell = last_item();
+    if (ImGui::IsItemHovered())
+      desk.status = editor.describe(ramp, entry) + "    Ctrl or Shift selects several; drag to reorder";
+    drag_entry(desk, entry, place, color);
+    ImGui::PopID();
+    const Area well{cell.min, cell.max - ImVec2(0, captioned ? em(1.2F) : 0)};
+    const bool selected = editor.selection().contains(entry);
+    if (selected)
+      ImGui::GetWindowDrawList()->AddRect(well.min + ImVec2(1, 1), well.max - ImVec2(1, 1),
+                                          entry == editor.lead() ? ink::text : ink::accent, 2, 0, 2);
+    swatches({well.min + ImVec2(3, 3), well.max - ImVec2(3, 3)}, {&color, 1});
+    const std::string& name = ramp.entry_names[entry];
+    if (captioned)
+      label_in({{cell.min.x + 1, well.max.y}, cell.max - ImVec2(1, 0)}, name.empty() ? std::to_string(entry) : name,
+               selected ? ink::text : ink::faint, 0.5F);
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+void entry_buttons(Desk& desk, const Ramp& ramp) {
+  const PaletteEditor& editor = desk.studio.editor;
+  const ImVec2 size(share_of_line(5), 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  if (ImGui::Button("Copy", size)) desk.edit(&PaletteEditor::copy);
+  tooltip("Copy the selected colours (Ctrl+C)");
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!editor.can_paste());
+  if (ImGui::Button("Paste", size)) desk.edit(&PaletteEditor::paste);
+  ImGui::EndDisabled();
+  tooltip("Paste into the selected entries (Ctrl+V)");
+  ImGui::SameLine();
+  if (lit_button("Clear", editor.colors(ramp)[editor.lead()].a == 0, size.x))
+    desk.edit(&PaletteEditor::toggle_transparent);
+  tooltip("Make the selected entries transparent, or visible again (Delete)");
+  ImGui::SameLine();
+  if (ImGui::Button("Revert", size)) desk.edit(&PaletteEditor::restore_drawn);
+  tooltip("Give the selected entries the colours that they are drawn in");
+  ImGui::SameLine();
+  ImGui::Button("Find", size);
+  desk.flag_selection = ImGui::IsItemActive() || (ImGui::IsKeyDown('H') && !ImGui::GetIO().WantTextInput);
+  tooltip("Hold to see where the selected entries are used (H)");
+  ImGui::PopStyleVar();
+}
+
+void color_picker(Desk& desk, Color color) {
+  std::array<float, 4> channels = channels_of(color);
+  // ImGui's picker is as tall as it is wide, less its bars, so it is given what height can be spared.
+  const float bars = 2 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemInnerSpacing.x);
+  const float spare = ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing() * 5.3F;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float line = ImGui::GetContentRegionAvail().x;
+  ImGui::SetNextItemWidth(std::clamp(spare + bars, em(9), line - em(3.4F)));
+  constexpr ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
+                                        ImGuiColorEditFlags_NoLabel | ImGuiColorEditFlags_AlphaBar |
+                                        ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_PickerHueBar;
+  if (ImGui::ColorPicker4("picker", channels.data(), flags)) {
+    edit_by_dragging(desk, [picked = color_of(channels)](PaletteEditor& e) { e.set_color(picked); });
+  }
+  const Area picker = last_item();
+  const Color drawn = desk.studio.editor.ramp()->drawn[desk.studio.editor.lead()];
+  const float left = picker.max.x + em(0.5F);
+  for (const auto& [name, shown, top] :
+       {std::tuple{"now", color, corner.y}, std::tuple{"drawn", drawn, picker.center().y}}) {
+    const Area half{{left, top}, {corner.x + line, top + picker.size().y / 2}};
+    label_in({half.min, {half.max.x, top + em(1.3F)}}, name, ink::faint, 0.5F);
+    swatches({half.min + ImVec2(0, em(1.3F)), half.max}, {&shown, 1});
+  }
+}
+
+// Shows `present` until it is typed in. True when the typing ends with another text.
+bool text_field(const char* hint, std::string& typed, const std::string& present, float width) {
+  ImGui::SetNextItemWidth(width);
+  std::string text = present;
+  if (ImGui::InputTextWithHint((std::string("##") + hint).c_str(), hint, &text, ImGuiInputTextFlags_AutoSelectAll) ||
+      ImGui::IsItemActivated())
+    typed = text;
+  return ImGui::IsItemDeactivatedAfterEdit() && typed != present;
+}
+
+// Acts from where it is taken hold of, and springs back when it is let go.
+bool spring_slider(const char* name, float& value, float least, float most, const char* format, float width) {
+  ImGui::SetNextItemWidth(width);
+  ImGui::PushID(name);
+  float held = value;
+  const bool moved = ImGui::SliderFloat("", &held, least, most, value == 0 ? name : format,
+                                        ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+  ImGui::PopID();
+  value = ImGui::IsItemActive() ? held : 0;
+  return moved;
+}
+
+void whole_palette_menu(Desk& desk) {
+  const Pack& pack = desk.studio.figure.pack();
+  std::vector<std::string> names{""};
+  for (PaletteId id{0}; id.index < pack.count(Kind::palette); ++id.index) {
+    if (!pack.ramp_of(id) && !pack.name(id).empty()) names.emplace_back(pack.name(id));
+  }
+  const std::string& chosen = desk.studio.whole_palette;
+  if (names.size() == 1 || !begin_menu_box("whole", "Preview with: " + (chosen.empty() ? "nothing" : chosen))) return;
+  for (const std::string& name : names) {
+    if (list_row(name.empty() ? "nothing" : name, name == chosen))
+      desk.change([name](Studio& studio) { studio.whole_palette = name; });
+  }
+  ImGui::EndCombo();
+}
+
+}  // namespace
+
+void PalettePanel::entry_fields(Desk& desk, const Ramp& ramp) {
+  const PaletteEditor& editor = desk.studio.editor;
+  if (desk.shortcut(GLFW_KEY_F2)) ImGui::SetKeyboardFocusHere();
+  if (text_field("Name this entry", name_, ramp.entry_names[editor.lead()], -em(7))) {
+    desk.edit([entry = editor.lead(), name = name_](PaletteEditor& e) { e.rename(entry, name); });
+  }
+  tooltip("The name by which games set this entry (F2)");
+  ImGui::SameLine();
+  if (desk.shortcut(GLFW_KEY_ENTER)) ImGui::SetKeyboardFocusHere();
+  if (text_field("rrggbb", hex_, model::hex_of(editor.colors(ramp)[editor.lead()]), -1)) {
+    desk.edit([hex = hex_](PaletteEditor& e) { e.type_color(hex); });
+  }
+  tooltip("Type the colour as rrggbb or rrggbbaa (Enter)");
+}
+
+void PalettePanel::adjustments(Desk& desk) {
+  heading("Adjust");
+  const float half = share_of_line(2);
+  if (lit_button("Whole ramp", !only_selection_, half)) only_selection_ = false;
+  ImGui::SameLine();
+  if (lit_button("Selected entries", only_selection_, half)) only_selection_ = true;
+  const auto scope = only_selection_ ? PaletteEditor::Scope::selection : PaletteEditor::Scope::ramp;
+
+  const float third = share_of_line(3);
+  bool shifted = spring_slider("Hue", shift_.hue, -180, 180, "%+.0f°", third);
+  ImGui::SameLine();
+  shifted |= spring_slider("Saturation", shift_.saturation, -1, 1, "%+.2f", third);
+  ImGui::SameLine();
+  shifted |= spring_slider("Value", shift_.value, -1, 1, "%+.2f", third);
+  if (shifted) edit_by_dragging(desk, [shift = shift_, scope](PaletteEditor& e) { e.shift(shift, scope); });
+
+  ImGui::ColorEdit3("Colour to lay over", overlay_.data(), ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel);
+  ImGui::SameLine();
+  if (spring_slider("Lay this colour over", overlay_[3], 0, 1, "%.2f", -1)) {
+    edit_by_dragging(desk, [color = color_of(overlay_), scope](PaletteEditor& e) { e.overlay(color, scope); });
+  }
+}
+
+void PalettePanel::draw(Desk& desk, Dialogs& dialogs) {
+  const PaletteEditor& editor = desk.studio.editor;
+  const Ramp* ramp = editor.ramp();
+  if (ramp == nullptr || ramp->drawn.empty()) {
+    label("Click a pixel to edit its colour.", ink::faint);
+    return;
+  }
+  ramp_menu(desk, *ramp);
+  variant_list(desk, *ramp, dialogs);
+  heading("Entries");
+  entry_grid(desk, *ramp);
+  entry_fields(desk, *ramp);
+  entry_buttons(desk, *ramp);
+  color_picker(desk, editor.colors(*ramp)[editor.lead()]);
+  adjustments(desk);
+  whole_palette_menu(desk);
+}
+
+}  // namespace spritepipe::view

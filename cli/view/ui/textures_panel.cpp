@@ -1,0 +1,116 @@
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "view/ui/panels.hpp"
+#include "view/ui/theme.hpp"
+
+namespace spritepipe::view {
+namespace {
+
+void lut_row(Desk& desk, const LutRow& row) {
+  const Pack& pack = desk.studio.figure.pack();
+  const std::span<const Color> colors = pack.lut().subspan(row.offset, std::min<std::size_t>(row.size, 256));
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.2F)});
+  const Area line = last_item();
+  const float start = line.min.x + em(17);
+  const float width = std::min(em(1.4F), (line.max.x - start) / static_cast<float>(colors.size()));
+  label_in({line.min, {line.min.x + em(3), line.max.y}}, std::to_string(row.offset), ink::faint, 1);
+  const std::string others = row.layers > 1 ? fmt::format(" and {} more", row.layers - 1) : "";
+  label_in({line.min + ImVec2(em(3.8F), 0), {start - em(0.5F), line.max.y}}, title_of(pack, row.layer) + others,
+           ink::text);
+  swatches({{start, line.min.y}, {start + width * static_cast<float>(colors.size()), line.max.y}}, colors);
+  const float index = (ImGui::GetIO().MousePos.x - start) / width;
+  if (!ImGui::IsItemHovered() || !(index >= 0 && index < static_cast<float>(colors.size()))) return;
+  const Color color = colors[static_cast<std::size_t>(index)];
+  desk.status = fmt::format("Index {} of {}    {}", static_cast<int>(index), row.size, model::hex_of(color));
+  if (ImGui::IsItemClicked() && color.a != 0)
+    desk.change([=](Studio& studio) { studio.pick({.layer = row.layer, .color = color}, false); });
+}
+
+}  // namespace
+
+TexturesPanel::~TexturesPanel() { glDeleteTextures(1, &texture_); }
+
+void TexturesPanel::follow(const Pack& pack) {
+  if (std::exchange(surveyed_, pack.hash()) == pack.hash()) return;
+  survey_ = survey_of(pack);
+  uploaded_page_ = -1;
+}
+
+void TexturesPanel::upload_page(const Pack& pack) {
+  if (std::exchange(uploaded_page_, page_) == page_) return;
+  const PagePicture picture = picture_of_page(pack, survey_, page_, 8192);
+  const Size size{picture.image.width, picture.image.height};
+  if (std::exchange(size_, size) != size) viewport_.refit();
+  stretch_ = picture.stretch;
+  if (texture_ == 0) glGenTextures(1, &texture_);
+  glBindTexture(GL_TEXTURE_2D, texture_);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               picture.image.pixels.data());
+}
+
+void TexturesPanel::point_at(Desk& desk, Point texel) const {
+  for (const StoredCel& cel : survey_.cels) {
+    const Rect place = cel.place();
+    const Rect shown{place.x * stretch_, place.y, place.width * stretch_, place.height};
+    if (cel.quad.page != page_ || model::intersection(shown, {texel.x, texel.y, 1, 1}).width == 0) continue;
+    const Area box = viewport_.lens().to_screen(shown);
+    ImGui::GetWindowDrawList()->AddRect(box.min - ImVec2(1, 1), box.max + ImVec2(1, 1), ink::accent);
+    desk.status = fmt::format("{}, frame {}    {}×{} at {} bits a pixel    used {}×",
+                              title_of(desk.studio.figure.pack(), cel.layer), cel.frame, cel.quad.width,
+                              cel.quad.height, 1 << cel.quad.depth_log2(), cel.uses);
+  }
+}
+
+void TexturesPanel::draw_pages(Desk& desk) {
+  const Pack& pack = desk.studio.figure.pack();
+  const Pages pages = pack.pages();
+  follow(pack);
+  if (survey_.cels.empty()) return label("The pack has no visible pixel.", ink::faint);
+  viewport_.zoom_controls(desk);
+  if (pages.count > 1) {
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(8));
+    ImGui::SliderInt("##page", &page_, 0, static_cast<int>(pages.count) - 1, "Page %d");
+  }
+  page_ = std::clamp(page_, 0, static_cast<int>(pages.count) - 1);
+  upload_page(pack);
+  std::size_t used = 0;
+  for (const StoredCel& cel : survey_.cels) used += cel.place().width * cel.place().height;
+  ImGui::SameLine(0, em(0.8F));
+  label(fmt::format("{} × {} bytes × {}    {:.1f} KiB    {} cels fill {}%", pages.width, pages.height, pages.count,
+                    static_cast<double>(pages.texels.size()) / 1024, survey_.cels.size(),
+                    used * 100 / pages.texels.size()),
+        ink::faint);
+
+  const Rect whole{0, 0, size_.width, size_.height};
+  viewport_.draw([&] { return whole; }, desk.display.light);
+  const Area page = viewport_.lens().to_screen(whole);
+  ImGui::PushClipRect(viewport_.area().min, viewport_.area().max, true);
+  viewport_.shade_around(whole);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes texture names as pointers.
+  ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture_}), page.min, page.max);
+  if (const std::optional<Point> texel = viewport_.hovered()) point_at(desk, *texel);
+  ImGui::PopClipRect();
+}
+
+void TexturesPanel::draw_lut(Desk& desk) {
+  const Pack& pack = desk.studio.figure.pack();
+  follow(pack);
+  ImGui::AlignTextToFramePadding();
+  label(fmt::format("{} rows lie end to end: {} colours in {} bytes", survey_.rows.size(), pack.lut().size(),
+                    pack.lut().size_bytes()),
+        ink::faint);
+  ImGui::BeginChild("rows");
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(survey_.rows.size())); clipper.Step();) {
+    for (int n = clipper.DisplayStart; n < clipper.DisplayEnd; ++n) lut_row(desk, survey_.rows[n]);
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace spritepipe::view

@@ -1,0 +1,59 @@
+#include "view/ui/theme.hpp"
+
+#include <filesystem>
+#include <initializer_list>
+
+namespace spritepipe::view {
+namespace {
+
+void load_font(float scale, float density) {
+  // Latin with its extensions, Greek, Cyrillic, punctuation and arrows.
+  static constexpr ImWchar ranges[] = {0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2026, 0x2190, 0x2199, 0};
+  ImGuiIO& io = ImGui::GetIO();
+  io.FontGlobalScale = 1 / density;
+  for (const char* path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf",
+                           "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf", "C:/Windows/Fonts/segoeui.ttf",
+                           "/System/Library/Fonts/Supplemental/Arial.ttf"}) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) continue;
+    io.Fonts->AddFontFromFileTTF(path, 15 * scale * density, nullptr, ranges);
+    return;
+  }
+  ImFontConfig config;
+  config.SizePixels = 13 * scale * density;
+  io.Fonts->AddFontDefault(&config);
+}
+
+void paint(std::initializer_list<ImGuiCol> uses, ImU32 color) {
+  for (const ImGuiCol use : uses) ImGui::GetStyle().Colors[use] = ImGui::ColorConvertU32ToFloat4(color);
+}
+
+}  // namespace
+
+void apply_theme(float scale, float density) {
+  load_font(scale, density);
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {10, 8};
+  style.FramePadding = {8, 4};
+  style.ItemSpacing = {6, 6};
+  style.ScrollbarSize = 11;
+  style.WindowBorderSize = 0;
+  style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 3;
+  style.ScaleAllSizes(scale);
+
+  paint({ImGuiCol_Text}, ink::text);
+  paint({ImGuiCol_TextDisabled}, ink::faint);
+  paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Tab}, ink::panel);
+  paint({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, ink::backdrop);
+  paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Border}, ink::control);
+  paint({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+         ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab},
+        ink::hovered);
+  paint({ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_TextSelectedBg},
+        ink::chosen);
+  paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget}, ink::accent);
+  paint({ImGuiCol_ScrollbarBg}, 0);
+  paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 150));
+}
+
+}  // namespace spritepipe::view

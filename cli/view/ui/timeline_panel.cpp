@@ -1,0 +1,152 @@
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "view/ui/panels.hpp"
+#include "view/ui/theme.hpp"
+
+namespace spritepipe::view {
+namespace {
+
+float milliseconds_in(Microseconds time) { return static_cast<float>(time.count()) / 1000; }
+
+void step_by(Desk& desk, int count) {
+  desk.display.playing = false;
+  desk.change([count](Studio& studio) { studio.figure.step(count); });
+}
+
+void transport(Desk& desk, const std::vector<Step>& steps) {
+  Display& display = desk.display;
+  const Figure& figure = desk.studio.figure;
+  const Playhead& playhead = figure.playhead();
+  const bool running = display.playing && !playhead.ended;
+  if (icon_button(Icon::previous) || desk.shortcut(GLFW_KEY_LEFT) || desk.shortcut(',')) step_by(desk, -1);
+  tooltip("Previous frame (Left)");
+  ImGui::SameLine(0, 1);
+  if (icon_button(running ? Icon::pause : Icon::play) || desk.shortcut(' ')) {
+    display.playing = !running;
+    if (playhead.ended) desk.change([](Studio& studio) { studio.figure.play(studio.figure.clip()); });
+  }
+  tooltip("Play or pause (Space)");
+  ImGui::SameLine(0, 1);
+  if (icon_button(Icon::next) || desk.shortcut(GLFW_KEY_RIGHT) || desk.shortcut('.')) step_by(desk, 1);
+  tooltip("Next frame (Right)");
+
+  ImGui::SameLine(0, em(0.8F));
+  if (lit_button("Loop", figure.looping()) || desk.shortcut('L')) {
+    desk.change([](Studio& studio) { studio.figure.set_looping(!studio.figure.looping()); });
+  }
+  tooltip("Repeat for ever, whatever the tag says (L)");
+  ImGui::SameLine();
+  if (lit_button("Onion skin", display.onion_skin) || desk.shortcut('O')) display.onion_skin = !display.onion_skin;
+  tooltip("The previous frame in red and the next in blue (O)");
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(em(9));
+  ImGui::SliderFloat("##speed", &display.speed, 0.1F, 4, "Speed %.2f×",
+                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) display.speed = 1;
+  tooltip("Right-click for normal speed");
+  ImGui::SameLine(0, em(0.8F));
+  label(fmt::format("{} of {}    {:.0f} / {:g} ms", playhead.step + 1, steps.size(), milliseconds_in(playhead.time),
+                    milliseconds_in(length(figure.pack(), playhead))),
+        ink::faint);
+}
+
+void step_cell(Desk& desk, const Step& step, const Area& cell, Rect bounds, bool present) {
+  ImDrawList& pen = *ImGui::GetWindowDrawList();
+  pen.AddRectFilled(cell.min, cell.max, present ? ink::chosen : ink::control, em(0.2F));
+  const float line = em(1.3F);
+  const Area picture{cell.min + ImVec2(0, line), cell.max - ImVec2(0, line)};
+  Figure posed = desk.studio.figure;
+  posed.seek(step.start);
+  // Narrow cells crop the figure, so that all frames share one size.
+  const ImVec2 spare(std::max(em(10) - picture.size().x, 0.0F) / 2, 0);
+  desk.painter.draw(posed, picture, fitting(bounds, {picture.min - spare, picture.max + spare}, 4));
+
+  const Area top{cell.min + ImVec2(em(0.3F), 0), {cell.max.x - em(0.3F), picture.min.y}};
+  const std::string number = std::to_string(step.frame);
+  label_in(top, number, ink::faint);
+  std::string events;
+  for (const std::string& event : step.events) events += (events.empty() ? "" : ", ") + event;
+  label_in({top.min + ImVec2(ImGui::CalcTextSize(number.c_str()).x + em(0.3F), 0), top.max}, events, ink::event, 1);
+  const std::string duration =
+      fmt::format("{:g}{}", milliseconds_in(step.duration), cell.size().x > em(4) ? " ms" : "");
+  label_in({{cell.min.x, picture.max.y}, cell.max}, duration, ink::text, 0.5F);
+  if (ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect(cell.min, cell.max)) {
+    desk.status =
+        fmt::format("Frame {} of the source, {:g} ms    {}", step.frame, milliseconds_in(step.duration), events);
+  }
+}
+
+// Widths follow durations. The clip fills the strip, unless that would make the usual frame too narrow to read.
+float pixels_a_millisecond(const std::vector<Step>& steps, float room) {
+  const float total = milliseconds_in(steps.back().start + steps.back().duration);
+  const float usual = total / static_cast<float>(steps.size());
+  return std::clamp(room / total, em(3.2F) / usual, em(10) / usual);
+}
+
+void strip(Desk& desk, const std::vector<Step>& steps) {
+  const Figure& figure = desk.studio.figure;
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  if (steps.empty() || room.x < 1 || room.y < 1) return;
+  const float scale = pixels_a_millisecond(steps, room.x);
+  const Microseconds end = steps.back().start + steps.back().duration;
+  const auto offset_of = [&](Microseconds time) { return std::floor(milliseconds_in(time) * scale); };
+  ImGui::InvisibleButton("strip", {std::max(offset_of(end), 1.0F), room.y});
+  const Area area = last_item();
+  if (ImGui::IsItemActive()) {
+    const Microseconds time{std::llround((ImGui::GetIO().MousePos.x - area.min.x) / scale * 1000)};
+    desk.display.playing = false;
+    desk.change([=](Studio& studio) { studio.figure.seek(std::clamp(time, Microseconds{0}, end - Microseconds{1})); });
+  }
+  const Rect bounds = desk.painter.clip_bounds(figure);
+  for (std::size_t n = 0; n < steps.size(); ++n) {
+    const float left = area.min.x + offset_of(steps[n].start);
+    const float right = area.min.x + offset_of(steps[n].start + steps[n].duration) - 2;
+    const Area cell{{left, area.min.y}, {std::max(right, left + 1), area.max.y}};
+    if (ImGui::IsRectVisible(cell.min, cell.max)) step_cell(desk, steps[n], cell, bounds, n == figure.playhead().step);
+  }
+  const float now = offset_of(figure.playhead().time);
+  ImGui::GetWindowDrawList()->AddRectFilled(area.min + ImVec2(now, 0), {area.min.x + now + 2, area.max.y}, ink::accent);
+  const bool out_of_view = now < ImGui::GetScrollX() || now > ImGui::GetScrollX() + room.x;
+  if (out_of_view && !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
+    ImGui::SetScrollX(now - em(1));
+}
+
+}  // namespace
+
+void TimelinePanel::clip_list(Desk& desk) {
+  search_box("Search clips", query_);
+  const std::string playing = desk.studio.figure.clip();
+  std::vector<std::string> clips = desk.studio.figure.clips();
+  std::erase_if(clips, [&](const std::string& clip) { return !matches(clip, query_); });
+  const auto present = std::find(clips.begin(), clips.end(), playing) - clips.begin();
+  const int wanted = (desk.shortcut(GLFW_KEY_DOWN) ? 1 : 0) - (desk.shortcut(GLFW_KEY_UP) ? 1 : 0);
+  ImGui::BeginChild("clips");
+  for (std::ptrdiff_t n = 0; n < std::ssize(clips); ++n) {
+    const bool keyed = wanted != 0 && n == (present + wanted + std::ssize(clips)) % std::ssize(clips);
+    if (list_row(clips[n].empty() ? "(all frames)" : clips[n], n == present) || keyed) {
+      desk.change([clip = clips[n]](Studio& studio) { studio.figure.play(clip); });
+    }
+    if (n == present) scroll_to_new_choice(playing);
+  }
+  ImGui::EndChild();
+}
+
+void TimelinePanel::draw(Desk& desk) {
+  ImGui::BeginChild("chooser", {em(11), 0});
+  clip_list(desk);
+  ImGui::EndChild();
+  ImGui::SameLine(0, em(0.7F));
+  ImGui::BeginGroup();
+  const std::vector<Step> steps = desk.studio.figure.steps();
+  transport(desk, steps);
+  ImGui::BeginChild("steps", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
+  strip(desk, steps);
+  ImGui::EndChild();
+  ImGui::EndGroup();
+}
+
+}  // namespace spritepipe::view

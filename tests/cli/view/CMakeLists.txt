@@ -1,0 +1,7 @@
+if(NOT SPRITEPIPE_VIEWER)
+  return()
+endif()
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+spritepipe_test(view spritepipe_studio PkgConfig::xcb)
+add_dependencies(test_view spritepipe-view)

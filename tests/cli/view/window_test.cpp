@@ -1,0 +1,164 @@
+// The real program in a real window. Nothing here sleeps for a set time: each step waits for what it should cause.
+
+#include "art.hpp"
+#include "desktop.hpp"
+#include "formats/image_file.hpp"
+#include "formats/image_writer.hpp"
+
+namespace spritepipe::testing {
+namespace {
+
+constexpr Rect wardrobe_area{0, 20, 280, 460};
+constexpr Rect stage_area{290, 20, 410, 460};
+constexpr Color bright_blue{0x30, 0x30, 0xe0, 255};
+
+class RealWindow : public ::testing::Test {
+ protected:
+  RealWindow() { write_project(); }
+
+  static const Desktop& desktop() {
+    static const Desktop shared;
+    return shared;
+  }
+
+  static std::unique_ptr<Child> start(std::vector<std::string> arguments,
+                                      const std::string& display = desktop().display()) {
+    arguments.insert(arguments.begin(), formats::text_of(program_path("spritepipe-view")));
+    return std::make_unique<Child>(arguments, display, "errors.txt");
+  }
+
+  static Point wait_for(Color color, Rect area = stage_area) {
+    std::optional<Point> place;
+    eventually(model::hex_of(color) + " shows", [&] { return (place = desktop().find(color, area)).has_value(); });
+    return place.value_or(Point{});
+  }
+
+  static void wait_for_unsaved(bool unsaved) {
+    eventually("the title tells of edits",
+               [&] { return (desktop().title().find(" * - ") != std::string::npos) == unsaved; });
+  }
+
+  // A dialog dims all behind it.
+  static void wait_for_dialog() {
+    eventually("a dialog opens", [] { return !desktop().find(felt, wardrobe_area); });
+  }
+
+  static void type_color(Color color) {
+    desktop().input("key Return type " + model::hex_of(color));
+    desktop().input("key Return");
+  }
+
+  static model::Image screenshot_of(std::vector<std::string> arguments) {
+    arguments.insert(arguments.end(), {"--screenshot", "out/shot.png"});
+    EXPECT_EQ(start(arguments)->exit_status(), 0) << read_text("errors.txt");
+    return formats::decode_image(formats::read_file("out/shot.png"), "shot.png");
+  }
+
+  void TearDown() override {
+    eventually("the window is gone", [] { return desktop().title().empty(); });
+  }
+
+  Workspace workspace_;
+};
+
+TEST_F(RealWindow, PickAPixelChangeItUndoRedoSaveAndReopen) {
+  auto viewer = start({".", "--dye", "skin=blue", "--frame", "0"});
+  desktop().click(wait_for(bright_blue));
+  type_color(ochre);
+  wait_for(ochre);
+  wait_for_unsaved(true);
+
+  desktop().input("key ctrl+z");
+  wait_for(bright_blue);
+  wait_for_unsaved(false);
+  desktop().input("key ctrl+y");
+  wait_for(ochre);
+  wait_for_unsaved(true);
+  EXPECT_EQ(read_text("skin/blue.hex"), "101080\n3030e0\n");
+
+  desktop().input("key ctrl+s");
+  wait_for_unsaved(false);
+  EXPECT_EQ(read_text("skin/blue.hex"), "101080\nc89614\n");
+  desktop().input("key ctrl+q");
+  EXPECT_EQ(viewer->exit_status(), 0);
+  EXPECT_EQ(read_text("errors.txt"), "");
+
+  viewer = start({".", "--dye", "skin=blue"});
+  wait_for({0x10, 0x10, 0x80, 255});
+  wait_for(ochre);
+}
+
+TEST_F(RealWindow, ClosingWithUnsavedEditsAsksFirst) {
+  const auto viewer = start({".", "--frame", "0"});
+  desktop().click(wait_for(light));
+  type_color(bright_blue);
+  wait_for(bright_blue);
+
+  desktop().ask_to_close();
+  wait_for_dialog();
+  desktop().input("key Escape");
+  wait_for(felt, wardrobe_area);
+  EXPECT_FALSE(std::filesystem::exists("skin/custom.hex"));
+
+  desktop().ask_to_close();
+  wait_for_dialog();
+  desktop().input("key Return");
+  EXPECT_EQ(viewer->exit_status(), 0);
+  EXPECT_EQ(read_text("skin/custom.hex"), "801010\n3030e0\n");
+}
+
+TEST_F(RealWindow, ADroppedProjectIsDressedAndFollowsSaves) {
+  const auto viewer = start({});
+  eventually("the window opens", [] { return !desktop().title().empty(); });
+  desktop().drop("spritepipe.json");
+  desktop().click(wait_for(felt, wardrobe_area));
+  wait_for(felt);
+
+  write_text("art/hat/cap.png", "half a file");
+  constexpr Color banner{70, 32, 32, 255};
+  wait_for(banner);
+  wait_for(felt);
+  expect_contains(read_text("errors.txt"), "cap.png");
+  write_sheet("art/hat/cap", {ochre}, {0, 3});
+  wait_for(ochre);
+
+  desktop().drop("skin/blue.hex");
+  wait_for(bright_blue);
+}
+
+TEST_F(RealWindow, AScreenshotIsExactAtEveryAlphaAndAnySize) {
+  model::Image source(1100, 3);
+  for (int n = 0; n < 3300; ++n) {
+    source.pixels[n] = {static_cast<std::uint8_t>(n * 7), static_cast<std::uint8_t>(n / 13), 201,
+                        static_cast<std::uint8_t>(n % 255 + 1)};
+  }
+  formats::write_file("glass.png", formats::encode_png(source));
+
+  EXPECT_EQ(screenshot_of({"glass.png"}), source);
+}
+
+TEST_F(RealWindow, AScreenshotTakesTheSceneTheTechniqueAndFog) {
+  const model::Image shot =
+      screenshot_of({".", "--wear", "hat/crown", "--map", "c89614=ffffff", "--technique", "uniform", "--fog",
+                     "000000ff", "--viewer", "0.5,0.5,5,1", "--fog-mode", "fragment"});
+
+  EXPECT_EQ(shot.at(0, 0), white);
+  EXPECT_EQ(shot.at(2, 0), (Color{153, 153, 153, 255}));
+  EXPECT_EQ(shot.at(7, 7), (Color{0, 0, 0, 255}));
+}
+
+TEST_F(RealWindow, WithNoDisplayItSaysSoAndPointsToRender) {
+  EXPECT_EQ(start({"."}, "")->exit_status(), 1);
+  expect_contains(read_text("errors.txt"), "there is no display");
+  expect_contains(read_text("errors.txt"), "spritepipe render");
+}
+
+TEST_F(RealWindow, BadInputAndWrongUsageEndItBeforeAWindowOpens) {
+  EXPECT_EQ(start({"missing.spak"}, "")->exit_status(), 1);
+  expect_contains(read_text("errors.txt"), "missing.spak");
+  EXPECT_EQ(start({".", "--viewer", "1,2,3,0.5"}, "")->exit_status(), 2);
+  expect_contains(read_text("errors.txt"), "need --fog");
+}
+
+}  // namespace
+}  // namespace spritepipe::testing
