@@ -10,6 +10,8 @@ void add_commands(Flags& program) {
   add_init(program);
   add_report(program);
   add_simulate(program);
+  add_recolor(program);
+  add_palette(program);
 }
 
 }  // namespace spritepipe::commands

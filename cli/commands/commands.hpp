@@ -11,6 +11,8 @@ void add_commands(Flags& program);
 void add_build(Flags& program);
 void add_init(Flags& program);
 void add_inspect(Flags& program);
+void add_palette(Flags& program);
+void add_recolor(Flags& program);
 void add_render(Flags& program);
 void add_report(Flags& program);
 void add_simulate(Flags& program);

@@ -28,7 +28,12 @@ model::Palette read_first_aseprite_palette(ByteView content, const std::string& 
   PaletteTrack track(sprite);
   bool found = false;
   for (const AsepriteChunk& chunk : sprite.frames.front().chunks) found = track.apply(chunk) || found;
-  return found ? model::palette_of(track.colors()) : model::Palette{};
+  if (!found) return {};
+  model::Palette palette = model::palette_of(track.colors());
+  for (const auto& [index, name] : track.names()) {
+    if (index < palette.entries.size()) palette.entries[index].name = name;
+  }
+  return palette;
 }
 
 bool is_plain_ascii(ByteView content) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdio>
 #include <system_error>
 
 #include "formats/files.hpp"
@@ -35,5 +36,8 @@ enum class Durability { cached, on_disk };
 
 /// In one step: a reader of `target` finds the old file or the new one.
 [[nodiscard]] std::error_code replace(const Path& target, const Path& replacement);
+
+/// Whether a person watches this stream, in a terminal that takes escape codes.
+[[nodiscard]] bool is_terminal(std::FILE* stream);
 
 }  // namespace spritepipe::formats::system

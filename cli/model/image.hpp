@@ -41,6 +41,10 @@ struct Image {
 /// The smallest rectangle that holds both.
 [[nodiscard]] Rect enclosing(Rect first, Rect second);
 
+[[nodiscard]] inline bool holds(Rect area, Point point) {
+  return point.x >= area.x && point.x - area.x < area.width && point.y >= area.y && point.y - area.y < area.height;
+}
+
 /// Of size zero when they do not overlap.
 [[nodiscard]] Rect intersection(Rect first, Rect second);
 

@@ -60,6 +60,7 @@ AsepriteFile parse_aseprite(ByteView content, const std::string& file) {
   const int frame_count = header.word();
   if (frame_count == 0) header.refuse("the sprite has no frames");
   AsepriteFile parsed{.file = file, .canvas = {header.word(), header.word()}};
+  parsed.header = content.first(AsepriteFile::header_size);
   limits::check_canvas(parsed.canvas.width, parsed.canvas.height, file);
   const int depth = header.word();
   if (depth != 8 && depth != 16 && depth != 32) header.refuse(fmt::format("no colour mode has {} bits a pixel", depth));

@@ -56,6 +56,7 @@ struct AsepriteFile {
   bool has_layer_opacity = false;
   int transparent_index = 0;
   int color_count = 0;
+  ByteView header;
   std::vector<AsepriteFrame> frames;
 
   [[nodiscard]] std::size_t pixel_size() const { return static_cast<std::size_t>(color_mode); }

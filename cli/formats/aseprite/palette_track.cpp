@@ -41,7 +41,7 @@ void PaletteTrack::apply_new(ByteReader reader) {
   for (std::uint32_t index = first; index <= last; ++index) {
     const bool named = (reader.word() & 1) != 0;
     const Color color = reader.rgba();
-    if (named) reader.take(reader.number(2));
+    if (named) names_[index] = reader.text();
     if (index < colors_.size()) colors_[index] = color;
   }
 }

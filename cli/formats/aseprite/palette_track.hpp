@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <string>
 #include <vector>
 
 #include "formats/aseprite/aseprite_file.hpp"
@@ -17,6 +19,8 @@ class PaletteTrack {
   bool apply(const AsepriteChunk& chunk);
 
   [[nodiscard]] const std::vector<Color>& colors() const { return colors_; }
+  /// By index, for the entries that have one.
+  [[nodiscard]] const std::map<std::size_t, std::string>& names() const { return names_; }
 
  private:
   void apply_new(ByteReader reader);
@@ -24,6 +28,7 @@ class PaletteTrack {
 
   const AsepriteFile& file_;
   std::vector<Color> colors_;
+  std::map<std::size_t, std::string> names_;
   bool has_new_kind_ = false;
 };
 

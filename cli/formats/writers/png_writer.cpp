@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "formats/byte_order.hpp"
+#include "formats/image/png_unfilter.hpp"
 #include "formats/image_writer.hpp"
 #include "formats/writers/compress.hpp"
 #include "model/color_census.hpp"
@@ -15,7 +16,6 @@ namespace spritepipe::formats {
 namespace {
 
 constexpr int png_level = 6;
-constexpr std::uint8_t png_filter_sub = 1;
 
 struct IndexedPixels {
   std::vector<Color> colors;
@@ -38,7 +38,6 @@ std::optional<IndexedPixels> index_pixels(const model::Image& image) {
   return IndexedPixels{census.colors(), std::move(indices)};
 }
 
-// Unfiltered: the repeats that deflate finds in pixel art are worth more than any prediction.
 Bytes plain_rows(ByteView values, std::size_t row_bytes) {
   Bytes rows;
   rows.reserve(values.size() + values.size() / row_bytes);
@@ -49,19 +48,25 @@ Bytes plain_rows(ByteView values, std::size_t row_bytes) {
   return rows;
 }
 
-// A row whose neighbours are seldom equal is a gradient or a photograph, where differences compress better.
-void filter_smooth_rows(Bytes& rows, const model::Image& image) {
-  const std::size_t row_bytes = static_cast<std::size_t>(image.width) * sizeof(Color);
-  for (int y = 0; y < image.height; ++y) {
-    int repeats = 0;
-    for (int x = 1; x < image.width; ++x) repeats += image.at(x, y) == image.at(x - 1, y) ? 1 : 0;
-    if (repeats * 4 >= image.width) continue;
-    std::uint8_t* row = rows.data() + y * (row_bytes + 1);
-    row[0] = png_filter_sub;
-    for (std::size_t at = row_bytes; at > sizeof(Color); --at) {
-      row[at] = static_cast<std::uint8_t>(row[at] - row[at - sizeof(Color)]);
+int paeth_guess(int left, int above, int corner) {
+  const int from_left = std::abs(above - corner);
+  const int from_above = std::abs(left - corner);
+  const int from_corner = std::abs(left + above - 2 * corner);
+  if (from_left <= from_above && from_left <= from_corner) return left;
+  return from_above <= from_corner ? above : corner;
+}
+
+bool is_smooth_row(const std::uint8_t* row, std::size_t size, std::size_t step) {
+  std::size_t repeats = 0;
+  std::size_t changes = 0;
+  for (std::size_t at = step; at < size; at += step) {
+    if (!std::equal(row + at, row + at + step, row + at - step)) {
+      ++changes;
+    } else if (row[at + step - 1] != 0) {  // Empty space says nothing about the rest.
+      ++repeats;
     }
   }
+  return changes > 3 * repeats;
 }
 
 }  // namespace
@@ -75,6 +80,8 @@ void PngWriter::chunk(std::string_view type, ByteView content) {
   bytes_.insert(bytes_.end(), content.begin(), content.end());
   append_big_endian(bytes_, libdeflate_crc32(0, bytes_.data() + start, bytes_.size() - start), 4);
 }
+
+void PngWriter::copy(const PngChunk& original) { append_bytes(bytes_, original.whole); }
 
 void PngWriter::header(Size size, PngColorType type, int bit_depth) {
   Bytes content;
@@ -98,9 +105,9 @@ void PngWriter::palette(std::span<const Color> colors) {
   if (!alphas.empty()) chunk("tRNS", alphas);
 }
 
-void PngWriter::rows(ByteView filtered, int level) {
+void PngWriter::rows(ByteView filtered) {
   Bytes packed;
-  append_zlib(packed, filtered, level);
+  append_zlib(packed, filtered, png_level);
   chunk("IDAT", packed);
 }
 
@@ -109,28 +116,43 @@ Bytes PngWriter::finish() {
   return std::move(bytes_);
 }
 
+void filter_smooth_rows(std::span<std::uint8_t> scanlines, std::size_t stride, std::size_t step) {
+  const Bytes zeros(stride);
+  // From the end, so that what a byte is predicted from has not been changed yet.
+  for (std::size_t end = scanlines.size(); end > 0; end -= stride) {
+    std::uint8_t* row = &scanlines[end - stride + 1];
+    if (!is_smooth_row(row, stride - 1, step)) continue;
+    const std::uint8_t* above = end > stride ? row - stride : zeros.data();
+    row[-1] = static_cast<std::uint8_t>(PngFilter::paeth);
+    for (std::size_t at = stride - 1; at-- > 0;) {
+      const int guess = at < step ? above[at] : paeth_guess(row[at - step], above[at], above[at - step]);
+      row[at] = static_cast<std::uint8_t>(row[at] - guess);
+    }
+  }
+}
+
 Bytes encode_png(const model::Image& image) {
   PngWriter png;
   const auto width = static_cast<std::size_t>(image.width);
   if (const std::optional<IndexedPixels> indexed = index_pixels(image)) {
     png.header({image.width, image.height}, PngColorType::indexed, 8);
     png.palette(indexed->colors);
-    png.rows(plain_rows(indexed->indices, width), png_level);
+    png.rows(plain_rows(indexed->indices, width));
     return png.finish();
   }
   const ByteView values(reinterpret_cast<const std::uint8_t*>(image.pixels.data()),
                         image.pixels.size() * sizeof(Color));
   Bytes rows = plain_rows(values, width * sizeof(Color));
-  filter_smooth_rows(rows, image);
+  filter_smooth_rows(rows, width * sizeof(Color) + 1, sizeof(Color));
   png.header({image.width, image.height}, PngColorType::rgba, 8);
-  png.rows(rows, png_level);
+  png.rows(rows);
   return png.finish();
 }
 
 Bytes encode_grey_png(ByteView values, Size size) {
   PngWriter png;
   png.header(size, PngColorType::grey, 8);
-  png.rows(plain_rows(values, size.width), png_level);
+  png.rows(plain_rows(values, size.width));
   return png.finish();
 }
 
