@@ -10,6 +10,7 @@
 #include "formats/image/png_unfilter.hpp"
 #include "formats/image_writer.hpp"
 #include "formats/writers/compress.hpp"
+#include "formats/writers/sparse_deflate.hpp"
 #include "model/color_census.hpp"
 
 namespace spritepipe::formats {
@@ -107,7 +108,11 @@ void PngWriter::palette(std::span<const Color> colors) {
 
 void PngWriter::rows(ByteView filtered) {
   Bytes packed;
-  append_zlib(packed, filtered, png_level);
+  if (is_sparse(filtered)) {
+    append_sparse_zlib(packed, filtered);
+  } else {
+    append_zlib(packed, filtered, png_level);
+  }
   chunk("IDAT", packed);
 }
 
