@@ -28,8 +28,10 @@ spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb
 spritepipe_cli_library(templates spritepipe_formats spritepipe_bake)
 spritepipe_cli_library(commands spritepipe_templates CLI11::CLI11 Threads::Threads)
 target_compile_definitions(spritepipe_commands PRIVATE SPRITEPIPE_VERSION="${PROJECT_VERSION}")
-include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_schemas.cmake)
-spritepipe_embed_schemas(spritepipe_commands spritepipe templates)
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_files.cmake)
+spritepipe_embed_files(spritepipe_commands ../schemas/spritepipe.schema.json ../schemas/templates.schema.json
+                       commands/export/lookup.glsl commands/preview/page.html commands/preview/page.css
+                       commands/preview/drawing.js commands/preview/controls.js commands/preview/page.js)
 
 add_executable(spritepipe main.cpp)
 add_executable(spritepipe::cli ALIAS spritepipe)

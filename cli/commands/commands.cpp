@@ -12,6 +12,9 @@ void add_commands(Flags& program) {
   add_simulate(program);
   add_recolor(program);
   add_palette(program);
+  add_export(program);
+  add_preview(program);
+  add_diff(program);
 }
 
 }  // namespace spritepipe::commands

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace spritepipe::commands {
 
 std::string counted(std::uint64_t count, std::string_view thing) {
@@ -17,6 +19,12 @@ std::string bytes_text(std::uint64_t bytes) {
   const char* prefix = "KMGTPE";
   for (; amount >= 1024; ++prefix) amount /= 1024;
   return fmt::format("{:.1f} {}iB", amount, *prefix);
+}
+
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
+  return text;
 }
 
 std::uint64_t texture_bytes(const Pack& pack) {

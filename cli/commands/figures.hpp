@@ -14,6 +14,9 @@ namespace spritepipe::commands {
 /// "512 B", "1.5 KiB", "26.3 MiB".
 [[nodiscard]] std::string bytes_text(std::uint64_t bytes);
 
+/// With `?` for each control character: a name must not be able to command the terminal.
+[[nodiscard]] std::string printable(std::string text);
+
 /// All that the GPU must hold: every page, and the LUT.
 [[nodiscard]] std::uint64_t texture_bytes(const Pack& pack);
 

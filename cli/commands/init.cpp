@@ -3,10 +3,10 @@
 #include <memory>
 
 #include "commands/commands.hpp"
+#include "commands/embedded_files.hpp"
 #include "commands/figures.hpp"
 #include "commands/parallel.hpp"
 #include "commands/pipeline.hpp"
-#include "commands/project/schemas.hpp"
 #include "commands/project/survey.hpp"
 #include "formats/staged_files.hpp"
 
@@ -110,7 +110,8 @@ void run(const Command& command, model::Diagnostics& diagnostics) {
   const Pack pack = guess_project(survey, path, command.jobs, project, diagnostics);
   if (diagnostics.failed()) return;
   formats::StagedFiles files;
-  for (const Schema& schema : project_schemas()) files.stage(folder / ".schemas" / schema.file, schema.content);
+  for (const char* schema : {"spritepipe.schema.json", "templates.schema.json"})
+    files.stage(folder / ".schemas" / schema, embedded_file(schema));
   files.stage(path, formats::bytes_of(formats::json_text(project) + "\n"));
   files.commit();
   print_written(path, pack);

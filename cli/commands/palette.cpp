@@ -143,13 +143,6 @@ std::string swatch_of(Color color) {
   return text + "\x1b[0m ";
 }
 
-/// A name must not be able to command the terminal.
-std::string printable(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
-  return text;
-}
-
 void show(const Options& options) {
   const char* no_color = std::getenv("NO_COLOR");
   const bool automatic = formats::system::is_terminal(stdout) && (no_color == nullptr || *no_color == '\0');

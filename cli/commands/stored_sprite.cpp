@@ -6,13 +6,9 @@
 namespace spritepipe::commands {
 namespace {
 
-model::UserData owned(const UserData& data) {
-  return {std::string(data.text), std::string(data.properties), data.color};
-}
-
 model::Slice stored_slice(const Pack& pack, const record::Slice& stored) {
   model::Slice slice{.name = std::string(pack.name(SliceId{stored.id})),
-                     .user_data = owned(detail::user_data_at(pack, stored.user_data))};
+                     .user_data = owned_user_data(detail::user_data_at(pack, stored.user_data))};
   for (std::uint32_t index = stored.keys.first; index < stored.keys.end(); ++index) {
     const auto& key = detail::at<record::SliceKey>(pack, index);
     model::SliceKey& added = slice.keys.emplace_back(model::SliceKey{static_cast<int>(key.frame), key.bounds});
@@ -24,6 +20,10 @@ model::Slice stored_slice(const Pack& pack, const record::Slice& stored) {
 
 }  // namespace
 
+model::UserData owned_user_data(const UserData& data) {
+  return {std::string(data.text), std::string(data.properties), data.color};
+}
+
 model::Sprite stored_sprite(const Pack& pack, SpriteId id) {
   const auto& stored = detail::at<record::Sprite>(pack, id.index);
   const SpriteInfo info = pack.sprite(id);
@@ -31,20 +31,22 @@ model::Sprite stored_sprite(const Pack& pack, SpriteId id) {
                        .canvas = info.canvas,
                        .pivot = {(info.pivot.x + stored.half_pivot * 0.5) / info.canvas.width,
                                  static_cast<double>(info.pivot.y) / info.canvas.height},
-                       .user_data = owned(info.user_data)};
+                       .user_data = owned_user_data(info.user_data)};
   for (std::uint32_t frame = 0; frame < info.frame_count; ++frame) sprite.durations.push_back(pack.duration(id, frame));
   for (LayerId layer = info.first_layer; layer.index < stored.layers.end(); ++layer.index)
-    sprite.layers.push_back({.name = std::string(pack.name(layer)), .user_data = owned(pack.layer(layer).user_data)});
+    sprite.layers.push_back(
+        {.name = std::string(pack.name(layer)), .user_data = owned_user_data(pack.layer(layer).user_data)});
   for (std::uint32_t index = stored.notes.first; index < stored.notes.end(); ++index) {
     const auto& note = detail::at<record::Note>(pack, index);
     if (note.layer >= sprite.layers.size() || note.frame >= info.frame_count) continue;
     sprite.layers[note.layer].cels.push_back(
-        {.frame = static_cast<int>(note.frame), .user_data = owned(detail::user_data_at(pack, note.user_data))});
+        {.frame = static_cast<int>(note.frame),
+         .user_data = owned_user_data(detail::user_data_at(pack, note.user_data))});
   }
   for (ClipId clip = info.first_clip; clip != info.timeline; ++clip.index) {
     const ClipInfo tag = pack.clip(clip);
     sprite.clips.push_back({std::string(pack.name(clip)), static_cast<int>(tag.from), static_cast<int>(tag.to),
-                            tag.direction, static_cast<int>(tag.repeat), owned(tag.user_data)});
+                            tag.direction, static_cast<int>(tag.repeat), owned_user_data(tag.user_data)});
   }
   for (std::uint32_t index = stored.slices.first; index < stored.slices.end(); ++index)
     sprite.slices.push_back(stored_slice(pack, detail::at<record::Slice>(pack, index)));

@@ -6,6 +6,8 @@
 /// Reads sprites back out of a pack.
 namespace spritepipe::commands {
 
+[[nodiscard]] model::UserData owned_user_data(const UserData& data);
+
 /// All but the pixels and events: its cels are those with user data, and have no images.
 [[nodiscard]] model::Sprite stored_sprite(const Pack& pack, SpriteId id);
 

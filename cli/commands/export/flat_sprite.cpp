@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <map>
+
+#include "commands/export/exports.hpp"
+#include "commands/stored_sprite.hpp"
+
+namespace spritepipe::commands::exporting {
+namespace {
+
+/// Where one frame of the export comes from.
+struct Origin {
+  SpriteId sprite;
+  std::uint32_t frame = 0;
+  bool mirrored = false;
+};
+
+std::vector<Origin> origins_of(Source source, const Item& item, const Scene& scene) {
+  const Pack& pack = source.pack;
+  std::vector<Origin> origins;
+  if (!item.scene.wants_character()) {
+    const auto sprite = pack.find<SpriteId>(item.scene.sprites.front());
+    for (std::uint32_t frame = 0; frame < pack.sprite(sprite).frame_count; ++frame) origins.push_back({sprite, frame});
+    return origins;
+  }
+  const Character character = character_of(pack, source.file, item.scene);
+  for (const model::Clip& animation : scene.clips()) {
+    const FacedClip faced = clip_of(pack, character.body, animation.name, character.facing);
+    const ClipInfo info = pack.clip(faced.clip);
+    for (std::uint32_t frame = info.from; frame <= info.to; ++frame)
+      origins.push_back({info.sprite, frame, faced.mirrored});
+  }
+  return origins;
+}
+
+model::SliceKey key_of(const std::optional<SliceInfo>& slice, Point pivot) {
+  if (!slice) return {};
+  const auto [x, y, width, height] = slice->bounds;
+  model::SliceKey key{.bounds = {x + pivot.x, y + pivot.y, width, height},
+                      .pivot = Point{slice->point.x - x, slice->point.y - y}};
+  const Rect center = slice->center;
+  if (center.width > 0) key.center = Rect{center.x - x, center.y - y, center.width, center.height};
+  return key;
+}
+
+// A key of size zero ends a slice, as in Aseprite.
+std::vector<model::Slice> followed_slices(const Pack& pack, const std::vector<Origin>& origins, Point pivot) {
+  std::vector<model::Slice> slices;
+  for (SliceId id{0}; id.index < pack.count(Kind::slice); ++id.index) {
+    model::Slice slice{std::string(pack.name(id))};
+    model::SliceKey last;
+    for (int frame = 0; const Origin& origin : origins) {
+      const std::optional<SliceInfo> info = pack.slice(origin.sprite, id, origin.frame, origin.mirrored);
+      model::SliceKey key = key_of(info, pivot);
+      key.frame = frame++;
+      if (info) slice.user_data = owned_user_data(info->user_data);
+      if (key.bounds == last.bounds && key.center == last.center && key.pivot == last.pivot) continue;
+      last = slice.keys.emplace_back(key);
+    }
+    if (!slice.keys.empty()) slices.push_back(std::move(slice));
+  }
+  return slices;
+}
+
+// Events are lines of a cel's text, so the texts of all layers are kept.
+model::Layer merged_notes(const Pack& pack, const std::vector<Origin>& origins, const std::vector<std::string>& only) {
+  model::Layer flat{only.size() == 1 ? only.front() : flat_layer};
+  for (int frame = 0; const Origin& origin : origins) {
+    const SpriteInfo info = pack.sprite(origin.sprite);
+    model::Cel cel{frame++};
+    model::UserData& merged = cel.user_data;
+    for (LayerId layer = info.first_layer; layer.index < info.first_layer.index + info.layer_count; ++layer.index) {
+      if (!only.empty() && std::ranges::count(only, pack.name(layer)) == 0) continue;
+      if (only.size() == 1) flat.user_data = owned_user_data(pack.layer(layer).user_data);
+      const UserData note = pack.cel_user_data(layer, origin.frame);
+      if (!note.text.empty()) merged.text.append(merged.text.empty() ? "" : "\n").append(note.text);
+      if (!note.properties.empty()) merged.properties = note.properties;
+      if (note.color.a != 0) merged.color = note.color;
+    }
+    if (merged != model::UserData{}) flat.cels.push_back(std::move(cel));
+  }
+  return flat;
+}
+
+}  // namespace
+
+model::Sprite flat_sprite(Source source, const Item& item, const Scene& scene) {
+  const std::vector<Origin> origins = origins_of(source, item, scene);
+  model::Sprite sprite;
+  if (item.layers.empty()) {
+    sprite = {.canvas = scene.canvas(),
+              .pivot = {static_cast<double>(scene.pivot().x) / scene.canvas().width,
+                        static_cast<double>(scene.pivot().y) / scene.canvas().height},
+              .durations = scene.durations(),
+              .clips = scene.clips(),
+              .slices = followed_slices(source.pack, origins, scene.pivot())};
+  } else {
+    sprite = stored_sprite(source.pack, origins.front().sprite);
+  }
+  sprite.layers = {merged_notes(source.pack, origins, item.layers)};
+  return sprite;
+}
+
+}  // namespace spritepipe::commands::exporting

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "bake/content_hash.hpp"
+#include "bake/page_layout.hpp"
+#include "commands/export/exports.hpp"
+#include "formats/image_writer.hpp"
+#include "formats/limits.hpp"
+#include "formats/writers/json_array_export.hpp"
+
+namespace spritepipe::commands::exporting {
+namespace {
+
+// Between pictures, so that a filtering engine does not bleed one into the next.
+constexpr int padding = 1;
+
+struct TrimmedFrames {
+  std::vector<model::Image> pictures;  // Each once.
+  std::vector<std::size_t> picture_of_frame;
+  std::vector<Point> corners;
+};
+
+// An empty frame keeps one clear pixel, since importers stumble over a size of zero.
+TrimmedFrames trimmed_frames(Scene& scene, const std::string& file) {
+  TrimmedFrames frames;
+  std::map<bake::ContentId, std::size_t> known;
+  std::int64_t pixels = 0;
+  for (std::size_t frame = 0; frame < scene.durations().size(); ++frame) {
+    const model::Image canvas = scene.image(frame);
+    Rect visible = model::visible_bounds(canvas, {0, 0, canvas.width, canvas.height});
+    if (visible.width == 0) visible = {0, 0, 1, 1};
+    model::Image picture = model::cropped(canvas, visible);
+    const auto [found, is_new] =
+        known.emplace(bake::content_id_of(std::span(picture.pixels), picture.width), frames.pictures.size());
+    frames.picture_of_frame.push_back(found->second);
+    frames.corners.push_back({visible.x, visible.y});
+    if (!is_new) continue;
+    pixels += std::ssize(picture.pixels);
+    formats::limits::check(pixels, formats::limits::sheet_pixels, "pixels on one sheet", file);
+    frames.pictures.push_back(std::move(picture));
+  }
+  return frames;
+}
+
+// The least power of two that holds all, which keeps the sheet near a square and within old GPUs' limits.
+bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const std::string& file) {
+  constexpr int longest_side = 32768;
+  std::vector<Size> blocks;
+  double area = 0;
+  int longest = 0;
+  for (const model::Image& picture : pictures) {
+    const Size block = blocks.emplace_back(Size{picture.width + padding, picture.height + padding});
+    area += static_cast<double>(block.width) * block.height;
+    longest = std::max({longest, block.width, block.height});
+  }
+  for (int side = 16; side <= longest_side; side *= 2) {
+    if (side < longest || static_cast<double>(side) * side < area) continue;
+    bake::PageLayout layout = bake::lay_out_pages(blocks, side);
+    if (layout.page_count == 1) return layout;
+  }
+  throw model::Failure({.file = file,
+                        .cause = fmt::format("its frames do not fit a sheet of {0}x{0} pixels", longest_side),
+                        .hint = "use --as frames"});
+}
+
+// A pack does not know its sources, and these names are just what they were called.
+void spare_foreign_files(const formats::Path& json, const formats::Path& png) {
+  std::error_code ignored;
+  const bool has_json = std::filesystem::exists(json, ignored);
+  if (has_json ? formats::is_our_export(formats::read_file(json)) : !std::filesystem::exists(png, ignored)) return;
+  throw model::Failure({.file = formats::text_of(has_json ? json : png),
+                        .cause = "is no earlier export, and may be a source, so it is not overwritten",
+                        .hint = "export into another folder, or remove it"});
+}
+
+}  // namespace
+
+std::size_t stage_sheet(Source source, const Item& item, formats::StagedFiles& files) {
+  const formats::Path json = formats::Path(item.stem) += ".json";
+  const formats::Path png = formats::Path(item.stem) += ".png";
+  spare_foreign_files(json, png);
+  model::Diagnostics said_before;
+  Scene scene(source.pack, source.file, item.scene, said_before);
+  const TrimmedFrames trimmed = trimmed_frames(scene, formats::text_of(png));
+  const bake::PageLayout layout = one_page_for(trimmed.pictures, formats::text_of(png));
+
+  model::Image sheet(layout.size.width, layout.size.height);
+  std::vector<Rect> areas;
+  for (const model::Image& picture : trimmed.pictures) {
+    const Point at = layout.spots[areas.size()].position;
+    for (int y = 0; y < picture.height; ++y) std::copy_n(picture.row(y), picture.width, &sheet.at(at.x, at.y + y));
+    areas.push_back({at.x, at.y, picture.width, picture.height});
+  }
+  std::vector<formats::SheetFrame> frames;
+  for (const std::size_t picture : trimmed.picture_of_frame)
+    frames.push_back({areas[picture], trimmed.corners[frames.size()]});
+  const formats::Json document = formats::json_array_export(flat_sprite(source, item, scene), frames,
+                                                            formats::text_of(png.filename()), layout.size);
+  files.stage(png, formats::encode_png(sheet));
+  files.stage(json, formats::bytes_of(formats::json_text(document) + '\n'));
+  return 2;
+}
+
+}  // namespace spritepipe::commands::exporting
