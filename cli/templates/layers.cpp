@@ -35,7 +35,14 @@ Layers Layers::over(const Layers& lower) const {
 }
 
 void Layers::allow(const std::vector<std::string>& keys) const {
-  for (const Field& field : fields_) field.allow(keys);
+  // What null has taken away is no fault: that is how an action gets another type, with other keys.
+  std::vector<std::string> allowed = keys;
+  for (const Field& field : fields_) {
+    for (const Json& member : field.json().items) {
+      if (member.type != Json::Type::null && !find(member.key)) allowed.push_back(member.key);
+    }
+  }
+  for (const Field& field : fields_) field.allow(allowed);
 }
 
 std::optional<Field> Layers::find(std::string_view key) const {
@@ -78,7 +85,8 @@ std::vector<std::string> Layers::keys() const {
   std::vector<std::string> names;
   for (auto field = fields_.rbegin(); field != fields_.rend(); ++field) {
     for (const Json& member : field->json().items) {
-      if (find(member.key) && std::find(names.begin(), names.end(), member.key) == names.end()) names.push_back(member.key);
+      if (find(member.key) && std::find(names.begin(), names.end(), member.key) == names.end())
+        names.push_back(member.key);
     }
   }
   return names;

@@ -16,7 +16,8 @@ Points pose_points(const Workbench& bench) {
   slices.allow({"root", "hurt", "hand", "pose"});
   Points points;
   for (const Field& name : slices.list("pose")) points.push_back({bench.art.slice(name)});
-  if (points.size() > baked::max_points) slices.at("pose").fail(fmt::format("a pose has at most {} points", baked::max_points));
+  if (points.size() > baked::max_points)
+    slices.at("pose").fail(fmt::format("a pose has at most {} points", baked::max_points));
   if (slices.find("pose")) return points;
   for (const char* usual : {"head", "hand", "foot_front", "foot_back"}) {
     if (const baked::Index slice = bench.art.slice({}, {}, usual); slice != baked::none) points.push_back({slice});
@@ -30,7 +31,8 @@ baked::Range bake_limbs(const Workbench& bench) {
   for (const std::string& name : all.keys()) {
     const Layers source = all.object(name);
     source.allow({"slots", "point", "follows", "range", "takes_rungs"});
-    if (limbs.size() == baked::max_limbs) source.top().fail(fmt::format("a template has at most {} limbs", baked::max_limbs));
+    if (limbs.size() == baked::max_limbs)
+      source.top().fail(fmt::format("a template has at most {} limbs", baked::max_limbs));
     limbs.push_back({bench.art.slots(source.at("slots")), bench.art.slice(source.at("point")),
                      source.choice("follows", baked::Follows::ground, {"ground", "target"}), source.length("range", 4),
                      source.flag("takes_rungs", false)});
@@ -60,7 +62,7 @@ void add_look(const Workbench& bench, baked::Template& kind) {
 baked::Ragdoll bake_ragdoll(const Workbench& bench) {
   const Layers source = bench.source.object("ragdoll");
   if (source.empty()) return {};
-  source.allow({"pieces", "impulse", "bounce", "radius"});
+  source.allow({"pieces", "impulse", "bounce"});
   const Layers all = source.object("pieces");
   const std::vector<std::string> names = all.keys();
   if (names.empty() || names.size() > baked::max_pieces) {
@@ -69,13 +71,15 @@ baked::Ragdoll bake_ragdoll(const Workbench& bench) {
   std::vector<baked::Piece> pieces;
   for (const std::string& name : names) {
     const Layers piece = all.object(name);
-    piece.allow({"slots", "point", "pinned_to"});
+    piece.allow({"slots", "point", "pinned_to", "radius"});
     const std::optional<Field> pin = piece.find("pinned_to");
     const baked::Index parent = pin ? static_cast<baked::Index>(pin->among(names, "piece")) : baked::none;
-    if (pin && parent >= static_cast<baked::Index>(pieces.size())) pin->fail("a piece must come after the one that it is pinned to");
-    pieces.push_back({bench.art.slots(piece.at("slots")), bench.art.slice(piece.at("point")), parent});
+    if (pin && parent >= static_cast<baked::Index>(pieces.size()))
+      pin->fail("a piece must come after the one that it is pinned to");
+    pieces.push_back({bench.art.slots(piece.at("slots")), bench.art.slice(piece.at("point")), parent,
+                      piece.length("radius", 2, 0.5)});
   }
-  return {bench.output.add_all(pieces), source.length("impulse", 90), source.factor("bounce", 0.3), source.length("radius", 2, 0.5)};
+  return {bench.output.add_all(pieces), source.length("impulse", 90), source.factor("bounce", 0.3)};
 }
 
 // How a clip that is drawn on the spot is meant to travel: its speed changes evenly to its end, and then stays.
@@ -96,7 +100,8 @@ baked::Features features_of(const Workbench& bench, const Clip& clip, std::size_
                             const baked::Matching& matching, const Points& points) {
   baked::Features features{};
   const auto sixteenths = [](double value) {
-    return static_cast<std::int32_t>(std::lround(std::clamp<double>(value * 16, -baked::word_limit, baked::word_limit)));
+    return static_cast<std::int32_t>(
+        std::lround(std::clamp<double>(value * 16, -baked::word_limit, baked::word_limit)));
   };
   const auto put_along = [&](std::size_t at, double amount) {
     features[at] = sixteenths(amount * std::cos(travel.degrees * std::numbers::pi / 180));
@@ -106,7 +111,8 @@ baked::Features features_of(const Workbench& bench, const Clip& clip, std::size_
   put_along(baked::velocity_at, travel.speed_at(time));
   features[baked::facing_at] = sixteenths(travel.degrees);
   for (std::size_t index = 0; index < matching.horizons.size(); ++index) {
-    put_along(baked::path_at + 2 * index, travel.distance_by(time + matching.horizons[index] / 1e6) - travel.distance_by(time));
+    put_along(baked::path_at + 2 * index,
+              travel.distance_by(time + matching.horizons[index] / 1e6) - travel.distance_by(time));
   }
   const Point root = bench.art.slice_on(clip, step, bench.root_slice).value_or(SliceInfo{}).point;
   std::size_t at = baked::points_at;
@@ -125,13 +131,15 @@ baked::Matching bake_matching(const Workbench& bench, const Points& points) {
   const Layers weights = source.object("weights");
   weights.allow({"velocity", "facing", "path", "points"});
   const auto weight = [&](const char* key, double usual) { return weights.factor(key, usual, 100) / 256; };
-  baked::Matching matching{.interval = source.time("interval", 100),
-                           .gain = source.factor("gain", 0.1),
-                           .horizons = {200'000, 400'000, 600'000},
-                           .weights = {weight("velocity", 1), weight("facing", 0.25), weight("path", 2), weight("points", 1)}};
+  baked::Matching matching{
+      .interval = source.time("interval", 100),
+      .gain = source.factor("gain", 0.1),
+      .horizons = {200'000, 400'000, 600'000},
+      .weights = {weight("velocity", 1), weight("facing", 0.25), weight("path", 2), weight("points", 1)}};
   if (const std::optional<Field> horizons = source.find("horizons")) {
     const std::vector<Field> times = horizons->exactly(3);
-    std::transform(times.begin(), times.end(), matching.horizons.begin(), [](const Field& time) { return time_in(time); });
+    std::transform(times.begin(), times.end(), matching.horizons.begin(),
+                   [](const Field& time) { return time_in(time); });
     if (!std::is_sorted(matching.horizons.begin(), matching.horizons.end())) horizons->fail("the times must rise");
   }
 

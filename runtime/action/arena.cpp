@@ -1,5 +1,7 @@
 #include "spritepipe/action/arena.hpp"
 
+#include <bit>
+
 #include "action/combat/bonds.hpp"
 #include "action/combat/melee.hpp"
 #include "action/combat/missiles.hpp"
@@ -34,7 +36,10 @@ struct Arena::Work {
       roster.note_position(place);
     }
     roster.sort_by_id(executioners);
-    for (const std::uint32_t place : executioners) detail::attempt_execution(roster, roster.actor(place));
+    for (const std::uint32_t place : executioners) {
+      const std::uint32_t victim = detail::attempt_execution(roster, roster.actor(place));
+      if (victim != nobody) bonded.push_back(victim);
+    }
     for (const std::uint32_t place : executioners) {
       live(roster.actor(place), delta);
       roster.note_position(place);
@@ -74,7 +79,8 @@ struct Arena::Work {
       detail::move_fighter(actor, delta, drive, detail::return_control(actor.self, delta));
       detail::age_requests(actor, delta);
     }
-    if (state.input.dressed_set != state.input.set && actor.action() == nullptr) detail::dress_for_set(actor, actor.self);
+    if (state.input.dressed_set != state.input.set && actor.action() == nullptr)
+      detail::dress_for_set(actor, actor.self);
     detail::place_limbs(actor);
     detail::follow_look(actor);
   }
@@ -89,6 +95,17 @@ struct Arena::Work {
                          .push = std::clamp(blow.push, 0, baked::word_limit),
                          .knocks_down = blow.knocks_down ? 1 : 0};
     detail::take_hit(victim, hit, {.from = from, .direction = direction});
+  }
+
+  // Far more than a fight needs, so that a tick which is busier than all before it allocates nothing either.
+  void make_room(std::size_t fighters) {
+    const std::size_t count = std::bit_ceil(fighters + 16);
+    roster.report.events.reserve(8 * count);
+    roster.report.cues.reserve(8 * count);
+    roster.report.areas.reserve(2 * count);
+    roster.report.strikes.reserve(2 * count);
+    melee.reserve(2 * count);
+    for (auto* places : {&executioners, &bonded, &archers}) places->reserve(count);
   }
 
   Templates templates;
@@ -112,6 +129,7 @@ Status Arena::step(std::span<Fighter> fighters, std::span<const Intent> intents,
   report.areas.clear();
   if (delta.count() < 0 || delta > longest_tick) return Status::invalid_argument;
   if (const Status status = work_->roster.enrol(fighters, intents, terrain); status != Status::ok) return status;
+  work_->make_room(fighters.size());
   const auto tick = static_cast<std::int32_t>(delta.count());
   work_->play_beat(std::min(tick, longest_beat), tick);
   for (const Blow& blow : blows) work_->deal(blow);

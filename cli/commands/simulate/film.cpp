@@ -20,7 +20,8 @@ constexpr Color panel{18, 20, 28, 255};
 constexpr Color ink{220, 224, 232, 255};
 constexpr Color hurt_color{84, 200, 120, 255};
 constexpr Color stop_color{120, 220, 255, 255};
-constexpr std::array<Color, 4> phase_colors{{{60, 64, 78, 255}, {240, 200, 70, 255}, {240, 70, 60, 255}, {110, 140, 240, 255}}};
+constexpr std::array<Color, 4> phase_colors{
+    {{60, 64, 78, 255}, {240, 200, 70, 255}, {240, 70, 60, 255}, {110, 140, 240, 255}}};
 
 constexpr Microseconds shortest_frame{20'000};
 constexpr std::size_t most_lines = 6;
@@ -40,7 +41,9 @@ Rect stage_of(const action::Templates& templates, const Scenario& scenario) {
   const Level& level = scenario.level;
   std::size_t columns = 0;
   for (const std::string& row : level.rows) columns = std::max(columns, row.size());
-  const auto extent = [&](std::size_t tiles) { return static_cast<int>(std::min<std::size_t>(tiles * level.tile, 1 << 20)); };
+  const auto extent = [&](std::size_t tiles) {
+    return static_cast<int>(std::min<std::size_t>(tiles * level.tile, 1 << 20));
+  };
   if (columns > 0) return {0, 0, extent(columns), extent(level.rows.size())};
   std::optional<Rect> stage;
   const auto take_in = [&](const std::vector<action::Fighter>& fighters) {
@@ -58,7 +61,11 @@ Rect stage_of(const action::Templates& templates, const Scenario& scenario) {
 class Projector {
  public:
   Projector(const action::Templates& templates, const Scenario& scenario, int scale)
-      : templates_(templates), scenario_(scenario), scale_(scale), stage_(stage_of(templates, scenario)), list_(templates.pack()) {
+      : templates_(templates),
+        scenario_(scenario),
+        scale_(scale),
+        stage_(stage_of(templates, scenario)),
+        list_(templates.pack()) {
     const int spare = std::max(0, narrowest / scale - stage_.width);
     stage_ = {stage_.x - spare / 2, stage_.y, stage_.width + spare, stage_.height};
   }
@@ -74,7 +81,8 @@ class Projector {
     if (level.rows.empty() && level.view == action::View::side) paint({stage_.x, 0, stage_.width, stage_.height}, rock);
     for (std::size_t row = 0; row < level.rows.size(); ++row) {
       for (std::size_t column = 0; column < level.rows[row].size(); ++column) {
-        paint_tile(level.rows[row][column], {static_cast<int>(column) * level.tile, static_cast<int>(row) * level.tile, level.tile, level.tile});
+        paint_tile(level.rows[row][column],
+                   {static_cast<int>(column) * level.tile, static_cast<int>(row) * level.tile, level.tile, level.tile});
       }
     }
     for (const action::Box& block : level.blocks) paint(screen_area(block, level.view), rock_top);
@@ -83,7 +91,8 @@ class Projector {
       const int height = (ladder.top.h - ladder.foot.h) / action::pixel;
       paint_ladder({foot.x - 8, foot.y - height, 16, height});
     }
-    for (const action::Hold& hold : level.holds) paint({on_screen(hold.point).x - 2, on_screen(hold.point).y - 1, 4, 3}, timber);
+    for (const action::Hold& hold : level.holds)
+      paint({on_screen(hold.point).x - 2, on_screen(hold.point).y - 1, 4, 3}, timber);
     fill_area(scenery_, {0, stage_.height * scale_, size().width, size().height}, panel);
   }
 
@@ -96,10 +105,16 @@ class Projector {
     soft::draw(list_, {std::span(image.pixels).first(static_cast<std::size_t>(shown.width) * shown.height), shown},
                {static_cast<float>(stage_.x), static_cast<float>(stage_.y), static_cast<float>(scale_)});
     const auto mark = [&](const action::Box& box, Color color) {
-      outline_area(image, model::intersection(in_image(screen_area(box, scenario_.level.view)), {-1, -1, shown.width + 2, shown.height + 1}), color);
+      outline_area(image,
+                   model::intersection(in_image(screen_area(box, scenario_.level.view)),
+                                       {-1, -1, shown.width + 2, shown.height + 1}),
+                   color);
     };
     for (const action::Fighter& fighter : moment.fighters) {
-      mark(hurt_box(templates_, fighter), activity(templates_, fighter).hit_stopped ? stop_color : hurt_color);
+      const action::Activity doing = activity(templates_, fighter);
+      if (doing.condition != action::Condition::dead) {
+        mark(hurt_box(templates_, fighter), doing.hit_stopped ? stop_color : hurt_color);
+      }
       if (fighter.id < line_count()) describe(image, moment, fighter);
     }
     for (const action::HitArea& area : moment.hit_areas) mark(area.box, phase_colors[2]);
@@ -149,7 +164,8 @@ class Projector {
     const auto x_at = [&](Microseconds time) { return static_cast<int>(image.width * time / scenario_.length); };
     const int left = x_at(moment.time - std::max(scenario_.tick, shortest_frame));
     for (model::Image* target : {&image, &scenery_}) {
-      fill_area(*target, {left, top + text_height + 1, x_at(moment.time) - left, 4}, doing.hit_stopped ? stop_color : phase);
+      fill_area(*target, {left, top + text_height + 1, x_at(moment.time) - left, 4},
+                doing.hit_stopped ? stop_color : phase);
       if (!doing.buffered[0].empty()) fill_area(*target, {left, top + text_height, x_at(moment.time) - left, 1}, white);
     }
   }
@@ -164,11 +180,13 @@ class Projector {
 
 }  // namespace
 
-formats::Bytes film_of(const action::Templates& templates, const Scenario& scenario, int scale, const std::string& file) {
+formats::Bytes film_of(const action::Templates& templates, const Scenario& scenario, int scale,
+                       const std::string& file) {
   constexpr double most_pixels = 1 << 29;
   Projector projector(templates, scenario, scale);
   const auto frame_count = scenario.length / std::max(scenario.tick, shortest_frame) + 1;
-  if (static_cast<double>(projector.size().width) * projector.size().height * static_cast<double>(frame_count) > most_pixels) {
+  if (static_cast<double>(projector.size().width) * projector.size().height * static_cast<double>(frame_count) >
+      most_pixels) {
     throw model::Failure({.file = file,
                           .cause = fmt::format("{} frames of {}x{} are more than {:.0f} pixels", frame_count,
                                                projector.size().width, projector.size().height, most_pixels),

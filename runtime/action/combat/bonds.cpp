@@ -36,7 +36,8 @@ bool is_open_to(const Actor& attacker, const Actor& victim, const baked::Action&
          victim.stance() == Stance::ground && level(way) != Vec3{} && length(way) <= action.range &&
          std::abs(wrapped(angle_of(way.x, way.y) - angle_of(victim.facing()))) >= victim.kind.defence.back &&
          std::abs(wrapped(angle_of(-way.x, -way.y) - angle_of(attacker.facing()))) <= 2 * eighth_turn &&
-         clip_of(victim.pack(), victim.self.character.body, id_of<AnimationId>(action.victim_animation), victim.facing())
+         clip_of(victim.pack(), victim.self.character.body, id_of<AnimationId>(action.victim_animation),
+                 victim.facing())
              .clip &&
          execution_marks(attacker, victim, action);
 }
@@ -83,10 +84,15 @@ bool is_bound_to(const Actor& actor, Bond bond, const Actor& partner) {
   return actor.self.state.combat.bond == bond && actor.self.state.combat.partner == partner.self.id;
 }
 
-void follow_executioner(const Actor& victim, const Actor* attacker) {
+void follow_executioner(Roster& roster, const Actor& victim, const Actor* attacker) {
   Playhead& playhead = victim.self.character.channels[action_channel].playhead;
-  if (attacker != nullptr && attacker->runs(baked::Type::execution) && is_bound_to(*attacker, Bond::executing, victim)) {
+  if (attacker != nullptr && attacker->runs(baked::Type::execution) &&
+      is_bound_to(*attacker, Bond::executing, victim)) {
     seek(victim.pack(), playhead, Microseconds{attacker->self.state.run.time});
+    // The victim may have spent the first tick before it was seized.
+    const std::int32_t lag = attacker->self.state.mover.glide.time - victim.self.state.mover.glide.time;
+    if (lag > 0) glide(victim, lag, false);
+    roster.note_position(victim.place);
     return;
   }
   victim.self.state.combat.bond = Bond::none;
@@ -118,13 +124,16 @@ void follow_attacker(Roster& roster, const Actor& victim, const Actor* attacker)
 
 }  // namespace
 
-void attempt_execution(Roster& roster, const Actor& attacker) {
+std::uint32_t attempt_execution(Roster& roster, const Actor& attacker) {
   while (Request* request = find_request(attacker, baked::Type::execution)) {
     const auto& action = attacker.tables.at<baked::Action>(request->action);
-    const bool ready = window_is_open(attacker) && attacker.stance() == Stance::ground &&
-                       attacker.self.state.combat.stop_left == 0;
+    const bool ready =
+        window_is_open(attacker) && attacker.stance() == Stance::ground && attacker.self.state.combat.stop_left == 0;
     const std::uint32_t prey = ready ? nearest_prey(roster, attacker, action) : nobody;
-    if (prey != nobody) return start_execution(attacker, roster.actor(prey), request->action);
+    if (prey != nobody) {
+      start_execution(attacker, roster.actor(prey), request->action);
+      return prey;
+    }
     const Request failed = *request;
     drop_request(attacker.self, failed);
     const baked::Index other = action.otherwise == baked::none ? baked::none : replaced(attacker, action.otherwise);
@@ -132,6 +141,7 @@ void attempt_execution(Roster& roster, const Actor& attacker) {
       offer(attacker, {other, failed.input, failed.life});
     }
   }
+  return nobody;
 }
 
 void follow_bond(Roster& roster, const Actor& actor) {
@@ -140,7 +150,7 @@ void follow_bond(Roster& roster, const Actor& actor) {
   const Actor other = roster.actor(place == nobody ? actor.place : place);
   const Actor* partner = place == nobody ? nullptr : &other;
   if (combat.bond == Bond::dragged) return follow_attacker(roster, actor, partner);
-  if (combat.bond == Bond::executed) return follow_executioner(actor, partner);
+  if (combat.bond == Bond::executed) return follow_executioner(roster, actor, partner);
   if (combat.bond != Bond::executing) return;
   if (partner != nullptr && actor.runs(baked::Type::execution) && is_bound_to(*partner, Bond::executed, actor)) return;
   combat.bond = Bond::none;

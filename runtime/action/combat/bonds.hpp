@@ -7,7 +7,8 @@
 namespace spritepipe::action::detail {
 
 // Settles the fighter's request for an execution: it starts, or gives way to the action's `otherwise`.
-void attempt_execution(Roster& roster, const Actor& attacker);
+// Returns the victim's place, or `nobody`.
+std::uint32_t attempt_execution(Roster& roster, const Actor& attacker);
 
 // After all have moved: keeps the fighter in place and in step with its partner, or frees it.
 void follow_bond(Roster& roster, const Actor& actor);

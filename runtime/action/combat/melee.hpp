@@ -8,6 +8,7 @@ namespace spritepipe::action::detail {
 // Finds all that the tick's strikes touch before any of them lands, so that a trade of blows hurts both.
 class Melee {
  public:
+  void reserve(std::size_t contacts) { contacts_.reserve(contacts); }
   void resolve(Roster& roster);
 
  private:

@@ -9,6 +9,7 @@ Status Roster::enrol(std::span<Fighter> fighters, std::span<const Intent> intent
   intents_ = intents;
   terrain_ = &terrain;
   positions_.resize(fighters.size());
+  neighbours_.reserve(fighters.size());
   slots_.assign(std::bit_ceil(2 * fighters.size() + 1), {});
   for (std::uint32_t place = 0; place < fighters.size(); ++place) {
     const Fighter& fighter = fighters[place];

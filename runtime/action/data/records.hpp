@@ -1,6 +1,6 @@
 #pragma once
 
-// The action sections of a pack. schemas/pack-actions.md describes the same layout for other readers.
+// The action sections of a pack. schemas/pack.md describes the same layout for other readers.
 // Every field is a 32-bit word. Times are microseconds, lengths Fixed, angles 65536ths of a turn, factors 16.16.
 
 #include <array>
@@ -77,7 +77,7 @@ struct Hit {
   Fixed high = 0;
   Fixed half_depth = 0;
   Angle half_angle = 0;
-  Vec3 edge{};  // The end of a sector's right edge.
+  Vec3 edge{};    // The end of a sector's right edge.
   Time from = 0;  // In the clip: the active phase's start, or its last frame's for a sector.
   Fixed missile_speed = 0;
   Time missile_life = 0;
@@ -149,7 +149,7 @@ struct Action {
   Factor opening = one;
   Index counter = none;
   Index sprinting = none;
-  Index set = none;  // Within the template's sets.
+  Index set = none;     // Within the template's sets.
   Index leaves = none;  // Within the template's states.
   Switch carries = 0;
   Index landing = none;
@@ -231,6 +231,7 @@ struct Piece {
   SlotMask slots = 0;
   Index point = none;
   Index parent = none;  // An earlier piece of the template.
+  Fixed radius = 0;
 };
 
 // Features of a pose, in the fighter's own frame: x is forward.
@@ -242,7 +243,7 @@ struct Pose {
   Index animation = none;
   Time time = 0;
   Switch loops = 0;
-  Switch last = 0;  // Of a clip that ends, so no place to start.
+  Switch last = 0;      // Of a clip that ends, so no place to start.
   Features features{};  // In 16ths of a pixel (a second), and of a degree.
 };
 
@@ -279,7 +280,7 @@ struct Defence {
   std::int32_t health = 0;
   Switch player = 0;
   Index hurt_slice = none;
-  Fixed extent = 0;  // No hurt box reaches further from the position along any axis.
+  Fixed extent = 0;                  // No hurt box reaches further from the position along any axis.
   std::array<Margins, 2> margins{};  // Against anyone, and between players.
   Index reaction = none;
   Index knock_down = none;
@@ -313,7 +314,6 @@ struct Ragdoll {
   Range pieces{};
   Fixed impulse = 0;
   Factor bounce = 0;
-  Fixed radius = 0;
 };
 
 struct Matching {
@@ -336,7 +336,7 @@ struct Template {
   Range sequences{};
   Range sets{};
   Range limbs{};
-  Range points{};                                                // Number: the slices that describe a pose.
+  Range points{};                                             // Number: the slices that describe a pose.
   std::array<Index, 4> stick_inputs{none, none, none, none};  // Forward, down, back, up.
   Index root_slice = none;
   Time buffer_time = 0;

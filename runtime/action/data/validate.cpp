@@ -86,7 +86,7 @@ class Checker {
 
   static bool valid(const baked::Number&) { return true; }
   static bool valid(const baked::RootKey&) { return true; }
-  static bool valid(const baked::Piece&) { return true; }
+  static bool valid(const baked::Piece& piece) { return piece.radius >= 0; }
   static bool valid(const baked::Limb& limb) { return limb.range >= 0; }
   static bool valid(const baked::Pose& pose) { return pose.time >= 0; }
   [[nodiscard]] bool valid(const baked::InputName& input) const {
@@ -130,7 +130,8 @@ class Checker {
            has<baked::Move>(action.moves) && has_right_move_count(action) && has<baked::Number>(action.priority) &&
            has<baked::Transition>(action.transitions) && has<baked::SpeedInput>(action.speed_inputs) &&
            may_have<baked::Action>(action.counter, action.sprinting, action.landing, action.otherwise) &&
-           action.leaves < static_cast<baked::Index>(baked::max_states) && is_share(action.guard) && up_to(action.mobility, 16 * baked::one) && up_to(action.opening, 16 * baked::one);
+           action.leaves < static_cast<baked::Index>(baked::max_states) && is_share(action.guard) &&
+           up_to(action.mobility, 16 * baked::one) && up_to(action.opening, 16 * baked::one);
   }
   [[nodiscard]] bool valid(const baked::Defence& defence) const {
     return words_within(defence, baked::none) && is_share(defence.shake_weight) &&
@@ -141,7 +142,8 @@ class Checker {
   [[nodiscard]] bool valid(const baked::Ragdoll& ragdoll) const {
     baked::Index place = 0;
     return words_within(ragdoll, 0) && is_share(ragdoll.bounce) && ragdoll.pieces.count <= baked::max_pieces &&
-           all<baked::Piece>(ragdoll.pieces, [&](const baked::Piece& piece) { return up_to(piece.parent + 1, place++); });
+           all<baked::Piece>(ragdoll.pieces,
+                             [&](const baked::Piece& piece) { return up_to(piece.parent + 1, place++); });
   }
   [[nodiscard]] bool valid(const baked::Matching& matching) const {
     return words_within(matching, 0) && is_share(matching.gain) && has<baked::Pose>(matching.poses) &&

@@ -115,9 +115,6 @@ void move_unheld(const Actor& actor, std::int32_t delta, const Drive& drive, Vec
     if (body.position.h < height) mover.falling = bounded(std::int64_t{mover.falling} + delta);
     if (moved.blocked) bump_into_wall(actor);
     if (body.grounded != 0) touch_down(actor);
-  } else if (actor.stance() == Stance::landing && mover.wait == 0) {
-    take_stance(actor.self, Stance::ground);
-    mover.gait = 0;
   }
   try_to_climb(actor, std::max(height - body.position.h, 0));
 }
@@ -132,6 +129,8 @@ void show_movement(const Actor& actor, std::int32_t delta, Vec3 wanted) {
 }  // namespace
 
 void prepare_to_move(const Actor& actor) {
+  // Here, and not as the stun runs out, or a fighter that runs on would show one tick of idle.
+  if (actor.stance() == Stance::landing && actor.self.state.mover.wait == 0) take_stance(actor.self, Stance::ground);
   if (turns_freely(actor)) actor.turn_to(actor.aim());
   if (actor.stance() == Stance::ledge) try_leap(actor);
 }

@@ -7,7 +7,7 @@
 
 namespace spritepipe::action::detail {
 
-// Before the runner: turns a free fighter, and lets a ledge take a jump for itself.
+// Before the runner: ends a landing, turns a free fighter, and lets a ledge take a jump for itself.
 void prepare_to_move(const Actor& actor);
 
 // `authority` scales the stick, in units.

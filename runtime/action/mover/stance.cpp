@@ -8,6 +8,8 @@ void take_stance(Fighter& fighter, Stance stance) {
   mover.falling = mover.wait = mover.until_match = 0;
   mover.leap = baked::none;
   mover.bumped = false;
+  // Or the gait of before would be held for a moment afterwards.
+  if (stance >= Stance::landing) mover.gait = 0;
   fighter.body.grounded = stance == Stance::ground || stance == Stance::landing ? 1 : 0;
 }
 

@@ -9,10 +9,14 @@ constexpr Fixed ground_friction = 500 * pixel;
 constexpr Fixed least_bounce = 30 * pixel;
 constexpr std::int32_t topple_speed = 3 * full_turn / 4;
 
-// A piece is a small box around its point.
+// A piece is a small box around its point. It is no wider than the fighter, so that it cannot start in a wall.
 Body body_of_piece(const Subject& subject, const RagdollPiece& piece) {
-  const Fixed radius = subject.kind.ragdoll.radius;
-  return {piece.position - Vec3{0, 0, radius}, piece.velocity, {2 * radius, 2 * radius, 2 * radius}};
+  const auto index = static_cast<std::uint32_t>(&piece - subject.fighter.state.pose.ragdoll.data());
+  const Fixed radius = subject.tables.rows<baked::Piece>(subject.kind.ragdoll.pieces)[index].radius;
+  const Vec3 most = subject.fighter.body.size;
+  return {piece.position - Vec3{0, 0, radius},
+          piece.velocity,
+          {std::min(2 * radius, most.x), std::min(2 * radius, most.y), 2 * radius}};
 }
 
 void slide_piece(const Actor& actor, RagdollPiece& piece, Vec3 way) {
@@ -92,7 +96,8 @@ void move_ragdoll(const Actor& actor, std::int32_t delta) {
   for (RagdollPiece& piece : pieces) {
     moving = drop_piece(actor, piece, delta) || moving;
     // A loose piece turns until it lies on its side.
-    piece.angle = std::clamp(piece.angle + pose.topple * scaled(topple_speed, delta, second), -full_turn / 4, full_turn / 4);
+    piece.angle =
+        std::clamp(piece.angle + pose.topple * scaled(topple_speed, delta, second), -full_turn / 4, full_turn / 4);
   }
   // Backwards, so that a parent is left with the angle of its first child, and then with that to its own parent.
   for (std::uint32_t index = pose.ragdoll_count; index-- > 0;) {
@@ -112,7 +117,8 @@ void pose_ragdoll(const Subject& subject, SlotPoses& poses) {
     const RagdollPiece& piece = pose.ragdoll[index];
     const Point place = on_screen(piece.position);
     // Slots that no piece names go with the first.
-    const SlotMask slots = index == 0 ? all_slots : subject.tables.rows<baked::Piece>(subject.kind.ragdoll.pieces)[index].slots;
+    const SlotMask slots =
+        index == 0 ? all_slots : subject.tables.rows<baked::Piece>(subject.kind.ragdoll.pieces)[index].slots;
     for (std::uint32_t slot = 0; slot < max_slots; ++slot) {
       if ((slots >> slot & 1) == 0) continue;
       poses[slot] = {{place.x - body.x - piece.joint_x, place.y - body.y - piece.joint_y},

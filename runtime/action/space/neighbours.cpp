@@ -4,6 +4,11 @@
 
 namespace spritepipe::action::detail {
 
+void Neighbours::reserve(std::size_t points) {
+  heads_.reserve(std::bit_ceil(points + 1));
+  entries_.reserve(std::bit_ceil(points + 1));
+}
+
 void Neighbours::rebuild(std::span<const Vec3> points) {
   heads_.assign(std::bit_ceil(points.size() + 1), end);
   entries_.resize(points.size());

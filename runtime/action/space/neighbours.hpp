@@ -13,6 +13,7 @@ class Neighbours {
  public:
   explicit Neighbours(View view) : view_(view) {}
 
+  void reserve(std::size_t points);
   void rebuild(std::span<const Vec3> points);
 
   // Calls `visit` once with the number of each point in `area`, in no useful order.
@@ -54,7 +55,8 @@ class Neighbours {
     return {point.x >> cell_bits, (view_ == View::side ? point.h : point.y) >> cell_bits};
   }
   [[nodiscard]] std::size_t bucket_of(Point cell) const {
-    return (static_cast<std::uint32_t>(cell.x) + static_cast<std::uint32_t>(cell.y) * 0x9E3779B1U) & (heads_.size() - 1);
+    return (static_cast<std::uint32_t>(cell.x) + static_cast<std::uint32_t>(cell.y) * 0x9E3779B1U) &
+           (heads_.size() - 1);
   }
 
   View view_;
