@@ -1,0 +1,2 @@
+spritepipe_test(action)
+target_sources(test_action PRIVATE ${PROJECT_SOURCE_DIR}/tests/bench/allocations.cpp)
