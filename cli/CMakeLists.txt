@@ -27,6 +27,8 @@ spritepipe_cli_library(formats spritepipe_model nlohmann_json::nlohmann_json GIF
 spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb PkgConfig::xxhash)
 spritepipe_cli_library(templates spritepipe_formats spritepipe_bake)
 spritepipe_cli_library(commands spritepipe_templates CLI11::CLI11 Threads::Threads)
+spritepipe_optimise(spritepipe_templates -Og)
+spritepipe_optimise(spritepipe_commands -O1)
 target_compile_definitions(spritepipe_commands PRIVATE SPRITEPIPE_VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_files.cmake)
 spritepipe_embed_files(spritepipe_commands ../schemas/spritepipe.schema.json ../schemas/templates.schema.json

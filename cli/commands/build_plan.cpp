@@ -42,7 +42,8 @@ BuildPlan plan_build(const BuildFlags& typed, Dependencies& dependencies, model:
     plan.project = formats::read_project(typed.project_text.empty() ? saved : formats::bytes_of(typed.project_text),
                                          *project, dependencies, diagnostics);
     for (const formats::ProjectSource& source : plan.project->sources) plan.sources.push_back(source.source);
-    if (plan.project->templates) templates::list_files(*plan.project->templates, plan.project->folder, dependencies.files);
+    if (plan.project->templates)
+      templates::list_files(*plan.project->templates, plan.project->folder, dependencies.files);
   }
   const formats::FoundSources found = formats::find_sources(inputs, options, diagnostics);
   dependencies.folders.insert(dependencies.folders.end(), found.folders.begin(), found.folders.end());

@@ -133,7 +133,7 @@ struct RampColors {
 
 /// An entry's place in a list for people, and its name for games. Neither changes how variants pair.
 struct EntryLabel {
-  int index = 0;  ///< In stored order.
+  int index = 0;       ///< In stored order.
   std::string name{};  ///< Empty to keep the one that it has.
   Origin origin{};
 };

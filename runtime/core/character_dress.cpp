@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/character_state.hpp"
+#include "core/hash.hpp"
 #include "core/palette_store.hpp"
 
 namespace spritepipe {
@@ -15,6 +16,12 @@ std::uint32_t detail::place_of(const Pack& pack, const record::Body& body, SlotI
 namespace {
 
 using detail::at;
+
+// Ends every change of outfit or colours.
+Status restyled(Character& character) {
+  character.look_hash = detail::hash_words<Worn>(detail::hash_words<Dye>(1, character.dyes), character.worn);
+  return Status::ok;
+}
 
 // A slot of a character, or why there is none.
 struct FoundSlot {
@@ -71,6 +78,7 @@ Status wear_all(const Pack& pack, Character& character, record::Range parts, Ref
 Result<Character> make_character(const Pack& pack, Ref<BodyId> body) noexcept {
   Character character{.pack_hash = pack.hash(), .body = pack.find(body)};
   if (!character.body) return detail::not_found(body);
+  restyled(character);
   const auto& found = at<record::Body>(pack, character.body.index);
   Status status = wear_all(pack, character, found.default_parts, {});
   if (status == Status::ok)
@@ -87,7 +95,7 @@ Status wear(const Pack& pack, Character& character, Ref<PartId> part, Ref<Palett
   if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
   character.worn[slot.place].gear = detail::stored_part(slot.part);
   character.worn[slot.place].palette = colors;
-  return Status::ok;
+  return restyled(character);
 }
 
 Status wear_set(const Pack& pack, Character& character, Ref<SetId> set, Ref<PaletteId> palette) noexcept {
@@ -97,26 +105,30 @@ Status wear_set(const Pack& pack, Character& character, Ref<SetId> set, Ref<Pale
 
 Status take_off(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
-  if (found.status == Status::ok) character.worn[found.place] = {.cosmetic = character.worn[found.place].cosmetic};
-  return found.status;
+  if (found.status != Status::ok) return found.status;
+  character.worn[found.place] = {.cosmetic = character.worn[found.place].cosmetic};
+  return restyled(character);
 }
 
 Status wear_cosmetic(const Pack& pack, Character& character, Ref<PartId> part) noexcept {
   const FoundSlot found = find_slot(pack, character, part);
-  if (found.status == Status::ok) character.worn[found.place].cosmetic = detail::stored_part(found.part);
-  return found.status;
+  if (found.status != Status::ok) return found.status;
+  character.worn[found.place].cosmetic = detail::stored_part(found.part);
+  return restyled(character);
 }
 
 Status hide(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
-  if (found.status == Status::ok) character.worn[found.place].cosmetic = detail::hidden_cosmetic;
-  return found.status;
+  if (found.status != Status::ok) return found.status;
+  character.worn[found.place].cosmetic = detail::hidden_cosmetic;
+  return restyled(character);
 }
 
 Status clear_cosmetic(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
-  if (found.status == Status::ok) character.worn[found.place].cosmetic = 0;
-  return found.status;
+  if (found.status != Status::ok) return found.status;
+  character.worn[found.place].cosmetic = 0;
+  return restyled(character);
 }
 
 PartId gear(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
@@ -133,9 +145,9 @@ Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<Pal
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
   PaletteId colors;
-  const Status status = resolve_palette(pack, palette, colors);
-  if (status == Status::ok) character.worn[found.place].palette = colors;
-  return status;
+  if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
+  character.worn[found.place].palette = colors;
+  return restyled(character);
 }
 
 Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<PaletteId> palette) noexcept {
@@ -163,7 +175,7 @@ Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<Palette
     ++last;
   }
   character.dye_count = static_cast<std::uint8_t>(last - first);
-  return Status::ok;
+  return restyled(character);
 }
 
 SlotMask slot_mask(const Pack& pack, BodyId body, Ref<SlotId> slot) noexcept {

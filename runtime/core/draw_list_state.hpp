@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/character_state.hpp"
 #include "core/look_cache.hpp"
 #include "core/records.hpp"
 #include "spritepipe/draw_list.hpp"
@@ -12,13 +13,29 @@
 namespace spritepipe {
 namespace detail {
 
-// One sprite or character in a draw list.
+// One sprite or character in a draw list. Its quads are written only when they are asked for, so that a sort moves
+// eight bytes for each item and no quads.
 struct DrawItem {
-  std::uint32_t depth = 0;  // From depth_key.
-  record::Range quads{};
-  std::uint32_t first_source = 0;  // Sorting moves the quads, but not their sources.
+  enum class Kind : std::uint8_t { sprite, character, composed_character };
+
+  float x = 0;
+  float y = 0;
+  Color tint{};
   std::uint32_t id = 0;
-  bool is_sprite = false;
+  record::Range coats{};
+  std::uint32_t frame = 0;  // A sprite's frame, a character's pose, or a composed character's Composition.
+  std::uint32_t order = 0;  // The Sprite whose layer order counts, or none; for characters, a SlotOrder.
+  std::uint8_t scale = 1;
+  Kind kind = Kind::sprite;
+  bool mirrored = false;
+  bool half_pivot = false;
+};
+
+// A character whose slots follow several channels, or are moved one by one.
+struct Composition {
+  std::array<Pose, max_channels> shown{};
+  std::array<std::uint8_t, max_slots> channel_of_place{};
+  record::Range slot_poses{};
 };
 
 // What drawing needs of a strand, gathered from four tables.
@@ -28,6 +45,7 @@ struct StrandFacts {
   std::uint32_t place = 0;
   Point pivot{};
   PartId part{};
+  std::uint32_t layer = 0;
 };
 
 struct SlotRanks {
@@ -41,27 +59,60 @@ inline std::uint32_t depth_key(float depth) {
   return bits >> 31 != 0 ? ~bits : bits | 0x80000000;
 }
 
+// A vector that keeps its size when it is cleared, so that adding writes each element once and calls nothing.
+template <class T>
+class Reused {
+ public:
+  [[nodiscard]] std::uint32_t size() const { return size_; }
+  [[nodiscard]] T* data() { return room_.data(); }
+  T& operator[](std::uint32_t index) { return room_[index]; }
+
+  void clear() { size_ = 0; }
+  void push(const T& element) {
+    if (room_.begin() + size_ == room_.end()) grow();
+    room_[size_++] = element;
+  }
+
+ private:
+  void grow() { room_.resize(2 * room_.size() + 16); }
+
+  std::vector<T> room_;
+  std::uint32_t size_ = 0;
+};
+
 }  // namespace detail
 
 struct DrawList::State {
   explicit State(const std::shared_ptr<const detail::PaletteStore>& palettes);
+
+  void push(const detail::DrawItem& item, float depth) {
+    order.push(std::uint64_t{detail::depth_key(depth)} << 32 | items.size());
+    items.push(item);
+    has_groups = has_groups || item.tint.a != 255;
+  }
+  const detail::DrawItem& item_at(std::uint32_t rank) { return items[static_cast<std::uint32_t>(order[rank])]; }
+
+  // Brings `quads` and `quad_starts` up to date.
+  void write_quads();
 
   Pack pack;
   detail::LookCache looks;
   std::vector<detail::StrandFacts> strands;
   std::vector<detail::SlotRanks> ranks;  // For each SlotOrder.
 
-  // `quads` and `sources` are kept at their full size, so that adding writes each quad only once.
-  std::vector<Quad> quads;
-  std::vector<std::uint32_t> sources;  // The coat of each quad.
-  std::uint32_t quad_count = 0;
-  std::vector<detail::DrawItem> items;
+  detail::Reused<detail::DrawItem> items;
+  detail::Reused<std::uint64_t> order;  // Back to front: an item's depth key above its index.
+  std::vector<detail::Composition> compositions;
+  std::vector<SlotPose> slot_poses;
+  bool has_groups = false;
+
+  std::uint32_t written = 0;                  // How many of `order` have their quads.
+  std::vector<std::uint32_t> quad_starts{0};  // For each of those, and for the next.
+  std::vector<Quad> quads;                    // Never shrinks.
 
   // Scratch space.
   std::vector<std::uint32_t> coat_order;
-  std::vector<Quad> sorted_quads;
-  std::vector<detail::DrawItem> sorted_items;
-  std::array<std::vector<std::uint64_t>, 2> sort_keys;
+  std::vector<std::uint64_t> spare_order;
 };
 
 }  // namespace spritepipe

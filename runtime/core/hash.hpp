@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -10,6 +11,13 @@ namespace spritepipe::detail {
 constexpr std::uint64_t mix(std::uint64_t state, std::uint64_t word) {
   const std::uint64_t product = (state ^ word) * 0x9E3779B97F4A7C15;
   return product ^ (product >> 29);
+}
+
+// Good enough to stand for its words: mixing twice leaves no simple pattern in which two changes cancel.
+template <class Word>
+constexpr std::uint64_t hash_words(std::uint64_t state, std::span<const Word> words) {
+  for (const Word word : words) state = mix(mix(state, std::bit_cast<std::uint64_t>(word)), 0);
+  return state;
 }
 
 // The pack's checksum, as schemas/pack.md defines it.

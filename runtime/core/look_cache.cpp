@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "core/character_state.hpp"
 #include "core/hash.hpp"
@@ -42,7 +41,7 @@ LookCache::LookCache(std::shared_ptr<const PaletteStore> palettes)
       stamp_(palettes_->pack().hash()) {}
 
 std::size_t LookCache::weight() const {
-  return lut_.size() - palettes_->pack().lut().size() + key_words_.size() + coats_.size();
+  return lut_.size() - palettes_->pack().lut().size() + looks_.size() + coats_.size();
 }
 
 void LookCache::start_frame() {
@@ -53,7 +52,6 @@ void LookCache::start_frame() {
   calls_ = 0;
   if (weight() <= 2 * live_weight_ + slack_weight) return;
   looks_.clear();
-  key_words_.clear();
   coats_.clear();
   lut_.resize(palettes_->pack().lut().size());
   looks_by_key_.clear();
@@ -62,52 +60,30 @@ void LookCache::start_frame() {
   weigh_next_ = true;
 }
 
-const Look& LookCache::look_of(const record::Body& body, const Character& character) {
-  return find({character.body.index,
-               false,
-               {character.dyes.data(), std::min<std::size_t>(character.dye_count, max_dyes)},
-               {character.worn.data(), body.slots.count}});
-}
-
 const Look& LookCache::look_of(SpriteId sprite, std::span<const PaletteId> palettes) {
-  std::array<Dye, max_dyes> dyes{};
-  for (std::size_t index = 0; index < palettes.size(); ++index) dyes[index].palette = palettes[index];
-  return find({sprite.index, true, {dyes.data(), palettes.size()}, {}});
+  std::array<Dye, max_dyes> room{};
+  for (std::size_t index = 0; index < palettes.size(); ++index) room[index].palette = palettes[index];
+  const std::span<const Dye> dyes(room.data(), palettes.size());
+  return find({hash_words(1, dyes), sprite.index, true, dyes, {}});
 }
 
-inline bool LookCache::matches(const Look& look, const Key& key) const {
-  const std::uint64_t* word = &key_words_[look.first_word];
-  if (*word != key.head()) return false;
-  std::uint64_t difference = 0;
-  for (const Dye dye : key.dyes) difference |= *++word ^ std::bit_cast<std::uint64_t>(dye);
-  for (const Worn worn : key.worn) difference |= *++word ^ std::bit_cast<std::uint64_t>(worn);
-  return difference == 0;
-}
-
-inline const Look& LookCache::find(const Key& key) {
+const Look& LookCache::find(const Key& key) {
   if (calls_ == last_looks_.size()) last_looks_.push_back(HashIndex::none);
   std::uint32_t& index = last_looks_[calls_++];
-  if (index >= looks_.size() || !matches(looks_[index], key)) index = find_or_add(key);
+  if (index >= looks_.size() || !key.gives(looks_[index])) index = find_or_add(key);
   Look& look = looks_[index];
   if (look.revision != palettes_->revision()) refresh(look, key);
   return look;
 }
 
 std::uint32_t LookCache::find_or_add(const Key& key) {
-  const auto each_word = [&key](auto visit) {
-    visit(key.head());
-    for (const Dye dye : key.dyes) visit(std::bit_cast<std::uint64_t>(dye));
-    for (const Worn worn : key.worn) visit(std::bit_cast<std::uint64_t>(worn));
-  };
-  std::uint64_t hash = 0;
-  each_word([&](std::uint64_t word) { hash = mix(hash, word); });
-  std::uint32_t index = looks_by_key_.find(hash, [&](std::uint32_t other) { return matches(looks_[other], key); });
+  const std::uint64_t hash = mix(key.hash, key.subject);
+  std::uint32_t index = looks_by_key_.find(hash, [&](std::uint32_t other) { return key.gives(looks_[other]); });
   if (index != HashIndex::none) return index;
 
   index = static_cast<std::uint32_t>(looks_.size());
   looks_by_key_.insert(hash, index);
-  looks_.push_back({static_cast<std::uint32_t>(key_words_.size())});
-  each_word([&](std::uint64_t word) { key_words_.push_back(word); });
+  looks_.push_back({key.hash, key.subject, key.is_sprite});
   paint(looks_.back(), key);
   return index;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -20,9 +21,11 @@ struct Coat {
 
 // An outfit, or a sprite, with its palettes applied.
 struct Look {
-  std::uint32_t first_word = 0;  // Of its key.
-  record::Range coats{};         // A character's are sorted by place.
+  std::uint64_t hash = 0;
+  std::uint32_t subject = 0;  // A Body or a Sprite.
+  bool is_sprite = false;
   bool stale_palette = false;
+  record::Range coats{};       // A character's are sorted by place.
   std::uint64_t revision = 0;  // Of the palettes, when it was last found current.
 };
 
@@ -36,7 +39,18 @@ class LookCache {
   void start_frame();
 
   // The reference is valid until the next call.
-  const Look& look_of(const record::Body& body, const Character& character);
+  const Look& look_of(const record::Body& body, const Character& character) {
+    const Key key{character.look_hash,
+                  character.body.index,
+                  false,
+                  {character.dyes.data(), std::min<std::size_t>(character.dye_count, max_dyes)},
+                  {character.worn.data(), body.slots.count}};
+    if (calls_ >= last_looks_.size() || last_looks_[calls_] >= looks_.size()) return find(key);
+    const Look& last = looks_[last_looks_[calls_]];
+    if (!key.gives(last) || last.revision != palettes_->revision()) return find(key);
+    ++calls_;
+    return last;
+  }
   const Look& look_of(SpriteId sprite, std::span<const PaletteId> palettes);
 
   [[nodiscard]] const Coat* coats() const { return coats_.data(); }
@@ -46,18 +60,18 @@ class LookCache {
  private:
   // What a look is made from. A sprite's palettes stand as dyes of no ramp.
   struct Key {
-    std::uint32_t subject = 0;  // A Body or a Sprite.
+    std::uint64_t hash = 0;  // Of the dyes and what is worn.
+    std::uint32_t subject = 0;
     bool is_sprite = false;
     std::span<const Dye> dyes;
     std::span<const Worn> worn;
 
-    [[nodiscard]] std::uint64_t head() const {
-      return std::uint64_t{subject} << 32 | dyes.size() << 1 | (is_sprite ? 1U : 0U);
+    [[nodiscard]] bool gives(const Look& look) const {
+      return look.hash == hash && look.subject == subject && look.is_sprite == is_sprite;
     }
   };
 
   const Look& find(const Key& key);
-  [[nodiscard]] bool matches(const Look& look, const Key& key) const;
   std::uint32_t find_or_add(const Key& key);
   void refresh(Look& look, const Key& key);
   void paint(Look& look, const Key& key);
@@ -67,12 +81,11 @@ class LookCache {
 
   std::shared_ptr<const PaletteStore> palettes_;
   std::vector<Look> looks_;
-  std::vector<std::uint64_t> key_words_;
   std::vector<Coat> coats_;
   std::vector<Color> lut_;
   HashIndex looks_by_key_;
   HashIndex rows_by_content_;
-  // The look of each call of the last frame. Games draw in much the same order each time, so this saves the hashing.
+  // The look of each call of the last frame. Games draw in much the same order each time, so this saves a search.
   std::vector<std::uint32_t> last_looks_;
   std::size_t calls_ = 0;
   std::size_t live_weight_ = 0;

@@ -18,7 +18,7 @@ Color swapped(Color color, std::span<const StoredPalette* const> palettes, std::
     std::ptrdiff_t seen = 0;
     for (const Swap& swap : palette->swaps) {
       if (swap.from.r != color.r || swap.from.g != color.g || swap.from.b != color.b) continue;
-      if (swap.exact && swap.from.a != color.a) continue;
+      if (swap.exact ? swap.from.a != color.a : color.a == 0) continue;
       if (seen == 0 || seen == twin) chosen = &swap;
       if (seen++ == twin) break;
     }

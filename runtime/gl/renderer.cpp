@@ -133,7 +133,7 @@ struct Renderer::State {
 
   bool draw_from_atlas(const Frame& frame, std::span<const Quad> quads) {
     if (!bind_lut(frame.list)) return false;
-    const bool general = technique != Technique::atlas || any_in_group(quads);
+    const bool general = technique != Technique::atlas || (frame.list.has_groups() && any_in_group(quads));
     use(gl, general ? grouped : plain, frame.target, frame.camera);
     if (general) {
       if (!upload(gl, group_quads, detail::quads_unit, half_quad_texel, quads.data(), quads.size() * 2)) return false;

@@ -29,6 +29,13 @@ function(spritepipe_configure target)
   endif()
 endfunction()
 
+# Lowers a release build's optimisation for code that has no hot loops, which then compiles in much less time.
+function(spritepipe_optimise target level)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  endif()
+endfunction()
+
 # Makes spritepipe_<name>, known to games as spritepipe::<name>, from the present folder.
 function(spritepipe_runtime_library name)
   set(target spritepipe_${name})

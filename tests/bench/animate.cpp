@@ -42,12 +42,9 @@ void run(const Options&, Figures& figures) {
                   {&of_clip, seconds_of(clip.length), seconds_of(playhead.time)});
   }
 
-  std::array<Event, 8> events{};
+  std::vector<CrowdEvent> events(character_count);
   const auto ours = [&] {
-    for (int tick = 0; tick < ticks; ++tick) {
-      const Microseconds delta = tick_delta(tick, 60);
-      for (Character& character : characters) advance(pack, character, delta, events);
-    }
+    for (int tick = 0; tick < ticks; ++tick) advance(pack, characters, tick_delta(tick, 60), events);
   };
   const auto theirs = [&] {
     for (int tick = 0; tick < ticks; ++tick) {

@@ -31,13 +31,9 @@ class Crowd {
   }
 
   const DrawList& next_frame() {
-    const Pack& pack = list_.pack();
-    const Microseconds delta = tick_delta(tick_++, 60);
+    advance(list_.pack(), characters_, tick_delta(tick_++, 60));
     list_.clear();
-    for (std::uint32_t index = 0; index < character_count; ++index) {
-      advance(pack, characters_[index], delta);
-      list_.add(characters_[index], placements_[index]);
-    }
+    for (std::uint32_t index = 0; index < character_count; ++index) list_.add(characters_[index], placements_[index]);
     list_.sort();
     return list_;
   }

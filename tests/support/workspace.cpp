@@ -51,10 +51,9 @@ void expect_matches_schema(const std::string& schema, const std::string& json) {
   const Workspace workspace;
   write_text("instance.json", json);
   std::filesystem::copy(repository_path("schemas"), ".");  // One schema may refer to another beside it.
-  const std::string command = "/usr/bin/python3 -m jsonschema -i instance.json --base-uri \"file://" +
-                              formats::text_of(workspace.folder()) + "/\" \"" +
-                              formats::text_of(repository_path("schemas/" + schema + ".schema.json")) +
-                              "\" >verdict.txt 2>&1";
+  const std::string command =
+      "/usr/bin/python3 -m jsonschema -i instance.json --base-uri \"file://" + formats::text_of(workspace.folder()) +
+      "/\" \"" + formats::text_of(repository_path("schemas/" + schema + ".schema.json")) + "\" >verdict.txt 2>&1";
   const int status = std::system(command.c_str());
   EXPECT_EQ(status, 0) << schema << ": " << read_text("verdict.txt");
 }

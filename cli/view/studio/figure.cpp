@@ -73,6 +73,16 @@ Figure Figure::at_rest() const {
   return still;
 }
 
+Figure Figure::uncovered(SlotId slot) const {
+  Figure bare = *this;
+  bool above = false;
+  for (const SlotId other : pack_.body(character_ ? character_->body : BodyId{}).slots) {
+    if (above && !holds_a_limb(other)) bare.wear(other, {});
+    above = above || other == slot;
+  }
+  return bare;
+}
+
 Figure Figure::only(SlotId slot) const {
   Figure bare = *this;
   for (const SlotId other : pack_.body(character_ ? character_->body : BodyId{}).slots) {

@@ -49,6 +49,8 @@ class Figure {
 
   /// For thumbnails, which should hold still: at the start of the first clip.
   [[nodiscard]] Figure at_rest() const;
+  /// Without the gear above a slot, as hair is seen without the hat.
+  [[nodiscard]] Figure uncovered(SlotId slot) const;
   /// With every other slot empty.
   [[nodiscard]] Figure only(SlotId slot) const;
 

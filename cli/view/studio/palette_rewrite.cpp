@@ -30,15 +30,16 @@ std::string_view word_at(std::string_view text, std::string_view letters) {
 
 // "12 34 56", with alpha or without.
 std::optional<Respelling> respelled_in_decimal(std::string_view text, Color from, Color to) {
+  // Numbers that are padded into columns stay in them.
+  const std::string_view numbers = word_at(text, " 0123456789");
+  const bool in_columns = numbers.starts_with(' ') || numbers.find("  ") < numbers.find_last_not_of(' ');
   Respelling found;
   for (const auto channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
     const std::string_view gap = word_at(text.substr(found.length), " \t,");
     const std::string_view digits = word_at(text.substr(found.length + gap.size()), "0123456789");
     if (digits != std::to_string(from.*channel)) return channel == &Color::a ? std::optional(found) : std::nullopt;
     const std::string number = std::to_string(to.*channel);
-    // Numbers that are padded into columns stay in them.
-    const bool padded =
-        gap.find_first_not_of(' ') == std::string_view::npos && (gap.size() > 1 || found.length == 0) && !gap.empty();
+    const bool padded = in_columns && gap.find_first_not_of(' ') == std::string_view::npos;
     const std::size_t width = std::max(gap.size() + digits.size(), number.size() + (found.length > 0 ? 1 : 0));
     found.text += padded ? fmt::format("{:>{}}", number, width) : std::string(gap) + number;
     found.length += gap.size() + digits.size();

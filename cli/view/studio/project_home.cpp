@@ -73,10 +73,12 @@ class RampWriter {
       const std::map<std::size_t, Color> changed = changed_colors(saved, variant);
       if (changed.empty()) continue;
       const model::RampColors* stated = with_name(stated_.variants, variant.name);
-      if (stated == nullptr && stated_.base.entries.empty() && saved != nullptr && named(saved->variants, variant.name) != nullptr) {
-        throw model::Failure({.file = formats::text_of(project_),
-                              .cause = fmt::format("the variant \"{}/{}\" belongs to the base pack", ramp_.name, variant.name),
-                              .hint = "undo the changes to it, and make a new variant"});
+      if (stated == nullptr && stated_.base.entries.empty() && saved != nullptr &&
+          named(saved->variants, variant.name) != nullptr) {
+        throw model::Failure(
+            {.file = formats::text_of(project_),
+             .cause = fmt::format("the variant \"{}/{}\" belongs to the base pack", ramp_.name, variant.name),
+             .hint = "undo the changes to it, and make a new variant"});
       }
       stated != nullptr ? change(*stated, changed) : add(variant);
     }
@@ -243,7 +245,8 @@ class ProjectHome : public PaletteHome {
       const model::Ramp* stated = with_name(project.ramps, ramp.name);
       model::Ramp fresh;
       if (stated == nullptr && named(saved, ramp.name) == nullptr) {
-        for (int entry = 0; entry < std::ssize(ramp.drawn); ++entry) fresh.base.entries.push_back({"", entry, ramp.drawn[entry]});
+        for (int entry = 0; entry < std::ssize(ramp.drawn); ++entry)
+          fresh.base.entries.push_back({"", entry, ramp.drawn[entry]});
         splice(text, {"ramps", ramp.name, "colors"}, hex_list(ramp.drawn));
       }
       RampWriter(project_, text, stated != nullptr ? *stated : fresh, ramp, files).write(named(saved, ramp.name));

@@ -60,10 +60,11 @@ class Application {
 
   void run() {
     fit_to_screen(window_.handle());
-    glfwShowWindow(window_.handle());
-    glfwSwapInterval(1);
     // ImGui takes a few frames to settle after a change; then a still picture costs nothing.
     constexpr int frames_to_settle = 4;
+    for (int frame = 0; frame < frames_to_settle; ++frame) draw_frame();
+    glfwShowWindow(window_.handle());
+    glfwSwapInterval(1);
     int frames_due = frames_to_settle;
     for (double before = glfwGetTime(); !done_;) {
       const bool moving = display_.playing && studio_.figure.moves();

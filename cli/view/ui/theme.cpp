@@ -51,7 +51,9 @@ void apply_theme(float scale, float density) {
         ink::hovered);
   paint({ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_TextSelectedBg},
         ink::chosen);
-  paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget}, ink::accent);
+  paint({ImGuiCol_CheckMark, ImGuiCol_DragDropTarget}, ink::accent);
+  // Faint, because a slider's label lies over it.
+  paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, (ink::accent & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 110));
   paint({ImGuiCol_ScrollbarBg}, 0);
   paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 150));
 }

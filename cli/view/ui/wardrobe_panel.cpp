@@ -110,7 +110,7 @@ void WardrobePanel::slot_list(Desk& desk, const Figure& posed, SlotId slot, bool
       if (!made.visible) continue;
       Figure dressed = posed;
       dressed.wear(slot, part);
-      desk.painter.thumbnail(dressed, dressed.only(slot), made.picture);
+      desk.painter.thumbnail(dressed.uncovered(slot), dressed.only(slot), made.picture);
     }
   }
   ImGui::PopID();

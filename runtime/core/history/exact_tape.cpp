@@ -67,7 +67,8 @@ class ExactTape final : public Tape {
   [[nodiscard]] std::size_t checkpoint_bytes() const { return 2 * moment_bytes(); }
 
   std::span<const std::byte> read_misses(std::uint64_t record) {
-    const auto misses = std::span(misses_).first(log.size_of(record) - (has_checkpoint(record) ? checkpoint_bytes() : 0));
+    const auto misses =
+        std::span(misses_).first(log.size_of(record) - (has_checkpoint(record) ? checkpoint_bytes() : 0));
     log.read(record, 0, misses);
     return misses;
   }

@@ -36,7 +36,9 @@ Result<std::uint64_t> length_in_ticks(const HistoryOptions& options) {
   return static_cast<std::uint64_t>(options.mode == HistoryMode::exact ? std::max(ticks, 1.0) : ticks);
 }
 
-std::size_t chunk_size_for(const TapeNeeds& needs) { return std::clamp<std::size_t>(needs.largest_record, 256, 1 << 18); }
+std::size_t chunk_size_for(const TapeNeeds& needs) {
+  return std::clamp<std::size_t>(needs.largest_record, 256, 1 << 18);
+}
 
 // A log that covers the length asked for, whatever that takes.
 Result<RecordLog::Plan> plan_by_length(const TapeNeeds& needs) {
@@ -56,14 +58,16 @@ Result<RecordLog::Plan> plan_by_bytes(const TapeNeeds& needs, std::size_t budget
   RecordLog::Plan plan{1, needs.largest_record, chunk_size_for(needs), false};
   const std::size_t least = other_bytes + RecordLog::memory_for(plan);
   if (budget < least) {
-    return make_error(Status::invalid_argument, "a history of this state needs ", least, " bytes or more, not ", budget);
+    return make_error(Status::invalid_argument, "a history of this state needs ", least, " bytes or more, not ",
+                      budget);
   }
   std::size_t spare = budget - least;
   const std::size_t more_records = spare / (std::max<std::size_t>(needs.usual_record, 8) + sizeof(std::uint64_t));
   plan.records = static_cast<std::size_t>(std::min({needs.records, std::uint64_t{1} + more_records, most_ticks}));
   spare -= (plan.records - 1) * sizeof(std::uint64_t);
   plan.bytes += spare / (plan.chunk_size + sizeof(void*)) * plan.chunk_size;
-  plan.bytes = static_cast<std::size_t>(std::min<std::uint64_t>(plan.bytes, std::uint64_t{plan.records} * needs.largest_record));
+  plan.bytes =
+      static_cast<std::size_t>(std::min<std::uint64_t>(plan.bytes, std::uint64_t{plan.records} * needs.largest_record));
   return plan;
 }
 
@@ -93,9 +97,11 @@ Result<History> History::create(std::span<const Track> tracks, const HistoryOpti
                     ? detail::make_exact_tape(state->tracked.words(), *length)
                     : detail::make_keyed_tape(state->tracked, *length, options.key_interval);
   const TapeNeeds needs = state->tape->needs();
-  const auto plan = options.bytes ? plan_by_bytes(needs, *options.bytes, state->bytes_beside_log()) : plan_by_length(needs);
+  const auto plan =
+      options.bytes ? plan_by_bytes(needs, *options.bytes, state->bytes_beside_log()) : plan_by_length(needs);
   if (!plan) return plan.error();
-  if (!state->tape->log.reserve(*plan)) return make_error(Status::full, "no memory for ", plan->bytes, " bytes of history");
+  if (!state->tape->log.reserve(*plan))
+    return make_error(Status::full, "no memory for ", plan->bytes, " bytes of history");
 
   History history(std::move(state));
   history.restart();

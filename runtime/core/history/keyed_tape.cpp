@@ -41,7 +41,11 @@ class KeyedTape final : public Tape {
 
   [[nodiscard]] TapeNeeds needs() const override {
     const std::size_t key = std::span(newer_key_).size_bytes();
-    return {.working_bytes = 2 * key, .largest_record = key, .usual_record = key, .records = keys_, .records_are_equal = true};
+    return {.working_bytes = 2 * key,
+            .largest_record = key,
+            .usual_record = key,
+            .records = keys_,
+            .records_are_equal = true};
   }
   [[nodiscard]] std::uint64_t oldest() const override { return log.first() * interval_; }
   [[nodiscard]] std::uint64_t exact_tick(std::uint64_t tick) const override {

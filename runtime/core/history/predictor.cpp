@@ -47,7 +47,8 @@ std::size_t Predictor::step_to(const Moment& next, const Moment& after_next, std
     const std::size_t end = std::min(block + words_a_block, count);
     if (end - block == words_a_block) {
       std::uint32_t differences = 0;
-      for (std::size_t word = 0; word < words_a_block; ++word) differences |= actual[block + word] ^ predicted[block + word];
+      for (std::size_t word = 0; word < words_a_block; ++word)
+        differences |= actual[block + word] ^ predicted[block + word];
       if (differences == 0) continue;
     }
     for (std::size_t word = block; word < end; ++word) {

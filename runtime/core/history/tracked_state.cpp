@@ -39,7 +39,10 @@ Result<TrackedState> TrackedState::create(std::span<const Track> tracks) {
     if (track.bytes.size() > most_tracked_bytes - 4 * state.words_) {
       return make_error(Status::full, "a history tracks at most ", most_tracked_bytes, " bytes");
     }
-    state.arrays_.push_back({track.bytes, track.stride, 4 * state.words_, {track.blends.begin(), track.blends.end()},
+    state.arrays_.push_back({track.bytes,
+                             track.stride,
+                             4 * state.words_,
+                             {track.blends.begin(), track.blends.end()},
                              std::vector<std::uint64_t>((track.bytes.size() + 63) / 64)});
     state.words_ += (track.bytes.size() + 3) / 4;
   }
@@ -100,7 +103,8 @@ Status TrackedState::set_exempt(std::span<const std::byte> bytes, bool exempt) {
 
 std::size_t TrackedState::memory() const {
   std::size_t total = arrays_.capacity() * sizeof(Array);
-  for (const Array& array : arrays_) total += std::span(array.blends).size_bytes() + std::span(array.exempt).size_bytes();
+  for (const Array& array : arrays_)
+    total += std::span(array.blends).size_bytes() + std::span(array.exempt).size_bytes();
   return total;
 }
 

@@ -51,6 +51,7 @@ struct Dye {
 struct Character {
   std::array<Dye, max_dyes> dyes{};
   std::array<Worn, max_slots> worn{};
+  std::uint64_t look_hash = 0;  ///< Of the two above, so that drawing need not read them.
   std::uint64_t pack_hash = 0;
   BodyId body;
   Facing facing = Facing::right;
@@ -111,6 +112,18 @@ Status seek(const Pack& pack, Character& character, Microseconds time, std::uint
 Status face(const Pack& pack, Character& character, Facing facing) noexcept;
 /// Advances every active channel. Events come channel by channel, each once however many parts are worn.
 Advanced advance(const Pack& pack, Character& character, Microseconds delta, std::span<Event> events = {}) noexcept;
+
+struct CrowdEvent {
+  std::uint32_t character = 0;  ///< Its place in the crowd.
+  Event event;
+};
+
+/// The most events that one character of a crowd gives in one call. More count as dropped.
+inline constexpr std::uint32_t max_crowd_events = 16;
+
+/// The same for each of a crowd, in order, and several times faster. `ended` has the channels that ended on anyone.
+Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta,
+                 std::span<CrowdEvent> events = {}) noexcept;
 
 // Asking
 

@@ -44,7 +44,7 @@ struct Picked {
 };
 
 /// A frame's quads and the colours that they refer to. It knows no graphics API.
-/// Once its arrays have grown to the scene's size, it allocates nothing.
+/// Once its arrays have grown to the scene's size, it allocates nothing. One thread at a time may use it, even to read.
 class DrawList {
  public:
   /// Draws with the pack's baked palettes alone.
@@ -70,6 +70,8 @@ class DrawList {
 
   /// Back to front. Valid until the list next changes.
   [[nodiscard]] std::span<const Quad> quads() const noexcept;
+  /// False when nothing is faded, so that no quad is in a group.
+  [[nodiscard]] bool has_groups() const noexcept;
   /// In a sorted list, the number of quads with a lesser depth: where the game draws things of its own in between.
   [[nodiscard]] std::size_t quads_before(float depth) const noexcept;
 

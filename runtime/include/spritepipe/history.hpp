@@ -32,18 +32,18 @@ struct Blend {
 /// An array of plain objects that a history reads and writes. It must stay where it is for as long as the history.
 struct Track {
   std::span<std::byte> bytes;
-  std::size_t stride = 0;          ///< The size of one object.
+  std::size_t stride = 0;           ///< The size of one object.
   std::span<const Blend> blends{};  ///< The history keeps a copy.
 };
 
 template <class T, std::size_t Extent>
-  requires std::is_trivially_copyable_v<T>
+requires std::is_trivially_copyable_v<T>
 [[nodiscard]] Track track(std::span<T, Extent> objects, std::span<const Blend> blends = {}) noexcept {
   return {std::as_writable_bytes(objects), sizeof(T), blends};
 }
 
 template <class T>
-  requires std::is_trivially_copyable_v<T>
+requires std::is_trivially_copyable_v<T>
 [[nodiscard]] Track track(T* object, std::span<const Blend> blends = {}) noexcept {
   return track(std::span<T>(object, object != nullptr ? 1 : 0), blends);
 }

@@ -2,9 +2,9 @@
 
 #ifdef DEMO_RECORDS
 
-#include "recording/gif_film.hpp"
-#include "headless.hpp"
 #include "drawing/painter.hpp"
+#include "headless.hpp"
+#include "recording/gif_film.hpp"
 
 void demo::record(Game& game, std::span<const Controls> ticks, const std::filesystem::path& gif) {
   constexpr int ticks_a_frame = 2;

@@ -1,3 +1,5 @@
+#include <random>
+
 #include "studio.hpp"
 
 namespace spritepipe::testing {
@@ -177,6 +179,37 @@ TEST_F(Animating, AnUpperChannelHangsOnTheAnchorAndRejoinsInStep) {
   EXPECT_EQ(picture(pack, hero), "A./l.");
   stop(hero, 1);
   EXPECT_EQ(picture(pack, hero), "t./l.");
+}
+
+TEST_F(Animating, ACrowdAdvancesExactlyAsItsMembersWouldOneByOne) {
+  const Pack pack = built(project(R"(, "clips": {"swing": {"events": {"hit": 1}}})"));
+  std::mt19937 random(1);
+  std::vector<Character> crowd(300, dressed(pack));
+  for (Character& one : crowd) {
+    for (std::uint32_t channel = 0; channel <= random() % 8 / 7; ++channel) {
+      play(pack, one, random() % 2 == 0 ? "idle" : "swing",
+           {static_cast<Loop>(random() % 3), random() % 8 == 0 ? -speed_of(0.7) : normal_speed, true, channel});
+    }
+    if (random() % 2 == 0) seek(pack, one, Microseconds{random() % 150'000});
+    one.channels[0].playhead.paused = random() % 20 == 0;
+  }
+  std::vector<Character> singly = crowd;
+  std::vector<CrowdEvent> events(crowd.size() * max_crowd_events);
+  for (const Microseconds delta :
+       {16'667us, 0us, 10'000us, 33'000us, 7'000us, -20'000us, 16'667us, 400'000us, 50'000us}) {
+    const Advanced all = advance(pack, crowd, delta, events);
+    std::uint32_t seen = 0;
+    for (std::uint32_t index = 0; index < singly.size(); ++index) {
+      std::array<Event, max_crowd_events> own;
+      for (const Event event : std::span(own).first(advance(pack, singly[index], delta, own).events_written)) {
+        ASSERT_TRUE(events[seen].character == index && events[seen].event == event) << index;
+        ++seen;
+      }
+    }
+    ASSERT_EQ(all.events_written, seen);
+    ASSERT_TRUE(crowd == singly) << delta.count();
+  }
+  EXPECT_GT(advance(pack, crowd, 200ms).events_dropped, 0U);
 }
 
 }  // namespace

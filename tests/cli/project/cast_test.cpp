@@ -67,7 +67,8 @@ TEST(Cast, ADressedCharacterIsItsSourceLayersFlattenedOnEveryFrame) {
   for (const model::Clip& tag : files[0].clips) {
     ASSERT_EQ(play(cast(), hero, tag.name), Status::ok);
     const Playhead& playhead = hero.channels[0].playhead;
-    for (int frame = tag.from; frame <= tag.to; ++frame) {
+    for (int step = 0; step <= tag.to - tag.from; ++step) {
+      const int frame = tag.direction == Direction::reverse ? tag.to - step : tag.from + step;
       ASSERT_TRUE(same_bytes(image_of(list, hero), flattened(files, slots, frame))) << tag.name << " " << frame;
       frames.insert(playhead.frame);
       advance(cast(), hero, playhead.step_end - playhead.time);

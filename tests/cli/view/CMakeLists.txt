@@ -1,7 +1,5 @@
 if(NOT SPRITEPIPE_VIEWER)
   return()
 endif()
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
-spritepipe_test(view spritepipe_studio PkgConfig::xcb)
+spritepipe_test(view spritepipe_studio test_desktop)
 add_dependencies(test_view spritepipe-view)

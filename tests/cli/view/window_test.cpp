@@ -1,7 +1,7 @@
 // The real program in a real window. Nothing here sleeps for a set time: each step waits for what it should cause.
 
 #include "art.hpp"
-#include "desktop.hpp"
+#include "desktop/desktop.hpp"
 #include "formats/image_file.hpp"
 #include "formats/image_writer.hpp"
 

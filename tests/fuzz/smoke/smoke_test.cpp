@@ -3,6 +3,7 @@
 #include <random>
 
 #include "fuzz/targets/targets.hpp"
+#include "support/workspace.hpp"
 
 namespace spritepipe::fuzz {
 namespace {
@@ -28,6 +29,28 @@ TEST_P(FuzzTarget, RefusesSomeChangedSeedsAndSurvivesAll) {
 
 INSTANTIATE_TEST_SUITE_P(All, FuzzTarget, ::testing::ValuesIn(all_targets().begin(), all_targets().end()),
                          [](const auto& each) { return std::string(each.param.name); });
+
+Bytes golden_pack() { return formats::read_file(testing::repository_path("tests/golden/format-1.spak")); }
+
+TEST(DamagedPack, EveryTruncationIsRefused) {
+  const Bytes whole = golden_pack();
+  for (std::size_t size = 0; size < whole.size(); ++size) {
+    ASSERT_FALSE(try_input(pack_target(), ByteView(whole).first(size))) << size;
+  }
+}
+
+// The sanitizers are what sees harm.
+TEST(DamagedPack, EveryByteFlipIsRefusedByTheChecksumAndHarmlessWithoutIt) {
+  Bytes pack = golden_pack();
+  std::mt19937 random(1);
+  for (std::size_t place = 0; place < pack.size(); ++place) {
+    const auto flip = static_cast<std::uint8_t>(random() % 4 == 0 ? 0xFF : 1 << random() % 8);
+    pack[place] ^= flip;
+    ASSERT_FALSE(Pack::open(std::as_bytes(std::span(pack)))) << place;
+    try_input(pack_target(), pack);
+    pack[place] ^= flip;
+  }
+}
 
 }  // namespace
 }  // namespace spritepipe::fuzz

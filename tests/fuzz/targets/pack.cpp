@@ -1,6 +1,7 @@
 #include "bake/bake.hpp"
 #include "formats/aseprite/read_aseprite.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "support/workspace.hpp"
 
 namespace spritepipe::fuzz {
 namespace {
@@ -14,7 +15,7 @@ void run_pack(ByteView input) {
 }
 
 std::vector<Bytes> pack_seeds() {
-  std::vector<Bytes> seeds;
+  std::vector<Bytes> seeds{formats::read_file(testing::repository_path("tests/golden/format-1.spak"))};
   for (const Bytes& file : aseprite_target().seeds()) {
     model::Diagnostics diagnostics;
     const std::vector<std::byte> pack =

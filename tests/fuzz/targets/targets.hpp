@@ -45,5 +45,6 @@ void use_pack(const Pack& pack);
 [[nodiscard]] Target bmp_target();
 [[nodiscard]] Target palette_target();
 [[nodiscard]] Target pack_target();
+[[nodiscard]] Target project_target();
 
 }  // namespace spritepipe::fuzz

@@ -1,0 +1,10 @@
+# An X server with a mouse and keys, for the tests of programs that open a window.
+if(NOT SPRITEPIPE_VIEWER)
+  return()
+endif()
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET xcb)
+add_library(test_desktop STATIC desktop.cpp)
+spritepipe_configure(test_desktop)
+spritepipe_optimise(test_desktop -O0)
+target_link_libraries(test_desktop PUBLIC test_support PkgConfig::xcb)

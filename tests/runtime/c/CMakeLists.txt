@@ -1,0 +1,1 @@
+spritepipe_test(c spritepipe::c spritepipe_headless)

@@ -1,0 +1,6 @@
+if(NOT TARGET spritepipe-demo OR NOT TARGET test_desktop)
+  return()
+endif()
+spritepipe_test(samples demo_game spritepipe_sdl2_painter test_desktop)
+add_dependencies(test_samples spritepipe-demo spritepipe-minimal spritepipe-sdl2 spritepipe-c-strip spritepipe_shared)
+target_compile_definitions(test_samples PRIVATE SHARED_LIBRARY_NAME="$<TARGET_FILE_NAME:spritepipe_shared>")

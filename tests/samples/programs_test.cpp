@@ -1,0 +1,97 @@
+#include <gtest/gtest.h>
+
+#include "desktop/desktop.hpp"
+#include "formats/image_file.hpp"
+#include "formats/pack_file.hpp"
+#include "painter.hpp"
+#include "support/text_art.hpp"
+#include "support/workspace.hpp"
+
+namespace spritepipe::testing {
+namespace {
+
+std::string program(std::string_view name) { return formats::text_of(program_path(name)); }
+
+model::Image picture_in(const std::string& file) { return formats::decode_image(formats::read_file(file), file); }
+
+Character gilded_runner(const Pack& pack) {
+  Character hero = *make_character(pack, "human");
+  wear(pack, hero, "top/plate", "metal/gilded");
+  for (const char* part : {"bottom/leather", "hair/ponytail"}) wear(pack, hero, part);
+  dye(pack, hero, "hair", "teal");
+  play(pack, hero, "run");
+  return hero;
+}
+
+class Samples : public ::testing::Test {
+ protected:
+  model::Image strip() const {
+    Character hero = gilded_runner(pack_);
+    DrawList list(pack_);
+    for (int frame = 0; frame < 8; ++frame, advance(pack_, hero, Microseconds{75'000})) {
+      list.add(hero, {.x = static_cast<float>(48 * frame + 24), .y = 48});
+    }
+    return art::drawn(list, {8 * 48, 48});
+  }
+
+  Workspace workspace_;
+  Pack pack_ = formats::open_pack(program_path("demo.spak"));
+};
+
+TEST_F(Samples, TheCProgramDrawsWhatCxxDoes) {
+  ASSERT_EQ(Child({program("spritepipe-c-strip"), program("demo.spak"), "strip.tga"}, "").exit_status(), 0);
+  EXPECT_EQ(picture_in("strip.tga"), strip());
+}
+
+// A library with the sanitizers in it cannot be loaded into a Python without them.
+#ifndef SPRITEPIPE_SANITIZED
+TEST_F(Samples, ThePythonProgramDrawsWhatCxxDoes) {
+  const std::string script = formats::text_of(repository_path("samples/python/strip.py"));
+  Child python({"/usr/bin/python3", script, program("../lib/" SHARED_LIBRARY_NAME), program("demo.spak"), "strip.tga"},
+               "", "errors.txt");
+  ASSERT_EQ(python.exit_status(), 0) << read_text("errors.txt");
+  EXPECT_EQ(picture_in("strip.tga"), strip());
+}
+#endif
+
+TEST_F(Samples, SdlsRendererDrawsWhatTheCpuRendererDoes) {
+  model::Image picture(96, 48);
+  SDL_Surface* surface =
+      SDL_CreateRGBSurfaceWithFormatFrom(picture.pixels.data(), 96, 48, 32, 96 * 4, SDL_PIXELFORMAT_RGBA32);
+  SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(surface);
+  Character hero = gilded_runner(pack_);
+  DrawList list(pack_);
+  list.add(hero, {.x = 24, .y = 48});
+  face(pack_, hero, Facing::left);
+  list.add(hero, {.x = 72, .y = 48});
+
+  EXPECT_TRUE(sdl2_sample::Painter(renderer).draw(list) && SDL_RenderFlush(renderer) == 0) << SDL_GetError();
+  EXPECT_EQ(picture, art::drawn(list, {96, 48}));
+  SDL_DestroyRenderer(renderer);
+  SDL_FreeSurface(surface);
+}
+
+TEST_F(Samples, TheMinimalProgramShowsItsHeroInAWindow) {
+  const std::string source = formats::text_of(repository_path("samples/minimal/hero.json"));
+  ASSERT_EQ(run_spritepipe({"build", source, "-o", "hero.spak"}).status, 0);
+  const Pack pack = formats::open_pack("hero.spak");
+  const Desktop desktop;
+  Child minimal({program("spritepipe-minimal")}, desktop.display());
+  eventually("the hero shows", [&] { return desktop.find(pack.lut()[1], {0, 0, 640, 480}).has_value(); });
+  desktop.ask_to_close();
+  EXPECT_EQ(minimal.exit_status(), 0);
+}
+
+TEST_F(Samples, TheGameTakesRealKeys) {
+  const Desktop desktop;
+  Child game({"env", "SDL_AUDIODRIVER=dummy", program("spritepipe-demo")}, desktop.display());
+  const Color cape = pack_.ramp_entry(pack_.find<RampId>("cape"), 2).color;
+  eventually("the window opens", [&] { return !desktop.title().empty(); });
+  desktop.input("mousemove 500 300 keydown d");
+  eventually("the hero finds the cape", [&] { return desktop.find(cape, {0, 300, 1000, 300}).has_value(); });
+  desktop.input("keyup d key Escape");
+  EXPECT_EQ(game.exit_status(), 0);
+}
+
+}  // namespace
+}  // namespace spritepipe::testing
