@@ -113,7 +113,7 @@ TEST_F(AddOn, ABaseOfSeveralPagesGainsAnother) {
   for (const char letter : {'A', 'C'}) {
     std::string noise;
     for (int i = 0; i < 16 * 12; ++i)
-      noise += (i > 0 && i % 16 == 0 ? "/" : "") + std::string(1, char('A' + (i * i + i * letter) % 53));
+      noise += (i > 0 && i % 16 == 0 ? "/" : "") + std::string(1, char('A' + i * (i + letter) % 191 % 53));
     write_picture(std::string(1, letter) + ".png", noise);
   }
   write_inked("spritepipe.json", project(gold));

@@ -134,7 +134,7 @@ TEST_F(CApi, DrawsThroughOpenGl) {
   const headless::Context context;
   const headless::Canvas canvas({4, 4});
   spp_gl_renderer renderer = 0;
-  const auto loader = [](const char* name) { return headless::Context::loader()(name); };
+  const auto loader = [](const char* name) { return reinterpret_cast<void*>(headless::Context::loader()(name)); };
   ok(spp_gl_renderer_create(spp_, loader, pack_, SPP_GL_ATLAS, &renderer));
   list_hero();
   const spp_gl_target target{.size = {4, 4}};
