@@ -15,7 +15,8 @@ function pickersFor(look, change) {
   const heading = (text) => element('h3', {}, text);
   const button = (text, edit) => element('button', {click: () => change(edit)}, text);
   const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
-  const variantsOf = (ramp) => pack.palettes.filter((palette) => palette.ramp === ramp.name);
+  const changesColors = ({swaps, overlay}) => overlay[3] > 0 || swaps.some(({from, to}) => !alike(from, to, 4));
+  const variantsOf = (ramp) => pack.palettes.filter((palette) => palette.ramp === ramp.name && changesColors(palette));
 
   // `choices` are [text, value] pairs.
   function menu(label, choices, chosen, choose) {
@@ -37,7 +38,7 @@ function pickersFor(look, change) {
     const shuffle = () => {
       undress();
       body.slots.forEach((_, place) => (worn[place] ??= anyOf([undefined, ...partsAt(place)])));
-      for (const ramp of pack.ramps) look.dyes.set(ramp, anyOf(variantsOf(ramp)));
+      for (const ramp of pack.ramps) look.dyes.set(ramp, anyOf([undefined, ...variantsOf(ramp)]));
     };
     const reset = () => {
       undress();
@@ -48,7 +49,8 @@ function pickersFor(look, change) {
     const wornSet = sets.find(({parts}) => parts.every((part) => worn.includes(pack.parts[part])));
     const wearSet = (set) => (set ? putOn(set.parts) : undress());
     const slotMenu = (slot, place) => {
-      const parts = partsAt(place).map((part) => [part.name, part]);
+      const short = ({name}) => name.split('/').filter((word) => word !== slot).join('/') || name;
+      const parts = partsAt(place).map((part) => [short(part), part]);
       return parts.length > 0 && menu(slot, [['none'], ...parts], worn[place], (part) => (worn[place] = part));
     };
     return [
@@ -91,7 +93,7 @@ function pickersFor(look, change) {
     const bases = new Set(pack.sprites.map(({basePalette}) => basePalette));
     const loose = pack.palettes.filter((palette) => palette.ramp === undefined && !bases.has(palette));
     const choices = [['as drawn'], ...loose.map((palette) => [palette.name, palette])];
-    const dye = (ramp) => element('div', {class: 'field'}, element('span', {}, ramp.name),
+    const dye = (ramp) => element('div', {class: 'field dye'}, element('span', {}, ramp.name),
       element('div', {class: 'swatches'}, ...[undefined, ...variantsOf(ramp)].map((palette) => swatch(ramp, palette))));
     return [
       loose.length + pack.ramps.length > 0 && heading('Colours'),

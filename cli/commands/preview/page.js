@@ -38,7 +38,7 @@ function cardFor(clip, {width, height}, zoom, time) {
 
 function showClips() {
   const {bounds, clips} = look.body ? characterScene(look) : spriteScene(look);
-  const room = clips.length > 2 ? 200 : 400;
+  const room = clips.length > 2 ? 256 : 512;
   const zoom = Number(byId('zoom').value) || Math.max(1, Math.floor(room / Math.max(bounds.width, bounds.height)));
   watcher.disconnect();
   cards = clips.map((clip, index) => cardFor(clip, bounds, zoom, cards[index]?.time ?? 0));
