@@ -8,6 +8,8 @@
 namespace spritepipe {
 namespace {
 
+static_assert(sizeof(Character) % 64 == 0);
+
 // On one channel, at the usual speed, and in the middle of its clip.
 bool plays_plainly(const Character& character, std::uint64_t pack_hash) {
   const Playhead& playhead = character.channels[0].playhead;
@@ -63,10 +65,7 @@ Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delt
   for (std::uint32_t first = 0; first < count; first += batch) {
     std::uint32_t waiting_count = 0;
     for (std::uint32_t index = first; index < std::min(first + batch, count); ++index) {
-      if (index + ahead < count) {
-        detail::prefetch(&crowd[index + ahead].pack_hash);
-        detail::prefetch(&crowd[index + ahead].channels[0].playhead.fresh);
-      }
+      if (index + ahead < count) detail::prefetch(&crowd[index + ahead].channels[0]);
       Playhead& playhead = crowd[index].channels[0].playhead;
       waiting[waiting_count] = index;
       const bool plain = short_delta && plays_plainly(crowd[index], pack_hash);

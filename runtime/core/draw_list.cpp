@@ -25,7 +25,8 @@ DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palett
                         strand.place,
                         at<record::Sprite>(pack, layer.sprite).pivot,
                         part,
-                        strand.layer};
+                        strand.layer,
+                        at<record::Body>(pack, at<record::Part>(pack, part.index).body).pose_count};
     }
   }
   for (std::uint32_t index = 0; index < ranks.size(); ++index) {

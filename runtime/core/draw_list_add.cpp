@@ -20,14 +20,21 @@ float snapped(float value) {
   return static_cast<float>(cut - (cut > shifted ? 1 : 0));
 }
 
-inline DrawItem placed(const Placement& placement, const detail::Look& look, const record::Sprite& sprite) {
-  return {.x = snapped(placement.x),
-          .y = snapped(placement.y),
-          .tint = placement.tint,
-          .id = placement.id,
-          .coats = look.coats,
-          .scale = placement.scale,
-          .half_pivot = sprite.half_pivot != 0};
+// The caller sets the item's other fields.
+template <class State>
+inline DrawItem& add_item(State& state, const Placement& placement, const detail::Look& look,
+                          const record::Sprite& sprite) {
+  state.order.extend() = std::uint64_t{detail::depth_key(placement.depth)} << 32 | state.items.size();
+  state.has_groups = state.has_groups || placement.tint.a != 255;
+  DrawItem& item = state.items.extend();
+  item.x = snapped(placement.x);
+  item.y = snapped(placement.y);
+  item.tint = placement.tint;
+  item.id = placement.id;
+  item.coats = look.coats;
+  item.scale = placement.scale;
+  item.half_pivot = sprite.half_pivot != 0;
+  return item;
 }
 
 // Returns the slot order. The highest channel decides it: it is the attack that takes the sword behind the body.
@@ -56,12 +63,12 @@ Status DrawList::add(SpriteId sprite, std::uint32_t frame, const Placement& plac
   }
 
   const detail::Look& look = state_->looks.look_of(sprite, options.palettes);
-  DrawItem item = placed(placement, look, *found);
+  DrawItem& item = add_item(*state_, placement, look, *found);
+  item.kind = DrawItem::Kind::sprite;
   if (options.layer) item.coats = {look.coats.first + options.layer.index - found->layers.first, 1};
   item.frame = frame;
   item.order = options.layer || found->layer_order == record::none ? record::none : sprite.index;
   item.mirrored = options.mirrored;
-  state_->push(item, placement.depth);
   return look.stale_palette ? Status::stale_handle : Status::ok;
 }
 
@@ -78,7 +85,7 @@ Status DrawList::add(const Character& character, const Placement& placement, std
   if (!pose.showing || !drawable(placement)) return Status::invalid_argument;
 
   const detail::Look& look = state.looks.look_of(*body, character);
-  DrawItem item = placed(placement, look, detail::at<record::Sprite>(state.pack, pose.sprite));
+  DrawItem& item = add_item(state, placement, look, detail::at<record::Sprite>(state.pack, pose.sprite));
   if (character.active_channels == 1 && poses.empty()) {
     item.kind = DrawItem::Kind::character;
     item.frame = pose.index;
@@ -94,7 +101,6 @@ Status DrawList::add(const Character& character, const Placement& placement, std
                               static_cast<std::uint32_t>(poses.size())};
     state.slot_poses.insert(state.slot_poses.end(), poses.begin(), poses.end());
   }
-  state.push(item, placement.depth);
   return look.stale_palette ? Status::stale_handle : Status::ok;
 }
 

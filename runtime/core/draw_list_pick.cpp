@@ -7,12 +7,11 @@ namespace {
 // `entry` is a place in the list's LUT, shown by the item's quad of this number.
 template <class State>
 Picked owner_of(State& state, const detail::DrawItem& item, std::uint32_t number, std::uint32_t entry) {
-  const auto cels = detail::table<record::Cel>(state.pack);
   detail::Coat coat;
   std::uint32_t passed = 0;
-  detail::ItemCels(state).of_any(item, [&](const detail::PlacedCel& placed) {
+  detail::ItemCels(state).each(item, [&](const detail::PlacedCel& placed) {
     if (passed <= number) coat = placed.coat;
-    passed += cels[placed.cel + 1].first_piece - cels[placed.cel].first_piece;
+    passed += detail::pieces_of(state.pack, placed.cel).count;
   });
   const bool is_sprite = item.kind == detail::DrawItem::Kind::sprite;
   const LayerId layer{is_sprite ? coat.source : state.strands[coat.source].layer};

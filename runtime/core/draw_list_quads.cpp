@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <cstddef>
-#include <cstring>
 
 #include "core/item_cels.hpp"
 #include "core/prefetch.hpp"
@@ -9,59 +7,29 @@
 namespace spritepipe {
 namespace {
 
-class QuadWriter {
- public:
-  QuadWriter(const Pack& pack, std::vector<Quad>& quads, std::uint32_t first)
-      : quads_(quads),
-        cels_(detail::table<record::Cel>(pack)),
-        pieces_(detail::table<record::Piece>(pack)),
-        next_(quads.data() + first),
-        limit_(quads.data() + quads.size()) {}
+Quad quad_of(const detail::DrawItem& item, const detail::PlacedCel& cel, const record::Piece& piece) {
+  const std::int32_t left = piece.x - cel.pivot.x;
+  const std::int32_t x = (cel.mirrored ? item.half_pivot - left - piece.width : left) + cel.offset.x;
+  const std::int32_t y = piece.y - cel.pivot.y + cel.offset.y;
+  const float scale = item.scale;
+  return {item.x + static_cast<float>(x) * scale,
+          item.y + static_cast<float>(y) * scale,
+          piece.u,
+          piece.v,
+          piece.page,
+          piece.width,
+          piece.height,
+          cel.coat.row + piece.palette,
+          item.tint,
+          piece.last_index,
+          static_cast<std::uint8_t>(piece.flags ^ (cel.mirrored ? Quad::flip_x : 0)),
+          item.scale};
+}
 
-  [[nodiscard]] std::uint32_t end() const { return static_cast<std::uint32_t>(next_ - quads_.data()); }
-
-  void write(const detail::DrawItem& item, const detail::PlacedCel& cel) {
-    static_assert(offsetof(Quad, palette) - offsetof(Quad, u) == 8 && offsetof(Quad, last_index) == 24);
-    static_assert(offsetof(record::Piece, palette) - offsetof(record::Piece, u) == 8);
-    const std::uint32_t last = cels_[cel.cel + 1].first_piece;
-    // No branch on the facing: in a sorted crowd it is as good as random.
-    const std::int32_t turned = cel.mirrored ? -1 : 0;
-    const float scale = item.scale;
-    for (std::uint32_t index = cels_[cel.cel].first_piece; index < last; ++index) {
-      if (next_ == limit_) grow();
-      const record::Piece& piece = pieces_[index];
-      const std::int32_t left = piece.x - cel.pivot.x;
-      const std::int32_t x = left + (turned & (item.half_pivot - 2 * left - piece.width)) + cel.offset.x;
-      const std::int32_t y = piece.y - cel.pivot.y + cel.offset.y;
-      const auto flags = static_cast<std::uint32_t>(piece.flags ^ (turned & Quad::flip_x));
-      const std::uint64_t rest = piece.last_index | flags << 16 | std::uint32_t{item.scale} << 24;
-
-      Quad& quad = *next_++;
-      quad.x = item.x + static_cast<float>(x) * scale;
-      quad.y = item.y + static_cast<float>(y) * scale;
-      quad.palette = cel.coat.row + piece.palette;
-      quad.tint = item.tint;
-      auto* bytes = reinterpret_cast<std::byte*>(&quad);
-      std::memcpy(bytes + offsetof(Quad, u), reinterpret_cast<const std::byte*>(&piece) + offsetof(record::Piece, u),
-                  8);
-      std::memcpy(bytes + offsetof(Quad, last_index), &rest, sizeof rest);
-    }
-  }
-
- private:
-  void grow() {
-    const std::uint32_t used = end();
-    quads_.resize(2 * std::size_t{used} + 64);
-    next_ = quads_.data() + used;
-    limit_ = quads_.data() + quads_.size();
-  }
-
-  std::vector<Quad>& quads_;
-  const detail::Table<record::Cel> cels_;
-  const detail::Table<record::Piece> pieces_;
-  Quad* next_;
-  Quad* limit_;
-};
+Quad* room_for(std::vector<Quad>& quads, std::size_t first, std::size_t count) {
+  if (first + count > quads.size()) quads.resize(2 * (first + count));
+  return quads.data() + first;
+}
 
 void move_quads(std::span<Quad> quads, const detail::DrawItem& item, const SlotPose& pose) {
   const detail::Rotation turn(pose.angle);
@@ -86,53 +54,93 @@ void group_quads(std::span<Quad> quads) {
   }
 }
 
-// These write from `quad_starts[rank]` on.
-
 template <class State>
 void write_item(State& state, std::uint32_t rank) {
   const detail::DrawItem& item = state.item_at(rank);
-  QuadWriter writer(state.pack, state.quads, state.quad_starts[rank]);
-  const auto written_from = [&](std::uint32_t first) {
-    return std::span(state.quads).subspan(first, writer.end() - first);
-  };
-  detail::ItemCels(state).of_any(item, [&](const detail::PlacedCel& cel) {
-    const std::uint32_t first = writer.end();
-    writer.write(item, cel);
-    if (cel.pose != nullptr) move_quads(written_from(first), item, *cel.pose);
+  const std::uint32_t first = state.quad_starts[rank];
+  std::uint32_t end = first;
+  detail::ItemCels(state).each(item, [&](const detail::PlacedCel& cel) {
+    const record::Range pieces = detail::pieces_of(state.pack, cel.cel);
+    const std::span quads(room_for(state.quads, end, pieces.count), pieces.count);
+    for (std::uint32_t index = 0; index < pieces.count; ++index) {
+      quads[index] = quad_of(item, cel, detail::at<record::Piece>(state.pack, pieces.first + index));
+    }
+    if (cel.pose != nullptr) move_quads(quads, item, *cel.pose);
+    end += pieces.count;
   });
-  if (item.tint.a != 255) group_quads(written_from(state.quad_starts[rank]));
-  state.quad_starts[rank + 1] = writer.end();
+  if (item.tint.a != 255) group_quads(std::span(state.quads).subspan(first, end - first));
+  state.quad_starts[rank + 1] = end;
 }
 
-// Returns the rank of the first item that needs more than this does.
+// A ready quad's `scale` counts its cel's pieces, up to this.
+constexpr std::uint8_t several_pieces = 2;
+
+// Returns false when the memory that is set aside for ready quads is used up.
 template <class State>
-std::uint32_t write_crowd(State& state, std::uint32_t rank) {
-  constexpr std::uint32_t ahead = 8;
-  const detail::ItemCels cels(state);
-  QuadWriter writer(state.pack, state.quads, state.quad_starts[rank]);
-  for (const std::uint32_t count = state.order.size(); rank < count; ++rank) {
-    if (rank + 2 * ahead < count) {
-      detail::prefetch(&state.item_at(rank + 2 * ahead));
-      const record::Range coats = state.item_at(rank + ahead).coats;
-      detail::prefetch(state.looks.coats() + coats.first);
-      detail::prefetch(state.looks.coats() + coats.end());
+bool make_ready(State& state, detail::StrandFacts& strand) {
+  constexpr std::size_t most = (std::size_t{8} << 20) / sizeof(Quad);
+  if (state.ready_quads.size() + 2 * std::size_t{strand.pose_count} > most) return false;
+  strand.first_ready = static_cast<std::uint32_t>(state.ready_quads.size());
+  for (std::uint32_t pose = 0; pose < strand.pose_count; ++pose) {
+    const std::uint32_t frame = detail::at<record::PoseFrame>(state.pack, strand.first_frame + pose).frame;
+    const record::Range pieces =
+        frame < strand.cels.count ? detail::pieces_of(state.pack, strand.cels.first + frame) : record::Range{};
+    for (const bool mirrored : {false, true}) {
+      const record::Piece piece =
+          pieces.count > 0 ? detail::at<record::Piece>(state.pack, pieces.first) : record::Piece{};
+      state.ready_quads.push_back(quad_of({}, {.pivot = strand.pivot, .mirrored = mirrored}, piece));
+      state.ready_quads.back().scale = static_cast<std::uint8_t>(std::min<std::uint32_t>(pieces.count, several_pieces));
     }
-    const detail::DrawItem item = state.item_at(rank);
-    if (!cels.is_plain_character(item) || item.tint.a != 255) break;
-    cels.of_plain_character(item, [&](const detail::PlacedCel& cel) { writer.write(item, cel); });
-    state.quad_starts[rank + 1] = writer.end();
   }
-  return rank;
+  return true;
+}
+
+// The quick way, for an opaque character on one channel, at its own size and in its usual order. Returns false for
+// others.
+template <class State>
+bool write_plain_character(State& state, std::uint32_t rank) {
+  const detail::DrawItem& item = state.item_at(rank);
+  if (item.kind != detail::DrawItem::Kind::character || item.scale != 1 || item.tint.a != 255 ||
+      !state.ranks[item.order].usual) {
+    return false;
+  }
+  const std::uint32_t view = 2 * item.frame + item.mirrored;
+  const float x = item.x + static_cast<float>(item.mirrored & item.half_pivot);
+  const float y = item.y;
+  const Color tint = item.tint;
+  Quad* next = room_for(state.quads, state.quad_starts[rank], item.coats.count);
+  for (const detail::Coat coat : std::span(state.looks.coats() + item.coats.first, item.coats.count)) {
+    detail::StrandFacts& strand = state.strands[coat.source];
+    if (strand.first_ready == record::none && !make_ready(state, strand)) return false;
+    const Quad& ready = state.ready_quads[strand.first_ready + view];
+    const std::uint8_t pieces = ready.scale;
+    if (pieces == several_pieces) return false;
+    *next = ready;
+    next->x += x;
+    next->y += y;
+    next->palette += coat.row;
+    next->tint = tint;
+    next += pieces;
+  }
+  state.quad_starts[rank + 1] = static_cast<std::uint32_t>(next - state.quads.data());
+  return true;
 }
 
 }  // namespace
 
 void DrawList::State::write_quads() {
   if (quad_starts.size() <= order.size()) quad_starts.resize(2 * std::size_t{order.size()});
-  while (written < order.size()) {
-    written = write_crowd(*this, written);
-    if (written < order.size()) write_item(*this, written++);
+  // After a sort the items lie all over memory.
+  constexpr std::uint32_t ahead = 8;
+  for (std::uint32_t rank = written; rank < order.size(); ++rank) {
+    if (rank + 2 * ahead < order.size()) {
+      detail::prefetch(&item_at(rank + 2 * ahead));
+      detail::prefetch(looks.coats() + item_at(rank + ahead).coats.first);
+      detail::prefetch(looks.coats() + item_at(rank + ahead).coats.end());
+    }
+    if (!write_plain_character(*this, rank)) write_item(*this, rank);
   }
+  written = order.size();
 }
 
 std::span<const Quad> DrawList::quads() const noexcept {

@@ -46,6 +46,8 @@ struct StrandFacts {
   Point pivot{};
   PartId part{};
   std::uint32_t layer = 0;
+  std::uint32_t pose_count = 0;
+  std::uint32_t first_ready = record::none;  // In `ready_quads`, once a plain character has worn it.
 };
 
 struct SlotRanks {
@@ -68,9 +70,10 @@ class Reused {
   T& operator[](std::uint32_t index) { return room_[index]; }
 
   void clear() { size_ = 0; }
-  void push(const T& element) {
+  // The new element holds whatever was there before.
+  T& extend() {
     if (room_.begin() + size_ == room_.end()) grow();
-    room_[size_++] = element;
+    return room_[size_++];
   }
 
  private:
@@ -85,11 +88,6 @@ class Reused {
 struct DrawList::State {
   explicit State(const std::shared_ptr<const detail::PaletteStore>& palettes);
 
-  void push(const detail::DrawItem& item, float depth) {
-    order.push(std::uint64_t{detail::depth_key(depth)} << 32 | items.size());
-    items.push(item);
-    has_groups = has_groups || item.tint.a != 255;
-  }
   const detail::DrawItem& item_at(std::uint32_t rank) { return items[static_cast<std::uint32_t>(order[rank])]; }
 
   // Brings `quads` and `quad_starts` up to date.
@@ -109,6 +107,10 @@ struct DrawList::State {
   std::uint32_t written = 0;                  // How many of `order` have their quads.
   std::vector<std::uint32_t> quad_starts{0};  // For each of those, and for the next.
   std::vector<Quad> quads;                    // Never shrinks.
+
+  // For each pose of a strand, plain and mirrored, its quad at the origin: all that a crowd needs but a place and a
+  // row.
+  std::vector<Quad> ready_quads;
 
   // Scratch space.
   std::vector<std::uint32_t> coat_order;

@@ -14,6 +14,11 @@ struct PlacedCel {
   const SlotPose* pose = nullptr;
 };
 
+inline record::Range pieces_of(const Pack& pack, std::uint32_t cel) {
+  const std::uint32_t first = at<record::Cel>(pack, cel).first_piece;
+  return {first, at<record::Cel>(pack, cel + 1).first_piece - first};
+}
+
 // Finds the cels of items, bottom to top. `State` is DrawList's.
 template <class State>
 class ItemCels {
@@ -24,22 +29,8 @@ class ItemCels {
         strands_(state.strands.data()),
         frames_(table<record::PoseFrame>(state.pack)) {}
 
-  // Whether `of_plain_character` serves the item: the case of a crowd.
-  [[nodiscard]] bool is_plain_character(const DrawItem& item) const {
-    return item.kind == DrawItem::Kind::character && state_.ranks[item.order].usual;
-  }
-
   template <class Visit>
-  void of_plain_character(const DrawItem& item, Visit&& visit) const {
-    for (const Coat coat : std::span(coats_ + item.coats.first, item.coats.count)) {
-      const StrandFacts& strand = strands_[coat.source];
-      const std::uint32_t frame = frames_[strand.first_frame + item.frame].frame;
-      if (frame < strand.cels.count) visit(PlacedCel{strand.cels.first + frame, coat, strand.pivot, {}, item.mirrored});
-    }
-  }
-
-  template <class Visit>
-  void of_any(const DrawItem& item, Visit&& visit) const {
+  void each(const DrawItem& item, Visit&& visit) const {
     const bool is_sprite = item.kind == DrawItem::Kind::sprite;
     if (!is_sprite) order_coats(item);
     for (std::uint32_t rank = 0; rank < item.coats.count; ++rank) {

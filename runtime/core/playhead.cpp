@@ -83,7 +83,7 @@ Status play(const Pack& pack, Playhead& playhead, ClipId clip, PlayOptions optio
   const bool looping = options.loop == Loop::forever || (options.loop == Loop::as_tagged && cycle.timing().repeat == 0);
 
   if (playhead.clip != clip || options.restart) {
-    playhead = {.clip = clip, .speed = options.speed, .looping = looping, .fresh = true};
+    playhead = {.speed = options.speed, .looping = looping, .fresh = true, .clip = clip};
     move_to(cycle, playhead, options.speed < 0 ? cycle.length(looping) - 1 : 0);
     return Status::ok;
   }

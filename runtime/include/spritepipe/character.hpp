@@ -59,6 +59,7 @@ struct Character {
   std::uint8_t dye_count = 0;
   std::uint8_t reserved = 0;
   std::array<Channel, max_channels> channels{};
+  std::uint64_t spare = 0;  ///< Makes whole cache lines, so that a tick reads one line of each member of a crowd.
 
   friend bool operator==(const Character&, const Character&) = default;
 };

@@ -26,15 +26,15 @@ inline constexpr std::int32_t normal_speed = 1 << 16;
 struct Playhead {
   Microseconds time{0};      ///< From the clip's start. It wraps in a loop, and equals the length at the end.
   Microseconds step_end{0};  ///< The time at which the next step shows.
-  ClipId clip;
   std::int32_t speed = normal_speed;
-  std::uint32_t step = 0;       ///< How many frame changes lie between the clip's start and `time`.
-  std::uint32_t frame = 0;      ///< The sprite's frame that is showing.
-  std::uint32_t remainder = 0;  ///< The fraction of a microsecond that scaling by `speed` left over.
   bool looping = false;
   bool paused = false;
   bool ended = false;
   bool fresh = false;  ///< The first step's events are still to be reported.
+  ClipId clip;
+  std::uint32_t step = 0;       ///< How many frame changes lie between the clip's start and `time`.
+  std::uint32_t frame = 0;      ///< The sprite's frame that is showing.
+  std::uint32_t remainder = 0;  ///< The fraction of a microsecond that scaling by `speed` left over.
 
   friend bool operator==(const Playhead&, const Playhead&) = default;
 };
