@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "core/prefetch.hpp"
 #include "core/timing.hpp"
@@ -10,11 +11,35 @@ namespace {
 
 static_assert(sizeof(Character) % 64 == 0);
 
-// On one channel, at the usual speed, and in the middle of its clip.
-bool plays_plainly(const Character& character, std::uint64_t pack_hash) {
-  const Playhead& playhead = character.channels[0].playhead;
-  return character.pack_hash == pack_hash && character.active_channels == 1 && playhead.speed == normal_speed &&
-         !playhead.paused && !playhead.ended && !playhead.fresh;
+constexpr std::uint32_t batch_size = 64;
+constexpr std::uint32_t read_ahead = 24;
+
+// A bit for each member of a batch that needs more than its clock moved.
+struct Waiting {
+  std::uint64_t at_step_end = 0;  // These play plainly.
+  std::uint64_t unusual = 0;
+};
+
+// Which characters change frame on a tick is as good as random, so nothing here branches on that.
+Waiting move_clocks(std::span<Character> rest, std::uint64_t pack_hash, Microseconds delta) {
+  const std::size_t count = std::min<std::size_t>(rest.size(), batch_size);
+  const std::size_t ahead = rest.size() >= batch_size + read_ahead ? read_ahead : 0;
+  Waiting waiting;
+  std::uint64_t bit = 1;
+  for (Character& character : rest.first(count)) {
+    detail::prefetch(&(&character + ahead)->channels[0]);
+    Playhead& playhead = character.channels[0].playhead;
+    if (character.pack_hash == pack_hash && character.active_channels == 1 && playhead.speed == normal_speed &&
+        !(playhead.paused || playhead.ended || playhead.fresh)) [[likely]] {
+      const std::int64_t stays = (playhead.time + delta - playhead.step_end).count() >> 63;
+      playhead.time += Microseconds{delta.count() & stays};
+      waiting.at_step_end |= bit & ~stays;
+    } else {
+      waiting.unusual |= bit;
+    }
+    bit <<= 1;
+  }
+  return waiting;
 }
 
 // Moves a looping playhead into its next step. Returns false, having changed nothing, where `delta` reaches further or
@@ -25,12 +50,11 @@ bool enter_next_step(const Pack& pack, Playhead& playhead, Microseconds delta) {
   const detail::Cycle cycle(pack, *clip);
   if (playhead.step >= cycle.size()) return false;
   const record::Step& left = cycle.step(playhead.step);
-  const std::uint32_t stays =
-      playhead.step + 1 < cycle.size() ? 1 : 0;  // In this lap. A factor, as it is hard to predict.
-  const std::uint32_t step = stays * (playhead.step + 1);
+  const std::int64_t same_lap = (std::int64_t{playhead.step} + 1 - cycle.size()) >> 63;  // All bits, or none.
+  const auto step = static_cast<std::uint32_t>((playhead.step + 1) & same_lap);
   const record::Step& entered = cycle.step(step);
-  const Microseconds time = playhead.time + delta - Microseconds{(1 - stays) * left.end};
-  if (time.count() >= entered.end || entered.events_end != stays * left.events_end) return false;
+  const Microseconds time = playhead.time + delta - Microseconds{left.end & ~same_lap};
+  if (time.count() >= entered.end || entered.events_end != (left.events_end & same_lap)) return false;
   playhead.time = time;
   playhead.step_end = Microseconds{entered.end};
   playhead.step = step;
@@ -51,33 +75,21 @@ void advance_one(const Pack& pack, Character& character, std::uint32_t index, Mi
 
 }  // namespace
 
-// Which characters change frame on a tick is as good as random. So each batch first moves all clocks with no branch on
-// that, and notes the few that need more.
 Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta,
                  std::span<CrowdEvent> events) noexcept {
-  constexpr std::uint32_t batch = 128;
-  constexpr std::uint32_t ahead = 16;
-  const std::uint64_t pack_hash = pack.hash();
   const bool short_delta = static_cast<std::uint64_t>(delta.count()) >> 31 == 0;
-  const auto count = static_cast<std::uint32_t>(crowd.size());
   Advanced all;
-  std::array<std::uint32_t, batch> waiting{};
-  for (std::uint32_t first = 0; first < count; first += batch) {
-    std::uint32_t waiting_count = 0;
-    for (std::uint32_t index = first; index < std::min(first + batch, count); ++index) {
-      if (index + ahead < count) detail::prefetch(&crowd[index + ahead].channels[0]);
-      Playhead& playhead = crowd[index].channels[0].playhead;
-      waiting[waiting_count] = index;
-      const bool plain = short_delta && plays_plainly(crowd[index], pack_hash);
-      const std::int64_t stays = plain ? static_cast<std::int64_t>(playhead.time + delta < playhead.step_end) : 0;
-      playhead.time += delta * stays;
-      waiting_count += static_cast<std::uint32_t>(1 - stays);
+  for (std::uint32_t first = 0; first < crowd.size(); first += batch_size) {
+    const std::span<Character> rest = crowd.subspan(first);
+    const std::uint64_t everyone = ~std::uint64_t{0} >> (batch_size - std::min<std::size_t>(rest.size(), batch_size));
+    Waiting waiting = short_delta ? move_clocks(rest, pack.hash(), delta) : Waiting{.unusual = everyone};
+    for (; waiting.at_step_end != 0; waiting.at_step_end &= waiting.at_step_end - 1) {
+      const int place = std::countr_zero(waiting.at_step_end);
+      if (!enter_next_step(pack, rest[place].channels[0].playhead, delta)) waiting.unusual |= std::uint64_t{1} << place;
     }
-    for (const std::uint32_t index : std::span(waiting).first(waiting_count)) {
-      Character& character = crowd[index];
-      const bool plain = short_delta && plays_plainly(character, pack_hash);
-      if (plain && enter_next_step(pack, character.channels[0].playhead, delta)) continue;
-      advance_one(pack, character, index, delta, events, all);
+    for (; waiting.unusual != 0; waiting.unusual &= waiting.unusual - 1) {
+      const int place = std::countr_zero(waiting.unusual);
+      advance_one(pack, rest[place], first + place, delta, events, all);
     }
   }
   return all;

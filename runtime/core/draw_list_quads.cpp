@@ -113,14 +113,14 @@ bool write_plain_character(State& state, std::uint32_t rank) {
     detail::StrandFacts& strand = state.strands[coat.source];
     if (strand.first_ready == record::none && !make_ready(state, strand)) return false;
     const Quad& ready = state.ready_quads[strand.first_ready + view];
-    const std::uint8_t pieces = ready.scale;
-    if (pieces == several_pieces) return false;
+    if (ready.scale == 0) continue;
+    if (ready.scale == several_pieces) return false;
     *next = ready;
     next->x += x;
     next->y += y;
     next->palette += coat.row;
     next->tint = tint;
-    next += pieces;
+    ++next;
   }
   state.quad_starts[rank + 1] = static_cast<std::uint32_t>(next - state.quads.data());
   return true;
