@@ -42,7 +42,7 @@ void draw_controls(sp::DrawList& list, const Assets& assets, sp::Size view) {
   constexpr std::array<std::array<std::string_view, 2>, 9> controls{{{"WASD", "MOVE"},
                                                                      {"SPACE", "JUMP"},
                                                                      {"J", "COMBO"},
-                                                                     {"K", "SMASH"},
+                                                                     {"K", "WHIRL"},
                                                                      {"L", "ROLL"},
                                                                      {"R", "REWIND"},
                                                                      {"1", "HAIR"},
