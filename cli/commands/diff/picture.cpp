@@ -24,7 +24,7 @@ Comparison compared(std::string label, const Both<model::Image>& pictures) {
   return {std::move(label), {before, after, std::move(marks)}};
 }
 
-// Those that changed most, and then those that one side lacks.
+// Those that changed most, and then those that one side lacks; equal frames once.
 void add_sprite_cells(const Both<Pack>& packs, const Change& change, std::size_t most, std::vector<Comparison>& cells) {
   SpritePair pair(packs, change.name);
   std::vector<FrameChange> frames = change.frames;
@@ -32,13 +32,16 @@ void add_sprite_cells(const Both<Pack>& packs, const Change& change, std::size_t
   const auto [before_count, after_count] = pair.frame_counts();
   for (auto frame = std::min(before_count, after_count); frame < std::max(before_count, after_count); ++frame)
     frames.push_back({frame});
+  const auto first = std::ssize(cells);
   const std::size_t end = cells.size() + (change.fate == Fate::changed ? most : 1);
   for (auto frame = frames.begin(); frame != frames.end() && cells.size() < end; ++frame) {
     const std::string layer = frame->pixels == 0 && !frame->layers.empty() ? frame->layers.front() : "";
     const Both<model::Image> pictures = pair.pictures(frame->frame, layer);
     if (pictures.before == pictures.after) continue;
-    cells.push_back(compared(
-        fmt::format("{}, {}frame {}", change.name, layer.empty() ? "" : layer + ", ", frame->frame), pictures));
+    Comparison cell =
+        compared(fmt::format("{}, {}frame {}", change.name, layer.empty() ? "" : layer + ", ", frame->frame), pictures);
+    const auto repeats = [&](const Comparison& other) { return other.pictures == cell.pictures; };
+    if (std::none_of(cells.begin() + first, cells.end(), repeats)) cells.push_back(std::move(cell));
   }
 }
 

@@ -94,6 +94,8 @@ std::string changes_text(const std::vector<Change>& changes) {
   for (const Change& change : changes) {
     text += fmt::format("{} {}{}\n", word_for(change.fate), change.kind,
                         change.name.empty() ? "" : " " + printable(change.name));
+    if (change.kind == "templates" && change.fate == Fate::changed && changes.size() > 1)
+      text += "  or only the places in the pack of what they name\n";
     text += lines_for(change.details, "details") + lines_for(change.durations, "durations") +
             lines_for(change.colors, "colours") + lines_for(change.frames, "frames");
   }

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
@@ -44,7 +42,7 @@ TrimmedFrames trimmed_frames(Scene& scene, const std::string& file) {
   return frames;
 }
 
-// The least power of two that holds all, which keeps the sheet near a square and within old GPUs' limits.
+// Room grows in small steps, which keeps the sheet near a square and so within a GPU's limits for as long as can be.
 bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const std::string& file) {
   constexpr int longest_side = 32768;
   std::vector<Size> blocks;
@@ -55,14 +53,12 @@ bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const s
     area += static_cast<double>(block.width) * block.height;
     longest = std::max({longest, block.width, block.height});
   }
-  for (int side = 16; side <= longest_side; side *= 2) {
+  for (int side = 16; side <= longest_side; side += (side / 32 + 1) * 4) {
     if (side < longest || static_cast<double>(side) * side < area) continue;
     bake::PageLayout layout = bake::lay_out_pages(blocks, side);
     if (layout.page_count == 1) return layout;
   }
-  throw model::Failure({.file = file,
-                        .cause = fmt::format("its frames do not fit a sheet of {0}x{0} pixels", longest_side),
-                        .hint = "use --as frames"});
+  throw model::Failure({.file = file, .cause = "its frames do not fit on one sheet", .hint = "use --as frames"});
 }
 
 // A pack does not know its sources, and these names are just what they were called.

@@ -78,7 +78,8 @@ function rowFor(subject, isBody) {
   const only = () => (isBody ? show(subject, []) : show(undefined, [subject]));
   const others = () => look.sprites.filter((sprite) => sprite !== subject);
   const toggle = () => show(undefined, look.sprites.includes(subject) ? others() : [...others(), subject]);
-  const choose = element('button', {class: 'choose', click: only}, subject.name);
+  const breakable = subject.name.split(/(?<=\/)/).flatMap((piece) => [piece, element('wbr', {})]);
+  const choose = element('button', {class: 'choose', click: only}, ...breakable);
   const stack = !isBody && element('button', {class: 'stack', title: 'Stack on top, or take away', click: toggle});
   return [subject, {choose, stack, row: element('div', {class: 'subject'}, choose, stack || '')}];
 }
