@@ -109,5 +109,20 @@ TEST_F(Diff, PalettesAndTheWardrobeAreComparedToo) {
                                   "=" + hex('y') + "\nadded set party\n");
 }
 
+TEST_F(Diff, AChangedOrRenamedActionTemplateIsSeen) {
+  const auto write = [](const std::string& pack, const std::string& name, const char* player) {
+    write_text("art/moves.json",
+               "{\"" + name + R"(": {"body": "hero", "sets": {"base": {"idle": "run"}}, "player": )" + player + "}}");
+    write_cast(pack, 'g', R"(, "templates": ["moves.json"])");
+  };
+  write("old.spak", "knight", "true");
+  write("new.spak", "knight", "false");
+  EXPECT_EQ(changes_listed(), "changed templates\n");
+  write("new.spak", "squire", "true");
+  EXPECT_EQ(changes_listed(), "changed templates\n");
+  write_cast("new.spak");
+  EXPECT_EQ(changes_listed(), "removed templates\n");
+}
+
 }  // namespace
 }  // namespace spritepipe::testing
