@@ -1,6 +1,8 @@
 #include "bake/bake.hpp"
 #include "formats/aseprite/read_aseprite.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "runtime/action/brawl.hpp"
+#include "runtime/action/dummy.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::fuzz {
@@ -16,13 +18,15 @@ void run_pack(ByteView input) {
 
 std::vector<Bytes> pack_seeds() {
   std::vector<Bytes> seeds{formats::read_file(testing::repository_path("tests/golden/format-1.spak"))};
-  for (const Bytes& file : aseprite_target().seeds()) {
-    model::Diagnostics diagnostics;
-    const std::vector<std::byte> pack =
-        bake::bake_sprites({formats::read_aseprite(file, "seed", {}, diagnostics)}).write();
+  const auto add = [&](const std::vector<std::byte>& pack) {
     const ByteView bytes = formats::bytes_of(pack);
     seeds.emplace_back(bytes.begin(), bytes.end());
+  };
+  model::Diagnostics diagnostics;
+  for (const Bytes& file : aseprite_target().seeds()) {
+    add(bake::bake_sprites({formats::read_aseprite(file, "seed", {}, diagnostics)}).write());
   }
+  add(testing::dummy_pack(testing::brawler_templates(), diagnostics));
   return seeds;
 }
 

@@ -35,7 +35,7 @@ void refuse_if_slow(std::int64_t pixels);
 /// Requires all that model::Sprite promises to later stages.
 void require_sound(const model::Sprite& sprite);
 
-/// Queries, plays, dresses and draws what the pack holds.
+/// Queries, plays, dresses and draws what the pack holds, and lets its fighters fight.
 void use_pack(const Pack& pack);
 
 [[nodiscard]] Target aseprite_target();

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "fuzz/targets/targets.hpp"
+#include "runtime/action/brawl.hpp"
 #include "spritepipe/soft.hpp"
 
 namespace spritepipe::fuzz {
@@ -134,6 +135,23 @@ void use_body(const Pack& pack, BodyId body, Palettes& palettes, DrawList& list)
   show(list);
 }
 
+void use_fighters(const Pack& pack, DrawList& list) {
+  const Result<action::Templates> templates = action::Templates::open(pack);
+  if (!templates || templates->count() == 0) return;
+  for (const action::View view : {action::View::side, action::View::top_down}) {
+    testing::Brawl brawl(*templates, view, 1, 6);
+    for (int tick = 0; tick < 40; ++tick) brawl.step(Microseconds{60'000});
+    for (const action::Fighter& fighter : brawl.fighters) {
+      read_through(activity(*templates, fighter).action);
+      static_cast<void>(hurt_box(*templates, fighter));
+      draw(list, *templates, fighter);
+      if (const Result<action::Fighter> moved = migrate(*templates, fighter, *templates))
+        draw(list, *templates, *moved);
+    }
+    show(list);
+  }
+}
+
 }  // namespace
 
 void use_pack(const Pack& pack) {
@@ -142,6 +160,7 @@ void use_pack(const Pack& pack) {
   DrawList list(palettes);
   use_sprites(pack, list);
   for (const BodyId body : some<BodyId>(pack)) use_body(pack, body, palettes, list);
+  use_fighters(pack, list);
 
   const Pack slim = pack.without_pixels();
   DrawList slim_list(slim);
