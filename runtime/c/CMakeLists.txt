@@ -1,4 +1,4 @@
-spritepipe_runtime_library(c spritepipe::core spritepipe::soft spritepipe::gl)
+spritepipe_runtime_library(c spritepipe::core spritepipe::action spritepipe::soft spritepipe::gl)
 set_target_properties(spritepipe_c PROPERTIES CXX_VISIBILITY_PRESET default)
 math(EXPR version "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
 target_compile_definitions(spritepipe_c PRIVATE SPRITEPIPE_VERSION_NUMBER=${version})

@@ -1,5 +1,6 @@
 #include "c/layout.hpp"
 
+#include "spritepipe/action/arena.hpp"
 #include "spritepipe/gl_fog.hpp"
 #include "spritepipe/history.hpp"
 #include "spritepipe/spritepipe.h"
@@ -47,6 +48,15 @@ SPP_SAME_FIELD(spp_wall, Wall, x0);
 SPP_SAME_FIELD(spp_wall, Wall, y0);
 SPP_SAME_FIELD(spp_wall, Wall, x1);
 SPP_SAME_FIELD(spp_wall, Wall, y1);
+SPP_SAME_FIELD(spp_vec3, action::Vec3, x);
+SPP_SAME_FIELD(spp_vec3, action::Vec3, h);
+SPP_SAME_FIELD(spp_box, action::Box, high);
+SPP_SAME_FIELD(spp_hit_area, action::HitArea, box);
+SPP_SAME_FIELD(spp_intent, action::Intent, held);
+SPP_SAME_FIELD(spp_intent, action::Intent, pressed);
+SPP_SAME_FIELD(spp_intent, action::Intent, target);
+SPP_SAME_FIELD(spp_intent, action::Intent, focus);
+static_assert(offsetof(spp_intent, move_y) == offsetof(action::Intent, move) + offsetof(action::Stick, y));
 
 // An enumeration that gains or loses a value in its middle moves its last one.
 SPP_SAME_VALUE(SPP_GRAPHICS_FAILURE, Status::graphics_failure);
@@ -58,8 +68,16 @@ SPP_SAME_VALUE(SPP_GL_UNIFORM, gl::Technique::uniform);
 SPP_SAME_VALUE(SPP_FOG_VERTEX, gl::FogMode::vertex);
 SPP_SAME_VALUE(SPP_BLEND_IDENTITY, Blend::Type::identity);
 SPP_SAME_VALUE(SPP_HISTORY_KEYED, HistoryMode::keyed);
+SPP_SAME_VALUE(SPP_VIEW_TOP_DOWN, action::View::top_down);
+SPP_SAME_VALUE(SPP_PHASE_RECOVERY, action::Phase::recovery);
+SPP_SAME_VALUE(SPP_STANCE_CLIMBING_UP, action::Stance::climbing_up);
+SPP_SAME_VALUE(SPP_CONDITION_SCRIPTED, action::Condition::scripted);
+SPP_SAME_VALUE(SPP_FOCUS_REACH, action::Focus::reach);
+SPP_SAME_VALUE(SPP_FIGHTER_DIED, action::EventType::died);
 
 SPP_SAME_VALUE(SPP_NONE, SpriteId::none);
+SPP_SAME_VALUE(SPP_NONE, action::nobody);
+SPP_SAME_VALUE(SPP_PIXEL, action::pixel);
 SPP_SAME_VALUE(SPP_MAX_SLOTS, max_slots);
 SPP_SAME_VALUE(SPP_MAX_CHANNELS, max_channels);
 SPP_SAME_VALUE(SPP_MAX_DYES, max_dyes);

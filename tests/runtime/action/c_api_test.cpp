@@ -1,0 +1,139 @@
+#include <array>
+#include <cstring>
+
+#include "dojo.hpp"
+#include "spritepipe/spritepipe.h"
+
+namespace spritepipe::testing {
+namespace {
+
+class FightersInC : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    arena = arena_of("");
+    const spp_spawn second{1, 0, {20 * SPP_PIXEL, 0, 0}, SPP_FACE_LEFT};
+    ASSERT_EQ(spp_fighter_init(context, &fighters[0], arena, "me", nullptr), SPP_OK);
+    ASSERT_EQ(spp_fighter_init(context, &fighters[1], arena, "base", &second), SPP_OK);
+  }
+  void TearDown() override { spp_context_destroy(context); }
+
+  spp_arena arena_of(const std::string& more) {
+    model::Diagnostics diagnostics;
+    const std::vector<std::byte> bytes = dummy_pack(more + R"("me": {"extends": "base", "states": {"armed": {}},
+        "sets": {"base": {"climb": "climb", "hang": "hang"}},
+        "bindings": {"armed": {"attack": "throw"}}, "actions": {"throw": {"clip": "swing", "hit": {"missile": {}}}}})",
+                                                    diagnostics);
+    spp_arena made = 0;
+    EXPECT_EQ(spp_pack_open(context, bytes.data(), bytes.size(), nullptr, &pack), SPP_OK);
+    EXPECT_EQ(spp_arena_create(context, pack, SPP_VIEW_SIDE, &made), SPP_OK);
+    return made;
+  }
+  spp_status pass(spp_microseconds milliseconds, const spp_terrain* terrain = nullptr, const spp_blow* blow = nullptr) {
+    const spp_tick tick{milliseconds * 1000,      fighters.data(), intents.data(), blow, terrain, 2,
+                        blow != nullptr ? 1U : 0U};
+    return spp_arena_step(context, arena, &tick, &report);
+  }
+  spp_fighter_info info(std::size_t who = 0) {
+    spp_fighter_info given{};
+    EXPECT_EQ(spp_fighter_get(context, &fighters[who], arena, &given), SPP_OK);
+    return given;
+  }
+
+  spp_context* context = spp_context_create();
+  spp_pack pack = 0;
+  spp_arena arena = 0;
+  std::array<spp_fighter, 2> fighters{};
+  std::array<spp_intent, 2> intents{};
+  spp_tick_report report{};
+};
+
+TEST_F(FightersInC, SwingHitsReportsAndIsDrawn) {
+  ASSERT_EQ(spp_arena_input(context, arena, "attack", &intents[0].pressed), SPP_OK);
+  ASSERT_EQ(pass(200), SPP_OK);
+  EXPECT_EQ(fighters[1].health, 90);
+  EXPECT_STREQ(info(1).action, "flinch");
+  EXPECT_TRUE(info().phase == SPP_PHASE_ACTIVE && info().hit_stopped == 1 && info(1).hurt_box.low.x == 15 * SPP_PIXEL);
+  ASSERT_TRUE(report.event_count > 0 && report.cue_count == 3 && report.hit_area_count == 1);
+  EXPECT_STREQ(report.events[0].name, "swing");
+  EXPECT_STREQ(report.cues[0].channel, "sound");
+  EXPECT_EQ(report.hit_areas[0].box.high.x, 25 * SPP_PIXEL);
+
+  spp_draw_list list = 0;
+  spp_draw_data data{};
+  spp_draw_list_create(context, pack, &list);
+  ASSERT_EQ(spp_character_take_off(context, &fighters[1].character, 0), SPP_OK);
+  ASSERT_EQ(spp_draw_list_add_fighter(context, list, &fighters[1], arena, nullptr), SPP_OK);
+  spp_draw_list_get(context, list, &data);
+  ASSERT_EQ(data.quad_count, 4U);
+  EXPECT_EQ(data.quads[0].x, 19);
+}
+
+TEST_F(FightersInC, StatesMissilesBlowsScenesAndMigration) {
+  fighters[1].position.x = 200 * SPP_PIXEL;
+  spp_fighter_set_state(context, &fighters[0], arena, "armed", 1);
+  spp_arena_input(context, arena, "attack", &intents[0].pressed);
+  const spp_blow trap{.victim = 1, .damage = 7};
+  ASSERT_EQ(pass(300, nullptr, &trap), SPP_OK);
+  spp_vec3 position{};
+  spp_vec3 velocity{};
+  EXPECT_EQ(spp_fighter_get_missile(context, &fighters[0], arena, 0, &position, &velocity), SPP_OK);
+  EXPECT_EQ(velocity.x, 240 * SPP_PIXEL);
+  EXPECT_EQ(spp_fighter_get_missile(context, &fighters[0], arena, 1, &position, &velocity), SPP_INVALID_ARGUMENT);
+  EXPECT_EQ(fighters[1].health, 93);
+
+  const spp_mark mark{{-9 * SPP_PIXEL, 0, 0}, {77, 0, 0}, SPP_FACE_LEFT, SPP_NONE};
+  ASSERT_EQ(spp_fighter_begin_scene(context, &fighters[0], arena, &mark), SPP_OK);
+  pass(600);
+  spp_fighter_scene_camera(context, &fighters[0], arena, &position);
+  EXPECT_TRUE(position.x == 77 && fighters[0].position.x == mark.position.x &&
+              info().condition == SPP_CONDITION_SCRIPTED);
+  spp_fighter_end_scene(context, &fighters[0], arena);
+  EXPECT_TRUE(info().condition == SPP_CONDITION_FREE);
+
+  const spp_arena rebuilt = arena_of(R"("new": {"extends": "base"}, )");
+  spp_bool armed = 0;
+  EXPECT_EQ(spp_fighter_get_state(context, &fighters[0], rebuilt, "armed", &armed), SPP_STALE_HANDLE);
+  ASSERT_EQ(spp_fighter_migrate(context, &fighters[0], arena, rebuilt), SPP_OK);
+  spp_fighter_get_state(context, &fighters[0], rebuilt, "armed", &armed);
+  EXPECT_EQ(armed, 1U);
+}
+
+TEST_F(FightersInC, TerrainIsAMapOrTheGamesOwn) {
+  const std::array rows{"    ", "    ", "    ", "    "};
+  const spp_hold hold{{26 * SPP_PIXEL, 0, -10 * SPP_PIXEL}, SPP_FACE_RIGHT};
+  ASSERT_EQ(spp_arena_set_map(context, arena, 16, rows.data(), 4, &hold, 1), SPP_OK);
+  fighters[0].position.x = 20 * SPP_PIXEL;
+  pass(1000);
+  EXPECT_TRUE(info().stance == SPP_STANCE_LEDGE);
+  EXPECT_EQ(fighters[1].position.h, -64 * SPP_PIXEL);
+
+  spp_terrain rails{.user = this};
+  EXPECT_EQ(pass(20, &rails), SPP_INVALID_ARGUMENT);
+  rails.sweep = [](void* user, const spp_box*, uint32_t axis, int32_t distance, spp_bool) {
+    EXPECT_EQ(static_cast<FightersInC*>(user)->pass(20), SPP_INVALID_ARGUMENT);
+    return axis == 0 ? 2 * distance : 0;
+  };
+  intents[1].move_x = 127;
+  ASSERT_EQ(pass(1000, &rails), SPP_OK);
+  EXPECT_EQ(fighters[1].position.x, 95 * SPP_PIXEL);
+}
+
+TEST_F(FightersInC, BadCallsSayWhyAndChangeNothing) {
+  const auto before = fighters;
+  EXPECT_EQ(spp_fighter_init(context, &fighters[0], arena, "nobody", nullptr), SPP_UNKNOWN_NAME);
+  EXPECT_EQ(spp_arena_input(context, arena, "fly", &intents[0].held), SPP_UNKNOWN_NAME);
+  EXPECT_EQ(spp_fighter_set_state(context, &fighters[0], arena, "asleep", 1), SPP_UNKNOWN_NAME);
+  EXPECT_STREQ(spp_error(context), "spp_fighter_set_state: the fighter has no state \"asleep\"");
+  EXPECT_EQ(spp_fighter_end_scene(context, nullptr, arena), SPP_INVALID_ARGUMENT);
+  EXPECT_EQ(spp_fighter_end_scene(context, &fighters[0], pack), SPP_INVALID_ARGUMENT);
+  EXPECT_EQ(spp_arena_step(context, arena, nullptr, nullptr), SPP_INVALID_ARGUMENT);
+  EXPECT_EQ(pass(-1), SPP_INVALID_ARGUMENT);
+  intents[1].focus = 9;
+  EXPECT_EQ(pass(20), SPP_INVALID_ARGUMENT);
+  EXPECT_EQ(std::memcmp(&before, &fighters, sizeof fighters), 0);
+  fighters[1] = {};
+  EXPECT_EQ(pass(20), SPP_STALE_HANDLE);
+}
+
+}  // namespace
+}  // namespace spritepipe::testing
