@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "commands/simulate/film.hpp"
 #include "commands/simulate/trace.hpp"
+#include "formats/output_guard.hpp"
 #include "formats/pack_file.hpp"
 
 namespace spritepipe::commands {
@@ -30,10 +31,15 @@ action::Templates templates_in(const std::string& file) {
 
 void run_simulate(const SimulateCommand& command) {
   const formats::Path gif = formats::path_of(command.gif);
-  if (!command.gif.empty() && formats::extension_of(gif) != ".gif") throw UsageError("--gif needs a name that ends in .gif");
+  if (!command.gif.empty() && formats::extension_of(gif) != ".gif")
+    throw UsageError("--gif needs a name that ends in .gif");
+  if (!command.gif.empty())
+    formats::refuse_to_overwrite(gif, {formats::path_of(command.pack), formats::path_of(command.script)});
   const action::Templates templates = templates_in(command.pack);
-  const simulate::Scenario scenario = simulate::read_scenario(formats::Field::read(formats::path_of(command.script)), templates);
-  if (!command.gif.empty()) formats::write_file(gif, simulate::film_of(templates, scenario, command.scale, command.gif));
+  const simulate::Scenario scenario =
+      simulate::read_scenario(formats::Field::read(formats::path_of(command.script)), templates);
+  if (!command.gif.empty())
+    formats::write_file(gif, simulate::film_of(templates, scenario, command.scale, command.gif));
   for (simulate::Simulation simulation(templates, scenario); simulation.step();) {
     fmt::print("{}\n", json_text(trace_of(templates, scenario, simulation.now()), formats::JsonStyle::line));
   }

@@ -150,6 +150,10 @@ TEST_F(SampleCast, FilmLastsAsLongAsTheScenario) {
   const Pack film = formats::open_pack("film.spak");
   EXPECT_EQ(film.sprite(SpriteId{0}).frame_count, 10U);
   EXPECT_EQ(film.duration(SpriteId{0}, 9).count(), 20'000);
+
+  write_text("script.gif", read_text("scene.json"));
+  EXPECT_EQ(run_spritepipe({"simulate", "cast.spak", "--script", "script.gif", "--gif", "./script.gif"}).status, 1);
+  EXPECT_EQ(read_text("script.gif"), read_text("scene.json"));
 }
 
 TEST_F(SampleCast, BrokenScenarioNamesTheFileLineAndNearestName) {

@@ -36,8 +36,8 @@ enum class Focus : std::uint16_t {
 struct Intent {
   Inputs held = 0;     ///< Down now. An input that was not held on the tick before counts as pressed.
   Inputs pressed = 0;  ///< For a press that is not held: a tap between two ticks, or an AI's decision.
-  Vec3 target;
-  Stick move;
+  Vec3 target{};
+  Stick move{};
   Focus focus = Focus::none;
 
   friend bool operator==(const Intent&, const Intent&) = default;

@@ -38,8 +38,8 @@ class Terrain {
 
 /// A box that moves through terrain. It needs no pack, so it also serves crates and dropped items. Plain data.
 struct Body {
-  Vec3 position;  ///< The middle of its underside.
-  Vec3 velocity;  ///< After collision.
+  Vec3 position{};  ///< The middle of its underside.
+  Vec3 velocity{};  ///< After collision.
   Vec3 size = pixels(8, 8, 8);
   Fixed step_height = 0;  ///< It walks up and down steps as high as this.
   std::uint32_t grounded = 0;
