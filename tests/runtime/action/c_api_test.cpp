@@ -8,7 +8,7 @@ namespace spritepipe::testing {
 namespace {
 
 class FightersInC : public ::testing::Test {
- protected:
+ public:
   void SetUp() override {
     arena = arena_of("");
     const spp_spawn second{1, 0, {20 * SPP_PIXEL, 0, 0}, SPP_FACE_LEFT};

@@ -80,15 +80,25 @@ TEST_P(Dojo, ACopyOfTheFightersIsASnapshot) {
 TEST_P(Dojo, LongRandomFightGivesThePinnedHash) {
   Brawl brawl(brawlers(), GetParam(), 7);
   std::uint64_t hash = 0;
+  const auto mix = [&](const auto& value) {
+    const auto words = std::bit_cast<std::array<std::uint32_t, sizeof value / 4>>(value);
+    for (const std::uint32_t word : words) hash = (hash ^ hash >> 29 ^ word) * 0x9E3779B97F4A7C15;
+  };
   for (int step = 0; step < 5000; ++step) {
     brawl.step(Microseconds{step % 100 == 0 ? 53'000 : 16'667});
-    for (Fighter fighter : brawl.fighters) {
-      fighter.character.pack_hash = 0;
-      const auto words = std::bit_cast<std::array<std::uint64_t, sizeof(Fighter) / 8>>(fighter);
-      for (const std::uint64_t word : words) hash = (hash ^ hash >> 29 ^ word) * 0x9E3779B97F4A7C15;
+    for (const Fighter& fighter : brawl.fighters) {
+      mix(fighter.body);
+      mix(fighter.health);
+      mix(fighter.state);
+      // Of the character, what a fight changes.
+      mix(static_cast<int>(fighter.character.facing) << 8 | fighter.character.active_channels);
+      for (const Channel& playing : fighter.character.channels) {
+        mix(playing.playhead.time);
+        mix(std::array{playing.animation.index, playing.playhead.frame, playing.slots});
+      }
     }
   }
-  EXPECT_EQ(hash, from_above() ? 6343386400073158664U : 15638752628404674854U);
+  EXPECT_EQ(hash, from_above() ? 11072378274161328463U : 9710224903396991636U);
 }
 
 TEST_P(Dojo, StepRefusesRepeatedIdsForeignFightersAndBadTimes) {
