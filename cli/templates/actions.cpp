@@ -13,7 +13,9 @@ namespace {
 using baked::Type;
 using Sources = std::vector<MoveSource>;
 
-bool is_inflicted(Type type) { return (type >= Type::reaction && type <= Type::four_way_swing) || type >= Type::knock_down; }
+bool is_inflicted(Type type) {
+  return (type >= Type::reaction && type <= Type::four_way_swing) || type >= Type::knock_down;
+}
 
 bool has_many_clips(Type type) {
   return type == Type::combo || type == Type::loop || type == Type::four_way || type == Type::four_way_swing ||
@@ -54,7 +56,8 @@ Sources sided_clips(const Layers& action, bool two_swings) {
   Sources sources;
   for (std::size_t side = 0; side < sides.size(); ++side) {
     const Field entry = clips.find(sides[side]).value_or(clips.find(sides[twins[side]]).value_or(clips.at("front")));
-    for (const Field& swing : two_swings ? entry.exactly(2) : std::vector{entry}) sources.push_back(move_source(swing, action));
+    for (const Field& swing : two_swings ? entry.exactly(2) : std::vector{entry})
+      sources.push_back(move_source(swing, action));
   }
   return sources;
 }
@@ -107,8 +110,8 @@ void keep_combo_connected(const Workbench& bench, const std::vector<baked::Move>
   for (std::size_t step = 0; step + 1 < moves.size(); ++step) {
     const baked::Move& next = moves[step + 1];
     if (moves[step].hit == baked::none || next.hit == baked::none || hits[next.hit].reach == 0) continue;
-    hits[moves[step].hit].next_reach =
-        std::clamp(hits[next.hit].reach + root_advance(bench, next, next.ends[0]) + next.travel - spare, 1, baked::word_limit);
+    hits[moves[step].hit].next_reach = std::clamp(
+        hits[next.hit].reach + root_advance(bench, next, next.ends[0]) + next.travel - spare, 1, baked::word_limit);
   }
 }
 
@@ -126,7 +129,8 @@ void add_input_rules(const Workbench& bench, const Layers& source, baked::Index 
   if (action.type == Type::jump) action.windows[1] = Window::act;
   if (const std::optional<Field> windows = source.find("windows")) {
     const std::vector<Field> phases = windows->exactly(3);
-    for (std::size_t phase = 0; phase < 3; ++phase) action.windows[phase] = phases[phase].as<Window>({"ignore", "buffer", "act"});
+    for (std::size_t phase = 0; phase < 3; ++phase)
+      action.windows[phase] = phases[phase].as<Window>({"ignore", "buffer", "act"});
   }
   std::vector<baked::Number> priority;
   for (const Field& name : source.list("priority")) priority.push_back({bench.action(name)});
@@ -135,7 +139,8 @@ void add_input_rules(const Workbench& bench, const Layers& source, baked::Index 
 
   const Layers speeds = source.object("speed_inputs");
   std::vector<baked::SpeedInput> inputs;
-  for (const std::string& name : speeds.keys()) inputs.push_back({bench.input(speeds.key(name)), rates_in(speeds.at(name))});
+  for (const std::string& name : speeds.keys())
+    inputs.push_back({bench.input(speeds.key(name)), rates_in(speeds.at(name))});
   action.speed_inputs = bench.output.add_all(inputs);
 }
 
@@ -176,7 +181,8 @@ baked::Action bake_action(const Workbench& bench, const std::string& name, baked
   if (type == Type::combo) keep_combo_connected(bench, moves);
   if (type == Type::jump && !source.find("lift")) moves.front().lift = fixed_of(300);
 
-  const bool masked = std::all_of(moves.begin(), moves.end(), [](const baked::Move& move) { return move.slots != all_slots; });
+  const bool masked =
+      std::all_of(moves.begin(), moves.end(), [](const baked::Move& move) { return move.slots != all_slots; });
   baked::Action action{.name = bench.output.text(name), .type = type, .moves = bench.output.add_all(moves)};
   add_input_rules(bench, source, self, action);
   action.transitions = bake_transitions(bench, source);

@@ -51,7 +51,9 @@ Clip Art::clip(const Field& name) const {
   return found;
 }
 
-baked::Index Art::animation(const std::optional<Field>& name) const { return name ? clip(*name).animation : baked::none; }
+baked::Index Art::animation(const std::optional<Field>& name) const {
+  return name ? clip(*name).animation : baked::none;
+}
 
 std::optional<Clip> Art::usual_clip(const std::string& name) const {
   if (const std::optional<Field> other = renamed_.find(name)) return clip(*other);

@@ -20,8 +20,12 @@ baked::State bake_state(const Workbench& bench, const std::string& name, baked::
   if (toggle && source.find("held")) toggle->fail("a state is held or toggled, not both");
   const baked::Index within = bench.state(source.find("within"));
   if (within >= place) source.at("within").fail("a state must come after the one that it is within");
-  return {bench.output.text(name), bench.input(toggle ? toggle : source.find("held")), toggle ? 1 : 0, within,
-          bench.set(source.find("set")), source.factor("speed", 1, 16)};
+  return {bench.output.text(name),
+          bench.input(toggle ? toggle : source.find("held")),
+          toggle ? 1 : 0,
+          within,
+          bench.set(source.find("set")),
+          source.factor("speed", 1, 16)};
 }
 
 baked::Sequence bake_sequence(const Workbench& bench, const Layers& sequences, const std::string& name) {
@@ -48,7 +52,8 @@ std::vector<baked::Binding> bake_bindings(const Workbench& bench) {
     const Layers pairs = source.object(state);
     for (const std::string& input : pairs.keys()) {
       const Field action = pairs.at(input);
-      bindings.push_back({place, bench.input(pairs.key(input)), action.text().empty() ? baked::none : bench.deed(action)});
+      bindings.push_back(
+          {place, bench.input(pairs.key(input)), action.text().empty() ? baked::none : bench.deed(action)});
     }
   }
   std::stable_sort(bindings.begin(), bindings.end(),
@@ -60,7 +65,8 @@ std::vector<baked::Binding> bake_bindings(const Workbench& bench) {
 
 void bake_controls(const Workbench& bench, baked::Template& kind) {
   std::vector<baked::State> states;
-  for (const std::string& name : bench.states) states.push_back(bake_state(bench, name, static_cast<baked::Index>(states.size())));
+  for (const std::string& name : bench.states)
+    states.push_back(bake_state(bench, name, static_cast<baked::Index>(states.size())));
   kind.states = bench.output.add_all(states);
 
   const Layers source = bench.source.object("sequences");

@@ -18,7 +18,8 @@ baked::Shape shape_of(const Layers& source) {
     std::optional<baked::Shape> shape;
     for (std::size_t index = 0; index < keys.size(); ++index) {
       const std::optional<Field> given = Layers(layer).find(keys[index]);
-      if (given && shape) given->fail("a hit has one shape", "keep one of \"slice\", \"box\", \"sector\" and \"missile\"");
+      if (given && shape)
+        given->fail("a hit has one shape", "keep one of \"slice\", \"box\", \"sector\" and \"missile\"");
       if (given) shape = static_cast<baked::Shape>(index);
     }
     if (shape) return *shape;
@@ -33,7 +34,8 @@ std::pair<Fixed, Fixed> span_in(const Field& field) {
   return span;
 }
 
-void shape_by_slice(const Workbench& bench, const Layers& source, const Clip& clip, const baked::Move& move, baked::Hit& hit) {
+void shape_by_slice(const Workbench& bench, const Layers& source, const Clip& clip, const baked::Move& move,
+                    baked::Hit& hit) {
   hit.slice = bench.art.slice(source, "slice", "hit");
   if (const std::optional<Field> slot = source.find("slot")) hit.slot = bench.art.slot(*slot);
   bool drawn = false;
@@ -63,7 +65,8 @@ void shape_as_sector(const Layers& sector, const Clip& clip, const baked::Move& 
   }
 }
 
-void add_shape(const Workbench& bench, const Layers& source, const Clip& clip, const baked::Move& move, baked::Hit& hit) {
+void add_shape(const Workbench& bench, const Layers& source, const Clip& clip, const baked::Move& move,
+               baked::Hit& hit) {
   hit.shape = shape_of(source);
   const bool flies = hit.shape == baked::Shape::missile;
   hit.from = move.ends[0];
@@ -72,9 +75,7 @@ void add_shape(const Workbench& bench, const Layers& source, const Clip& clip, c
   hit.high = fixed_of(flies ? 18 : 32);
   if (const std::optional<Field> height = source.find("height")) std::tie(hit.low, hit.high) = span_in(*height);
   switch (hit.shape) {
-    case baked::Shape::slice:
-      shape_by_slice(bench, source, clip, move, hit);
-      break;
+    case baked::Shape::slice: shape_by_slice(bench, source, clip, move, hit); break;
     case baked::Shape::box: std::tie(hit.nearest, hit.reach) = span_in(source.at("box")); break;
     case baked::Shape::sector: shape_as_sector(source.object("sector"), clip, move, hit); break;
     case baked::Shape::missile:
@@ -99,14 +100,15 @@ Fixed root_advance(const Workbench& bench, const baked::Move& move, baked::Time 
 baked::Range bake_cues(const Workbench& bench, const Layers& source) {
   std::vector<baked::Cue> cues;
   for (const std::string& channel : source.keys()) {
-    for (const Field& name : source.list(channel)) cues.push_back({bench.output.text(channel), bench.output.text(name.name().text)});
+    for (const Field& name : source.list(channel))
+      cues.push_back({bench.output.text(channel), bench.output.text(name.name().text)});
   }
   return bench.output.add_all(cues);
 }
 
 baked::Hit bake_hit(const Workbench& bench, const Layers& source, const Clip& clip, const baked::Move& move) {
-  source.allow({"slice", "slot", "box", "sector", "missile", "height", "depth", "damage", "stop", "stop_scale", "knock_back",
-                "push", "launch_on", "launch_push", "launch_lift", "knocks_down", "swing", "cues"});
+  source.allow({"slice", "slot", "box", "sector", "missile", "height", "depth", "damage", "stop", "stop_scale",
+                "knock_back", "push", "launch_on", "launch_push", "launch_lift", "knocks_down", "swing", "cues"});
   baked::Hit hit;
   add_shape(bench, source, clip, move, hit);
   hit.damage = source.count("damage", 10, 0, 1'000'000);
@@ -122,7 +124,8 @@ baked::Hit bake_hit(const Workbench& bench, const Layers& source, const Clip& cl
   const Layers cues = source.object("cues");
   hit.cues = bake_cues(bench, cues);
   if (cues.keys().size() < fewest_cues) {
-    bench.warn(source.top(), fmt::format("this hit has cues on {} channels, so it may go unnoticed", cues.keys().size()),
+    bench.warn(source.top(),
+               fmt::format("this hit has cues on {} channels, so it may go unnoticed", cues.keys().size()),
                fmt::format("give it at least {} under \"cues\", such as sound, effect and screen", fewest_cues));
   }
   return hit;

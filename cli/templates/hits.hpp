@@ -5,7 +5,8 @@
 namespace spritepipe::templates {
 
 /// `move` has its phases and root motion already.
-[[nodiscard]] baked::Hit bake_hit(const Workbench& bench, const Layers& source, const Clip& clip, const baked::Move& move);
+[[nodiscard]] baked::Hit bake_hit(const Workbench& bench, const Layers& source, const Clip& clip,
+                                  const baked::Move& move);
 
 [[nodiscard]] baked::Range bake_cues(const Workbench& bench, const Layers& source);
 

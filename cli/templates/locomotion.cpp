@@ -39,7 +39,8 @@ baked::Index idle_of(const Workbench& bench, const Layers& set) {
   const std::optional<Clip> usual = bench.art.usual_clip("idle");
   if (!usual) {
     (set.empty() ? bench.source.top() : set.top())
-        .fail("there is no idle clip, and every template needs one", "name it under \"sets\": {\"base\": {\"idle\": ...}}");
+        .fail("there is no idle clip, and every template needs one",
+              "name it under \"sets\": {\"base\": {\"idle\": ...}}");
   }
   return usual->animation;
 }
@@ -48,9 +49,11 @@ baked::Range bake_replacements(const Workbench& bench, const Layers& source) {
   std::vector<baked::Number> pairs;
   for (const std::string& name : source.keys()) {
     const baked::Index old = bench.action(source.key(name));
-    const bool reacts = bench.type_of(old) >= baked::Type::reaction && bench.type_of(old) <= baked::Type::four_way_swing;
+    const bool reacts =
+        bench.type_of(old) >= baked::Type::reaction && bench.type_of(old) <= baked::Type::four_way_swing;
     pairs.push_back({reacts ? old : bench.deed(source.key(name))});
-    pairs.push_back({reacts ? bench.action_of_type(source.at(name), baked::Type::reaction, baked::Type::four_way_swing, "a reaction")
+    pairs.push_back({reacts ? bench.action_of_type(source.at(name), baked::Type::reaction, baked::Type::four_way_swing,
+                                                   "a reaction")
                             : bench.deed(source.at(name))});
   }
   return bench.output.add_all(pairs);
@@ -76,7 +79,8 @@ baked::Set bake_set(const Workbench& bench, const std::string& name) {
     if (index < 3 || set.speed == 0) set.speed = gait.speed;
   }
   if (source.find("speed") || set.speed == 0) set.speed = source.length("speed", usual_speeds[2]);
-  for (std::size_t index = 0; index < clip_names.size(); ++index) set.clips[index] = bench.art.animation(source.find(clip_names[index]));
+  for (std::size_t index = 0; index < clip_names.size(); ++index)
+    set.clips[index] = bench.art.animation(source.find(clip_names[index]));
   set.replacements = bake_replacements(bench, source.object("replaces"));
   set.parts = bake_parts(bench, source);
   return set;
@@ -88,22 +92,24 @@ void add_hanging_hand(const Workbench& bench, const std::vector<baked::Set>& set
   for (const baked::Set& set : sets) {
     if (set.clips[baked::hang] == baked::none) continue;
     const baked::Index slice = bench.art.slice(bench.source.object("slices"), "hand", "hand");
-    const std::optional<SliceInfo> hand = bench.art.slice_on(bench.art.clip_of_animation(set.clips[baked::hang]), 0, slice);
+    const std::optional<SliceInfo> hand =
+        bench.art.slice_on(bench.art.clip_of_animation(set.clips[baked::hang]), 0, slice);
     if (!hand) return;
     movement.hand_forward = fixed_of(hand->point.x);
     movement.hand_up = fixed_of(-hand->point.y);
     if (movement.hand_forward >= movement.size.x / 2) return;
-    return bench.warn(bench.source.top(),
-                      fmt::format("the hanging hand is {} pixels ahead, inside the body, so it cannot reach a hold on a wall",
-                                  hand->point.x),
-                      "move the hand slice forwards, or narrow \"movement\": {\"size\": ...}");
+    return bench.warn(
+        bench.source.top(),
+        fmt::format("the hanging hand is {} pixels ahead, inside the body, so it cannot reach a hold on a wall",
+                    hand->point.x),
+        "move the hand slice forwards, or narrow \"movement\": {\"size\": ...}");
   }
 }
 
 baked::Movement bake_movement(const Layers& source) {
-  source.allow({"size", "step_height", "facings", "acceleration", "air_acceleration", "gravity", "idle_below", "gait_hold",
-                "long_fall", "land_stun", "hard_land_stun", "climb_speed", "climb_cycle", "rung_spacing", "mount_time",
-                "grab_range", "leap_range", "leap_time", "climb_up_time"});
+  source.allow({"size", "step_height", "facings", "acceleration", "air_acceleration", "gravity", "idle_below",
+                "gait_hold", "long_fall", "land_stun", "hard_land_stun", "climb_speed", "climb_cycle", "rung_spacing",
+                "mount_time", "grab_range", "leap_range", "leap_time", "climb_up_time"});
   const int facings = source.count("facings", 8, 2, 8);
   if (facings != 2 && facings != 4 && facings != 8) source.at("facings").fail("a fighter has 2, 4 or 8 facings");
   return {.size = source.lengths("size", action::pixels(10, 8, 30), 1),

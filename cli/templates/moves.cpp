@@ -42,11 +42,13 @@ std::optional<Ends> tagged_phases(const Art& art, const Field& where, const Clip
     std::size_t step = 0;
     for (baked::Time& end : ends) {
       int count = -1;
-      if (!(words >> count) || count < 0) where.fail(fmt::format("its tag says \"{}\", which is not three counts of frames", line));
+      if (!(words >> count) || count < 0)
+        where.fail(fmt::format("its tag says \"{}\", which is not three counts of frames", line));
       end = start_of_step(clip, step += static_cast<std::size_t>(count));
     }
     if (step == 0 || step > clip.steps.size()) {
-      where.fail(fmt::format("its tag says \"{}\", but the clip \"{}\" has {} frames", line, clip.name, clip.steps.size()));
+      where.fail(
+          fmt::format("its tag says \"{}\", but the clip \"{}\" has {} frames", line, clip.name, clip.steps.size()));
     }
     return ends;
   }
@@ -58,7 +60,8 @@ template <class Test>
 std::optional<Ends> phases_around(const Clip& clip, Test is_active) {
   std::optional<Ends> ends;
   for (std::size_t step = 0; step < clip.steps.size(); ++step) {
-    if (is_active(step)) ends = Ends{ends ? (*ends)[0] : start_of_step(clip, step), start_of_step(clip, step + 1), clip.length};
+    if (is_active(step))
+      ends = Ends{ends ? (*ends)[0] : start_of_step(clip, step), start_of_step(clip, step + 1), clip.length};
   }
   return ends;
 }
@@ -72,8 +75,10 @@ Ends phases_of(const Art& art, const MoveSource& source, const Clip& clip, baked
     return std::any_of(notes.begin(), notes.end(),
                        [](const std::string& note) { return note == "phase:active" || note == "phase: active"; });
   });
-  if (!ends) ends = phases_around(clip, [&](std::size_t step) { return art.slice_on(clip, step, hit_slice).has_value(); });
-  return ends.value_or(Ends{source.whole_phase == 0 ? clip.length : 0, source.whole_phase < 2 ? clip.length : 0, clip.length});
+  if (!ends)
+    ends = phases_around(clip, [&](std::size_t step) { return art.slice_on(clip, step, hit_slice).has_value(); });
+  return ends.value_or(
+      Ends{source.whole_phase == 0 ? clip.length : 0, source.whole_phase < 2 ? clip.length : 0, clip.length});
 }
 
 std::vector<baked::RootKey> root_keys(const Workbench& bench, const MoveSource& source, const Clip& clip) {
@@ -91,7 +96,8 @@ std::vector<baked::RootKey> root_keys(const Workbench& bench, const MoveSource& 
   }
   const std::optional<Field> asked = source.settings.find("root_motion");
   if (asked && !asked->boolean()) return {};
-  if (asked && !first) asked->fail(fmt::format("the clip \"{}\" has no root slice", clip.name), "draw one, or use \"travel\"");
+  if (asked && !first)
+    asked->fail(fmt::format("the clip \"{}\" has no root slice", clip.name), "draw one, or use \"travel\"");
   return keys;
 }
 

@@ -83,7 +83,8 @@ baked::Range bake_dyes(const Workbench& bench) {
   const Layers dyes = bench.source.object("dyes");
   std::vector<baked::Number> palettes;
   for (const std::string& ramp : dyes.keys()) palettes.push_back({bench.art.palette(dyes.at(ramp), ramp)});
-  if (const std::optional<Field> whole = bench.source.find("palette")) palettes.push_back({bench.art.palette(*whole, {})});
+  if (const std::optional<Field> whole = bench.source.find("palette"))
+    palettes.push_back({bench.art.palette(*whole, {})});
   if (palettes.size() > max_dyes) dyes.top().fail(fmt::format("a character can have {} dyes", max_dyes));
   return bench.output.add_all(palettes);
 }
@@ -118,9 +119,10 @@ void add_templates(const Field& key, const formats::Path& project_folder, bake::
   std::vector<Layers> sources;
   for (std::size_t index = 0; index < catalogue.names().size(); ++index) {
     sources.push_back(catalogue.layers(index));
-    sources.back().allow({"extends", "body", "wears", "dyes", "palette", "player", "clips", "masks", "slices", "inputs",
-                          "states", "sequences", "bindings", "buffer_time", "actions", "hit", "sets", "movement", "defence",
-                          "forgiveness", "limbs", "look_at", "ragdoll", "matching", "scene_blend"});
+    sources.back().allow({"extends", "body",    "wears",    "dyes",       "palette",   "player",      "clips",
+                          "masks",   "slices",  "inputs",   "states",     "sequences", "bindings",    "buffer_time",
+                          "actions", "hit",     "sets",     "movement",   "defence",   "forgiveness", "limbs",
+                          "look_at", "ragdoll", "matching", "scene_blend"});
   }
   const Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});
   if (!pack) key.fail(pack.error().message());

@@ -8,7 +8,8 @@
 
 namespace spritepipe::templates {
 
-/// Appends the files that a project's "templates" key names: it holds a file's path, an object of templates, or a list of those.
+/// Appends the files that a project's "templates" key names: it holds a file's path, an object of templates, or a list
+/// of those.
 void list_files(const formats::Field& key, const formats::Path& project_folder, std::vector<formats::Path>& files);
 
 /// Checks and bakes what that key gives. The builder must already hold the bodies, parts and palettes.

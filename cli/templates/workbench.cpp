@@ -8,7 +8,8 @@
 namespace spritepipe::templates {
 namespace {
 
-baked::Index place_among(const std::optional<Field>& name, const std::vector<std::string>& names, std::string_view what) {
+baked::Index place_among(const std::optional<Field>& name, const std::vector<std::string>& names,
+                         std::string_view what) {
   return name ? static_cast<baked::Index>(name->among(names, what)) : baked::none;
 }
 
@@ -23,10 +24,12 @@ void add_section(bake::PackBuilder& builder, const std::vector<Record>& records)
 baked::Index Output::input(const std::string& name, const Field& where) {
   const baked::TextOffset offset = text(name);
   const std::vector<baked::InputName>& known = all<baked::InputName>();
-  const auto found = std::find_if(known.begin(), known.end(), [&](baked::InputName other) { return other.name == offset; });
+  const auto found =
+      std::find_if(known.begin(), known.end(), [&](baked::InputName other) { return other.name == offset; });
   if (found != known.end()) return static_cast<baked::Index>(found - known.begin());
   if (known.size() == baked::max_inputs) {
-    where.fail(fmt::format("the templates of one pack can name {} inputs, and \"{}\" is one more", baked::max_inputs, name));
+    where.fail(
+        fmt::format("the templates of one pack can name {} inputs, and \"{}\" is one more", baked::max_inputs, name));
   }
   return add(baked::InputName{offset});
 }

@@ -34,7 +34,9 @@ class Output {
   /// The input's bit, which all templates share. `where` is blamed when the bits run out.
   baked::Index input(const std::string& name, const Field& where);
 
-  [[nodiscard]] std::string_view text_of_input(baked::Index input) { return builder_.text(all<baked::InputName>()[input].name); }
+  [[nodiscard]] std::string_view text_of_input(baked::Index input) {
+    return builder_.text(all<baked::InputName>()[input].name);
+  }
 
   /// Adds the tables to the pack.
   void finish();

@@ -62,7 +62,8 @@ void carry_states(const Subject& old, const Subject& made, detail::InputState& i
 Result<Fighter> make_fighter(const Templates& templates, std::string_view name, const Spawn& spawn) noexcept {
   const Tables& tables = Tables::of(templates);
   const baked::Index index = place_named<baked::Template>(tables, {0, templates.count()}, name);
-  if (index == baked::none) return spritepipe::detail::make_error(Status::unknown_name, "no template is named \"", name, "\"");
+  if (index == baked::none)
+    return spritepipe::detail::make_error(Status::unknown_name, "no template is named \"", name, "\"");
   const auto& kind = tables.at<baked::Template>(index);
   const Result<Character> character = make_character(tables.pack, id_of<BodyId>(kind.body));
   if (!character) return character.error();
@@ -126,7 +127,8 @@ Activity activity(const Templates& templates, const Fighter& fighter) noexcept {
                  .condition = subject->condition(),
                  .hit_stopped = fighter.state.combat.stop_left > 0,
                  .full_health = subject->kind.defence.health};
-  for (std::size_t index = 0; index < run.buffer.size(); ++index) doing.buffered[index] = name_of(run.buffer[index].action);
+  for (std::size_t index = 0; index < run.buffer.size(); ++index)
+    doing.buffered[index] = name_of(run.buffer[index].action);
   return doing;
 }
 

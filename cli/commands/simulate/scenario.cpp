@@ -73,10 +73,12 @@ class ScenarioReader {
       if (entry.find("at")) tile->fail("give \"at\" or \"tile\", not both");
       if (scenario_.level.rows.empty()) tile->fail("there is no \"map\" to count tiles in");
       const std::vector<Field> cell = tile->exactly(2);
-      spawn.position = terrain.place(cell[0].integer(0, 100'000), cell[1].integer(0, static_cast<int>(scenario_.level.rows.size()) - 1));
+      spawn.position = terrain.place(cell[0].integer(0, 100'000),
+                                     cell[1].integer(0, static_cast<int>(scenario_.level.rows.size()) - 1));
     }
     const Field name = entry.at("template");
-    const auto index = static_cast<std::uint32_t>(name.among(names_of<baked::Template>({0, templates_.count()}), "template"));
+    const auto index =
+        static_cast<std::uint32_t>(name.among(names_of<baked::Template>({0, templates_.count()}), "template"));
     Result<action::Fighter> fighter = make_fighter(templates_, name.text(), spawn);
     if (!fighter) name.fail(fighter.error().message());
     fighter->health = Layers(entry).count("health", fighter->health, 0, 10'000'000);
@@ -89,7 +91,8 @@ class ScenarioReader {
   }
 
   void add_order(const Field& line) {
-    line.allow({"time", "fighter", "press", "hold", "release", "move", "look", "lock", "reach", "blow", "scene", "remove"});
+    line.allow(
+        {"time", "fighter", "press", "hold", "release", "move", "look", "lock", "reach", "blow", "scene", "remove"});
     const std::optional<Field> who = line.find("fighter");
     Order order{.time = moment_in(line.at("time"), 0, longest_run),
                 .fighter = who ? who->among(scenario_.names, "fighter") : 0,
@@ -98,18 +101,22 @@ class ScenarioReader {
                 .release = inputs_in(line, "release"),
                 .attention = attention_in(line),
                 .removes = Layers(line).flag("remove", false) != 0};
-    if (order.time >= scenario_.length) line.at("time").fail("this is not before the scenario's end", "raise its \"length\"");
+    if (order.time >= scenario_.length)
+      line.at("time").fail("this is not before the scenario's end", "raise its \"length\"");
     if (const std::optional<Field> move = line.find("move")) {
       const std::vector<Field> axes = move->exactly(2);
-      order.move = action::stick(static_cast<float>(axes[0].number(-1, 1)), static_cast<float>(axes[1].number(-1, 1)), 0);
+      order.move =
+          action::stick(static_cast<float>(axes[0].number(-1, 1)), static_cast<float>(axes[1].number(-1, 1)), 0);
     }
     if (const std::optional<Field> blow = line.find("blow")) {
       blow->allow({"from", "damage", "push", "knocks_down"});
       const Layers values(*blow);
       order.blow = {static_cast<std::uint32_t>(order.fighter), place_in(blow->at("from")),
-                    values.count("damage", 10, 0, 1'000'000), values.length("push", 4), values.flag("knocks_down", false) != 0};
+                    values.count("damage", 10, 0, 1'000'000), values.length("push", 4),
+                    values.flag("knocks_down", false) != 0};
     }
-    if (const std::optional<Field> scene = line.find("scene")) order.scene = mark_in(*scene, scenario_.fighters[order.fighter]);
+    if (const std::optional<Field> scene = line.find("scene"))
+      order.scene = mark_in(*scene, scenario_.fighters[order.fighter]);
     scenario_.script.push_back(order);
   }
 
@@ -124,7 +131,8 @@ class ScenarioReader {
   [[nodiscard]] action::Inputs inputs_in(const Field& line, std::string_view key) const {
     action::Inputs inputs = 0;
     for (const Field& name : line.one_or_many(key)) {
-      inputs |= action::Inputs{1} << name.among(names_of<baked::InputName>({0, tables_.table<baked::InputName>().size()}), "input");
+      inputs |= action::Inputs{1} << name.among(
+                    names_of<baked::InputName>({0, tables_.table<baked::InputName>().size()}), "input");
     }
     return inputs;
   }
@@ -150,7 +158,8 @@ class ScenarioReader {
     scene.allow({"at", "facing", "clip"});
     action::Mark mark{place_in(scene.at("at")), facing_in(scene)};
     if (const std::optional<Field> clip = scene.find("clip")) {
-      mark.animation = AnimationId{static_cast<std::uint32_t>(clip->among(names_in(templates_.pack(), Kind::animation), "clip"))};
+      mark.animation =
+          AnimationId{static_cast<std::uint32_t>(clip->among(names_in(templates_.pack(), Kind::animation), "clip"))};
       if (begin_scene(templates_, trial, mark) == Status::wrong_body) clip->fail("this fighter's body lacks that clip");
     }
     return mark;
@@ -164,7 +173,8 @@ class ScenarioReader {
 }  // namespace
 
 const std::vector<std::string>& facing_names() {
-  static const std::vector<std::string> names{"right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right"};
+  static const std::vector<std::string> names{"right", "down_right", "down", "down_left",
+                                              "left",  "up_left",    "up",   "up_right"};
   return names;
 }
 
@@ -187,7 +197,8 @@ Scenario read_scenario(const Field& root, const action::Templates& templates) {
   for (const Field& entry : root.at("fighters").members()) reader.add_fighter(entry, terrain);
   if (scenario.fighters.empty()) root.at("fighters").fail("a scenario needs a fighter");
   for (const Field& line : root.one_or_many("script")) reader.add_order(line);
-  std::stable_sort(scenario.script.begin(), scenario.script.end(), [](const Order& a, const Order& b) { return a.time < b.time; });
+  std::stable_sort(scenario.script.begin(), scenario.script.end(),
+                   [](const Order& a, const Order& b) { return a.time < b.time; });
   return scenario;
 }
 

@@ -27,10 +27,12 @@ int write_text(model::Image& image, Point corner, std::string text, Color color)
     std::uint32_t color;
   };
   constexpr std::size_t most_strokes_a_letter = 16;
-  std::replace_if(text.begin(), text.end(), [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  std::replace_if(
+      text.begin(), text.end(), [](char letter) { return letter < ' ' || letter > '~'; }, '?');
   std::vector<std::array<Vertex, 4>> strokes(most_strokes_a_letter * text.size());
   stb_easy_font_spacing(0);
-  const int count = stb_easy_font_print(0, 0, text.data(), nullptr, strokes.data(), static_cast<int>(std::span(strokes).size_bytes()));
+  const int count = stb_easy_font_print(0, 0, text.data(), nullptr, strokes.data(),
+                                        static_cast<int>(std::span(strokes).size_bytes()));
   for (const std::array<Vertex, 4>& stroke : std::span(strokes).first(static_cast<std::size_t>(count))) {
     fill_area(image,
               {corner.x + static_cast<int>(stroke[0].x), corner.y + static_cast<int>(stroke[0].y),

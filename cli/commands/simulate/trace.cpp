@@ -12,18 +12,23 @@ Json place_json(action::Vec3 place) {
   return Json::array({place.x / pixel, place.y / pixel, place.h / pixel});
 }
 
-Json box_json(const action::Box& box) { return Json::object({{"low", place_json(box.low)}, {"high", place_json(box.high)}}); }
+Json box_json(const action::Box& box) {
+  return Json::object({{"low", place_json(box.low)}, {"high", place_json(box.high)}});
+}
 
 Json name_or_null(std::string_view name) { return name.empty() ? Json() : Json(name); }
 
-Json fighter_name(const Scenario& scenario, std::uint32_t id) { return id == action::nobody ? Json() : Json(scenario.names[id]); }
+Json fighter_name(const Scenario& scenario, std::uint32_t id) {
+  return id == action::nobody ? Json() : Json(scenario.names[id]);
+}
 
 Json channels_json(const Pack& pack, const Character& character) {
   Json channels = Json::array();
   for (std::uint32_t index = 0; index < max_channels; ++index) {
     if ((character.active_channels >> index & 1) == 0) continue;
     const Channel& channel = character.channels[index];
-    channels.push(Json::object({{"channel", index}, {"clip", pack.name(channel.animation)}, {"step", channel.playhead.step}}));
+    channels.push(
+        Json::object({{"channel", index}, {"clip", pack.name(channel.animation)}, {"step", channel.playhead.step}}));
   }
   return channels;
 }
@@ -35,7 +40,8 @@ Json fighter_json(const action::Templates& templates, const Scenario& scenario, 
     if (!name.empty()) buffered.push(name);
   }
   Json missiles = Json::array();
-  for (std::uint32_t index = 0; const auto flying = missile(fighter, index); ++index) missiles.push(place_json(flying->position));
+  for (std::uint32_t index = 0; const auto flying = missile(fighter, index); ++index)
+    missiles.push(place_json(flying->position));
   return Json::object({{"name", scenario.names[fighter.id]},
                        {"position", place_json(fighter.body.position)},
                        {"velocity", place_json(fighter.body.velocity)},
@@ -71,12 +77,13 @@ const char* name_of(action::Phase phase) {
 }
 
 const char* name_of(action::Stance stance) {
-  return std::array{"ground", "air", "landing", "mounting", "ladder", "dismounting", "ledge", "leaping", "climbing_up"}.at(
-      static_cast<std::size_t>(stance));
+  return std::array{"ground", "air", "landing", "mounting", "ladder", "dismounting", "ledge", "leaping", "climbing_up"}
+      .at(static_cast<std::size_t>(stance));
 }
 
 const char* name_of(action::Condition condition) {
-  return std::array{"free", "stunned", "down", "dead", "executing", "executed", "scripted"}.at(static_cast<std::size_t>(condition));
+  return std::array{"free", "stunned", "down", "dead", "executing", "executed", "scripted"}.at(
+      static_cast<std::size_t>(condition));
 }
 
 Json trace_of(const action::Templates& templates, const Scenario& scenario, const Moment& moment) {

@@ -38,8 +38,8 @@ void start_reaction(const Actor& victim, baked::Index action, std::uint32_t step
 
 // Returns false if it plays nothing new.
 bool flinch(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
-  const baked::Index index = victim.kind.defence.reaction == baked::none ? baked::none
-                                                                         : replaced(victim, victim.kind.defence.reaction);
+  const baked::Index index =
+      victim.kind.defence.reaction == baked::none ? baked::none : replaced(victim, victim.kind.defence.reaction);
   const bool again = victim.reacts();
   if (index == baked::none || (again && victim.self.state.combat.until_restart > 0)) return false;
   const baked::Type type = victim.tables.at<baked::Action>(index).type;
@@ -137,8 +137,9 @@ bool take_hit(const Actor& victim, const baked::Hit& hit, const Impact& impact) 
   if (action != nullptr && !active) damage = scaled(damage, action->opening, unit);
   victim.self.health = std::max(victim.self.health - damage, 0);
   victim.tell(guarded ? EventType::blocked : EventType::damaged, damage, {}, impact.attacker);
-  victim.give(hit.cues,
-              {.fighter = impact.attacker, .victim = victim.self.id, .position = impact.point, .direction = impact.direction});
+  victim.give(
+      hit.cues,
+      {.fighter = impact.attacker, .victim = victim.self.id, .position = impact.point, .direction = impact.direction});
   stop_clock(victim.self, hit);
   if (victim.self.health == 0) {
     die(victim, impact);
@@ -166,7 +167,8 @@ std::int32_t pass_combat_time(const Actor& actor, std::int32_t delta) {
   const Condition condition = actor.condition();
   if (condition == Condition::stunned || condition == Condition::down || condition == Condition::executed) {
     combat.stunned_for = bounded(std::int64_t{combat.stunned_for} + delta);
-    if (combat.stunned_for >= actor.kind.defence.max_stun) combat.immune_left = std::max(actor.kind.defence.immunity, 1);
+    if (combat.stunned_for >= actor.kind.defence.max_stun)
+      combat.immune_left = std::max(actor.kind.defence.immunity, 1);
   } else {
     combat.stunned_for = 0;
     count_down(combat.immune_left, delta);

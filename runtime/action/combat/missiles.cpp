@@ -37,7 +37,8 @@ bool fly_one(Roster& roster, const Actor& archer, Missile& missile, std::int32_t
   if (place == nobody) return free && missile.life > 0;
   const Actor victim = roster.actor(place);
   const Vec3 direction = resized(level(missile.velocity), pixel);
-  take_hit(victim, hit, {archer.self.id, baked::none, victim.self.body.position - direction, direction, missile.position});
+  take_hit(victim, hit,
+           {archer.self.id, baked::none, victim.self.body.position - direction, direction, missile.position});
   return false;
 }
 

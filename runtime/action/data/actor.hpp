@@ -59,7 +59,9 @@ struct Subject {
     if (run.bridging || run.delay > 0 || run.time < move().ends[0]) return 0;
     return run.time < move().ends[1] ? 1 : 2;
   }
-  [[nodiscard]] Phase phase() const { return action() == nullptr ? Phase::none : static_cast<Phase>(phase_index() + 1); }
+  [[nodiscard]] Phase phase() const {
+    return action() == nullptr ? Phase::none : static_cast<Phase>(phase_index() + 1);
+  }
   [[nodiscard]] bool runs(baked::Type type) const { return action() != nullptr && action()->type == type; }
   [[nodiscard]] bool reacts() const {
     return action() != nullptr && action()->type >= baked::Type::reaction &&

@@ -3,8 +3,8 @@
 namespace spritepipe::action::detail {
 
 Point root_drift(const Subject& subject, const Character& character) {
-  const bool travels = subject.action() != nullptr ? subject.move().root.count > 0
-                                                   : subject.fighter.state.scene.stage == Scene::playing;
+  const bool travels =
+      subject.action() != nullptr ? subject.move().root.count > 0 : subject.fighter.state.scene.stage == Scene::playing;
   const Channel& channel = character.channels[action_channel];
   const Pack& pack = subject.pack();
   // A masked clip hangs on the base channel's anchor, so it cannot drift.

@@ -11,8 +11,8 @@ constexpr std::int32_t longest_gap = 60 * second;
 Inputs stick_presses(const Actor& actor) {
   const int across = pushed(actor.intent.move.x);
   const int down = pushed(actor.intent.move.y);
-  const auto zones = static_cast<std::uint16_t>((across > 0 ? 1 : 0) | (down > 0 ? 2 : 0) | (across < 0 ? 4 : 0) |
-                                                (down < 0 ? 8 : 0));
+  const auto zones =
+      static_cast<std::uint16_t>((across > 0 ? 1 : 0) | (down > 0 ? 2 : 0) | (across < 0 ? 4 : 0) | (down < 0 ? 8 : 0));
   const unsigned entered = zones & ~actor.self.state.input.stick_zones;
   actor.self.state.input.stick_zones = zones;
   Inputs presses = 0;

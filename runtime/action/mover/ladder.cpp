@@ -24,7 +24,8 @@ void show_climb(const Actor& actor) {
   const Fixed height = std::max(actor.self.body.position.h - actor.self.state.mover.grip.h, 0);
   show_loop(actor, actor.set().clips[baked::climb], 0);
   Playhead& playhead = actor.self.character.channels[base_channel].playhead;
-  seek(actor.pack(), playhead, Microseconds{bounded(length(actor.pack(), playhead).count())} * (height % cycle) / cycle);
+  seek(actor.pack(), playhead,
+       Microseconds{bounded(length(actor.pack(), playhead).count())} * (height % cycle) / cycle);
 }
 
 void climb_ladder(const Actor& actor, std::int32_t delta) {

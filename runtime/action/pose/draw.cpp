@@ -7,7 +7,8 @@ namespace {
 void offset_slots(detail::SlotPoses& poses, SlotMask slots, Point offset) {
   if (offset == Point{}) return;
   for (std::uint32_t slot = 0; slot < max_slots; ++slot) {
-    if ((slots >> slot & 1) != 0) poses[slot].offset = {poses[slot].offset.x + offset.x, poses[slot].offset.y + offset.y};
+    if ((slots >> slot & 1) != 0)
+      poses[slot].offset = {poses[slot].offset.x + offset.x, poses[slot].offset.y + offset.y};
   }
 }
 

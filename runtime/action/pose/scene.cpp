@@ -97,13 +97,14 @@ Status begin_scene(const Templates& templates, Fighter& fighter, const Mark& mar
   }
   const SceneState last = fighter.state.scene;
   const Vec3 camera = detail::bounded(mark.camera);
-  fighter.state.scene = {.stage = Scene::entering,
-                         .facing = mark.facing,
-                         .animation = static_cast<baked::Index>(animation.index),
-                         .first_weight = camera_weight(last),
-                         .glide = {detail::bounded(fighter.body.position), detail::bounded(mark.position), 0, kind->scene_blend},
-                         .first_camera = last.stage == Scene::none ? camera : camera_mark(last),
-                         .camera = camera};
+  fighter.state.scene = {
+      .stage = Scene::entering,
+      .facing = mark.facing,
+      .animation = static_cast<baked::Index>(animation.index),
+      .first_weight = camera_weight(last),
+      .glide = {detail::bounded(fighter.body.position), detail::bounded(mark.position), 0, kind->scene_blend},
+      .first_camera = last.stage == Scene::none ? camera : camera_mark(last),
+      .camera = camera};
   fighter.state.combat.bond = detail::Bond::none;
   detail::clear_action(fighter);
   detail::clear_requests(fighter);

@@ -119,7 +119,8 @@ void begin_request(const Actor& actor, const Request& request) {
   }
 
   const baked::Transition* transition = transition_into(actor, action);
-  const PosePoints last = transition == nullptr ? PosePoints{} : pose_points(actor, actor.self.character, action_channel);
+  const PosePoints last =
+      transition == nullptr ? PosePoints{} : pose_points(actor, actor.self.character, action_channel);
   const int turn = static_cast<int>(wanted_heading(actor, action, actor.facing())) - static_cast<int>(actor.facing());
   begin_action(actor, index, action.type == baked::Type::directional ? turn & 7 : 0);
   if (run.action == baked::none) return;

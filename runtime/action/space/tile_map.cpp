@@ -43,7 +43,8 @@ TileMap::TileMap(View view, std::int32_t tile_size, std::span<const std::string_
 char TileMap::tile(std::int32_t column, std::int32_t row) const noexcept {
   if (column < 0 || column >= size_.width || row >= size_.height) return '#';
   if (row < 0) return view_ == View::side ? ' ' : '#';
-  return tiles_[static_cast<std::size_t>(row) * static_cast<std::size_t>(size_.width) + static_cast<std::size_t>(column)];
+  return tiles_[static_cast<std::size_t>(row) * static_cast<std::size_t>(size_.width) +
+                static_cast<std::size_t>(column)];
 }
 
 Vec3 TileMap::place(std::int32_t column, std::int32_t row) const noexcept {
