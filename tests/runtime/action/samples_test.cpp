@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <new>
 #include <sstream>
 #include <utility>
 
@@ -8,6 +9,10 @@
 #include "dojo.hpp"
 #include "formats/pack_file.hpp"
 #include "support/workspace.hpp"
+
+// The allocation counter replaces the plain `new` and `delete`. AddressSanitizer's own form of this one would not pair
+// with them.
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
 
 namespace spritepipe::testing {
 namespace {
