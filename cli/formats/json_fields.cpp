@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <set>
+
+#include "formats/text_encoding.hpp"
+#include "model/palette.hpp"
 
 namespace spritepipe::formats {
 namespace {
@@ -106,8 +108,9 @@ bool Field::boolean() const {
 }
 
 double Field::number(double least, double most) const {
-  expect(Json::Type::number);
-  const double value = value_->number;
+  const std::optional<double> spelt = is(Json::Type::string) ? number_in_text(value_->string) : std::nullopt;
+  if (!spelt) expect(Json::Type::number);
+  const double value = spelt.value_or(value_->number);
   if (!(value >= least && value <= most)) fail(fmt::format("{} is not between {} and {}", value, least, most));
   return value;
 }
@@ -147,14 +150,8 @@ std::size_t Field::among(const std::vector<std::string>& names, std::string_view
 
 std::optional<Color> color_in_json(std::string_view text) {
   if (text == "transparent") return Color{};
-  if (text.starts_with('#')) text.remove_prefix(1);
-  if (text.size() != 6 && text.size() != 8) return std::nullopt;
-  std::uint32_t value = 0;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
-  if (text.size() == 6) value = value << 8 | 0xFF;
-  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(value >> shift); };
-  return Color{byte(24), byte(16), byte(8), byte(0)};
+  const std::optional<model::TypedColor> typed = model::parse_color(text);
+  return typed ? std::optional(typed->color) : std::nullopt;
 }
 
 }  // namespace spritepipe::formats

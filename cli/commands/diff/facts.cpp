@@ -7,6 +7,7 @@
 #include "commands/stored_sprite.hpp"
 #include "core/tables.hpp"
 #include "model/palette.hpp"
+#include "model/project_names.hpp"
 
 namespace spritepipe::commands::diff {
 namespace {
@@ -129,7 +130,7 @@ std::string unusual_orders(const Pack& pack, BodyId body, const record::View& vi
 }
 
 Facts body_facts(const Pack& pack, BodyId id) {
-  constexpr std::array ways{"right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right"};
+  const std::vector<std::string>& ways = model::facing_words();
   const auto& body = at<record::Body>(pack, id.index);
   Facts facts{{"slots", slot_list(pack, body.slots)},
               {"default parts", part_list(pack, body.default_parts)},

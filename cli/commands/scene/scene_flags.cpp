@@ -4,14 +4,10 @@
 
 #include "commands/pack_names.hpp"
 #include "commands/scene.hpp"
+#include "model/project_names.hpp"
 
 namespace spritepipe::commands {
 namespace {
-
-// In the order of Facing.
-std::vector<std::string> facing_flag_values() {
-  return {"right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right"};
-}
 
 std::pair<std::string, std::string> split_at_equals(const std::string& text) {
   const std::size_t equals = text.rfind('=');
@@ -55,7 +51,7 @@ void add_subject_flags(Flags& flags, SceneFlags& typed) {
   flags.value("--body", "NAME", typed.body, "Show a character with this body (default: the first)");
   flags.values("--wear", "PART[=PALETTE]", typed.wear, "Put on a part or a set; may be repeated");
   flags.values("--dye", "RAMP=VARIANT", typed.dyes, "Recolour a ramp of the character; may be repeated");
-  flags.value("--facing", "NAME", typed.facing, "Where the character looks").one_of(facing_flag_values());
+  flags.value("--facing", "NAME", typed.facing, "Where the character looks").one_of(model::facing_words());
   add_color_flags(flags, typed.colors);
 }
 
@@ -78,7 +74,7 @@ Character character_of(const Pack& pack, const std::string& file, const SceneFla
   if (!character) throw model::Failure({.file = file, .cause = character.error().message()});
   for (const std::string& part : typed.wear) put_on(pack, file, part, *character);
   for (const std::string& ramp : typed.dyes) apply_dye(pack, file, ramp, *character);
-  const std::vector<std::string> facings = facing_flag_values();
+  const std::vector<std::string> facings = model::facing_words();
   if (const auto found = std::find(facings.begin(), facings.end(), typed.facing); found != facings.end())
     face(pack, *character, static_cast<Facing>(found - facings.begin()));
   return *character;

@@ -7,6 +7,7 @@
 
 #include "action/data/tables.hpp"
 #include "commands/pack_names.hpp"
+#include "model/project_names.hpp"
 #include "templates/layers.hpp"
 
 namespace spritepipe::commands::simulate {
@@ -32,7 +33,7 @@ action::Vec3 place_in(const Field& field) {
 
 Facing facing_in(const Field& object) {
   const std::optional<Field> name = object.find("facing");
-  return name ? static_cast<Facing>(name->among(facing_names(), "facing")) : Facing::right;
+  return name ? static_cast<Facing>(name->among(model::facing_words(), "facing")) : Facing::right;
 }
 
 Level read_level(const Field& root) {
@@ -171,12 +172,6 @@ class ScenarioReader {
 };
 
 }  // namespace
-
-const std::vector<std::string>& facing_names() {
-  static const std::vector<std::string> names{"right", "down_right", "down", "down_left",
-                                              "left",  "up_left",    "up",   "up_right"};
-  return names;
-}
 
 action::TileMap Level::terrain() const {
   action::TileMap map(view, tile, std::vector<std::string_view>(rows.begin(), rows.end()));

@@ -50,9 +50,6 @@ struct Scenario {
   std::vector<Order> script;              ///< By time.
 };
 
-/// In the order of Facing.
-[[nodiscard]] const std::vector<std::string>& facing_names();
-
 /// Throws model::Failure with the line and the nearest valid name.
 [[nodiscard]] Scenario read_scenario(const formats::Field& root, const action::Templates& templates);
 

@@ -1,4 +1,5 @@
 #include "commands/simulate/trace.hpp"
+#include "model/project_names.hpp"
 
 #include <array>
 
@@ -45,7 +46,7 @@ Json fighter_json(const action::Templates& templates, const Scenario& scenario, 
   return Json::object({{"name", scenario.names[fighter.id]},
                        {"position", place_json(fighter.body.position)},
                        {"velocity", place_json(fighter.body.velocity)},
-                       {"facing", facing_names()[static_cast<std::size_t>(fighter.character.facing)]},
+                       {"facing", model::facing_words()[static_cast<std::size_t>(fighter.character.facing)]},
                        {"health", fighter.health},
                        {"stance", name_of(doing.stance)},
                        {"condition", name_of(doing.condition)},

@@ -22,12 +22,6 @@ struct Line {
   std::string_view text;
 };
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blank = " \t\f\x1a";  // DOS programs end a file with 1a.
-  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-  return text.substr(0, text.find_last_not_of(blank) + 1);
-}
-
 /// Those that are not blank, whichever way they end.
 std::vector<Line> lines_of(std::string_view text) {
   std::vector<Line> lines;

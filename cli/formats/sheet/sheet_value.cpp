@@ -2,29 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "formats/json_fields.hpp"
 #include "formats/text_encoding.hpp"
 
 namespace spritepipe::formats::sheet {
-namespace {
-
-std::string_view without_spaces(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
-std::optional<double> number_in_text(std::string_view text) {
-  text = without_spaces(text);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-  return number;
-}
-
-}  // namespace
 
 std::string Value::place() const {
   if (parent_ == nullptr) return {};
@@ -89,7 +72,7 @@ int Value::integer(int least, int most) const {
 
 bool Value::boolean() const {
   if (json_->type == Json::Type::boolean) return json_->boolean;
-  const std::string word = lower_case(without_spaces(text()));
+  const std::string word = lower_case(trimmed(text()));
   if (word != "true" && word != "false" && word != "1" && word != "0") fail_to_be("true or false");
   return word == "true" || word == "1";
 }

@@ -54,11 +54,11 @@ TEST_F(Dyeing, APlayersColoursShowInTheNextFrameOnOneCharacterAndLeakNothing) {
   std::size_t largest_early = 0;
   for (int change = 0; change < 20'000; ++change) {
     const Color chosen{static_cast<std::uint8_t>(change), static_cast<std::uint8_t>(change >> 8), 7, 255};
-    const Result<PaletteId> skin = palettes.create("skin", std::array{chosen, ink('c')});
+    const Result<PaletteId> skin = palettes.create("skin", std::array{chosen, art::color('c')});
     ASSERT_EQ(dye(pack, hero, "skin", *skin), Status::ok);
     const model::Image image = image_of(list, hero);
     ASSERT_EQ(image.at(0, 0), chosen);
-    ASSERT_EQ(as_text(image).substr(1), "Pc./00..");
+    ASSERT_EQ(art::text(image).substr(1), "Pc./00..");
     ASSERT_EQ(palettes.destroy(*skin), Status::ok);
     if (change < 5000) largest_early = std::max(largest_early, list.lut().size());
     ASSERT_LE(list.lut().size(), 2 * largest_early);
@@ -66,7 +66,7 @@ TEST_F(Dyeing, APlayersColoursShowInTheNextFrameOnOneCharacterAndLeakNothing) {
   EXPECT_EQ(picture(list, bystander), "BPb./00..");
   list.clear();
   EXPECT_EQ(list.add(hero, {2, 2}), Status::stale_handle);
-  EXPECT_EQ(as_text(drawn(list, {4, 2})), "BPb./00..");
+  EXPECT_EQ(art::text(art::drawn(list, {4, 2})), "BPb./00..");
 }
 
 TEST_F(Dyeing, AnEntryIsSetByName) {
@@ -76,8 +76,8 @@ TEST_F(Dyeing, AnEntryIsSetByName) {
   Character hero = dressed(pack);
   const PaletteId own = *palettes.clone("skin/green");
   dye(pack, hero, "skin", own);
-  EXPECT_EQ(palettes.set_entry(own, "skin", "shade", ink('x')), Status::ok);
-  EXPECT_EQ(palettes.set_entry(own, "skin", "shine", ink('x')), Status::unknown_name);
+  EXPECT_EQ(palettes.set_entry(own, "skin", "shade", art::color('x')), Status::ok);
+  EXPECT_EQ(palettes.set_entry(own, "skin", "shine", art::color('x')), Status::unknown_name);
   EXPECT_EQ(picture(list, hero), "GGx./0...");
   dye(pack, hero, "skin", "green");
   EXPECT_EQ(picture(list, hero), "GGg./0...");
@@ -120,10 +120,10 @@ TEST_F(Dyeing, EqualEntriesOfAnIndexMapStayApart) {
   EXPECT_EQ(picture(list, hero), "AA.?");
   dye(pack, hero, "all", "captain");
   EXPECT_EQ(picture(list, hero), "ATP?");
-  EXPECT_EQ(image_of(list, hero).at(3, 0), (Color{'T', 0x80, 0x40, 128}));
+  EXPECT_EQ(image_of(list, hero).at(3, 0), (Color{'T', art::color('T').g, art::color('T').b, 128}));
 
   const PaletteId own = *palettes.create(PaletteDesc{});
-  palettes.set_entry(own, "all", "trim", ink('U'));
+  palettes.set_entry(own, "all", "trim", art::color('U'));
   dye(pack, hero, "all", own);
   EXPECT_EQ(picture(list, hero), "AU.?");
 }

@@ -22,7 +22,7 @@ TEST_F(Dressing, PartsOnOtherCanvasesShareThePivot) {
   const Pack pack = built(project());
   DrawList list(pack);
   ASSERT_EQ(list.add(dressed(pack, {"weapon/pike"}), {2, 2}), Status::ok);
-  EXPECT_EQ(as_text(drawn(list, {5, 2})), "BBb.K/0....");
+  EXPECT_EQ(art::text(art::drawn(list, {5, 2})), "BBb.K/0....");
 }
 
 TEST_F(Dressing, NoPartIsOutOfStepAfterAMillionRandomSteps) {

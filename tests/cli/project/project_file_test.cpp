@@ -150,5 +150,10 @@ TEST_F(ProjectFile, TheDepfileListsTheProjectItsPalettesAndTheFoldersSearched) {
   EXPECT_EQ(listed.find("weapon"), std::string::npos);
 }
 
+TEST_F(Studio, ANumberInQuotesIsThatNumber) {
+  EXPECT_EQ(built(project(R"(, "clips": {"idle": {"duration": " 40"}})")).hash(),
+            built(project(R"(, "clips": {"idle": {"duration": 40}})")).hash());
+}
+
 }  // namespace
 }  // namespace spritepipe::testing

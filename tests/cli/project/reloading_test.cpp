@@ -15,7 +15,7 @@ TEST_F(Reloading, ACharacterCrossesToARebuiltPackByNames) {
   Character hero = dressed(old, {"top/silk", "weapon/sword"});
   wear_cosmetic(old, hero, "top/plate");
   dye(old, hero, "metal", "gold");
-  recolor(old, hero, "body", *palettes.create({std::array{Swap{ink('B'), ink('C')}}}));
+  recolor(old, hero, "body", *palettes.create({std::array{Swap{art::color('B'), art::color('C')}}}));
   face(old, hero, Facing::left);
   play(old, hero, "swing", {.channel = 1, .slots = slot_mask(old, hero.body, "weapon")});
   advance(old, hero, 110ms);

@@ -3,26 +3,15 @@
 #include "formats/image_writer.hpp"
 #include "formats/pack_file.hpp"
 #include "model/palette.hpp"
-#include "model/project_names.hpp"
-#include "spritepipe/soft.hpp"
 #include "support/aseprite_builder.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
-model::Image inked_image(const std::string& text) {
-  const Texts rows = model::split_at(text, '/');
-  model::Image image(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
-  for (int y = 0; y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x) image.at(x, y) = ink(rows[y][x]);
-  }
-  return image;
-}
-
-void add_cels(AsepriteBuilder& file, const Art& art, int frame) {
-  for (int number = 0; number < std::ssize(art.layers); ++number) {
-    const ArtLayer& layer = art.layers[number];
-    const model::Image image = inked_image(layer.frames[frame]);
+void add_cels(AsepriteBuilder& file, const Art& drawing, int frame) {
+  for (int number = 0; number < std::ssize(drawing.layers); ++number) {
+    const ArtLayer& layer = drawing.layers[number];
+    const model::Image image = art::image(layer.frames[frame]);
     const int z_index = layer.z_indices.contains(frame) ? layer.z_indices.at(frame) : 0;
     file.cel({number, {0, 0, image.width, image.height}, 255, z_index}, rgba_bytes(image.pixels));
     if (layer.notes.contains(frame)) file.user_text(layer.notes.at(frame));
@@ -37,33 +26,33 @@ Outcome build_in(const std::string& project, const std::string& folder) {
 
 }  // namespace
 
-Color ink(char letter) { return letter == '.' ? Color{} : Color{static_cast<std::uint8_t>(letter), 0x80, 0x40, 255}; }
-
-void write_art(const std::string& name, const Art& art) {
-  const auto duration = [&](int frame) { return frame < std::ssize(art.milliseconds) ? art.milliseconds[frame] : 100; };
-  const model::Image first = inked_image(art.layers[0].frames[0]);
+void write_art(const std::string& name, const Art& drawing) {
+  const auto duration = [&](int frame) {
+    return frame < std::ssize(drawing.milliseconds) ? drawing.milliseconds[frame] : 100;
+  };
+  const model::Image first = art::image(drawing.layers[0].frames[0]);
   AsepriteBuilder file({.canvas = {first.width, first.height}}, duration(0));
-  for (const ArtLayer& layer : art.layers) file.layer(layer.name);
-  if (!art.tags.empty()) file.tags(art.tags);
-  for (const model::Slice& slice : art.slices) {
+  for (const ArtLayer& layer : drawing.layers) file.layer(layer.name);
+  if (!drawing.tags.empty()) file.tags(drawing.tags);
+  for (const model::Slice& slice : drawing.slices) {
     file.slice(slice);
     if (!slice.user_data.text.empty()) file.user_text(slice.user_data.text);
   }
-  for (int frame = 0; frame < std::ssize(art.layers[0].frames); ++frame) {
+  for (int frame = 0; frame < std::ssize(drawing.layers[0].frames); ++frame) {
     if (frame > 0) file.frame(duration(frame));
-    add_cels(file, art, frame);
+    add_cels(file, drawing, frame);
   }
   formats::write_file(name + ".aseprite", file.bytes());
 }
 
 void write_picture(const std::string& file, const std::string& text) {
-  formats::write_file(file, formats::encode_png(inked_image(text)));
+  formats::write_file(file, formats::encode_png(art::image(text)));
 }
 
 void write_inked(const std::string& file, const std::string& text) {
   std::string spelled;
   for (std::size_t i = 0; i < text.size(); ++i)
-    spelled += text[i] == '@' ? model::hex_of(ink(text[++i])) : text.substr(i, 1);
+    spelled += text[i] == '@' ? model::hex_of(art::color(text[++i])) : text.substr(i, 1);
   write_text(file, spelled);
 }
 
@@ -80,33 +69,14 @@ std::string refusal(const std::string& project, const std::string& folder) {
   return outcome.err;
 }
 
-model::Image drawn(const DrawList& list, Size canvas) {
-  model::Image image(canvas.width, canvas.height);
-  EXPECT_EQ(soft::draw(list, {image.pixels, canvas}), Status::ok);
-  return image;
-}
-
-std::string as_text(const model::Image& image) {
-  std::string text;
-  for (int y = 0; y < image.height; ++y) {
-    if (y > 0) text += '/';
-    for (int x = 0; x < image.width; ++x) {
-      const Color color = image.at(x, y);
-      const auto letter = static_cast<char>(color.r);
-      text += color.a == 0 ? '.' : color == ink(letter) ? letter : '?';
-    }
-  }
-  return text;
-}
-
 model::Image image_of(DrawList& list, const Character& character) {
   const SpriteInfo sprite = list.pack().sprite(list.pack().clip(character.channels[0].playhead.clip).sprite);
   list.clear();
   EXPECT_EQ(list.add(character, {static_cast<float>(sprite.pivot.x), static_cast<float>(sprite.pivot.y)}), Status::ok);
-  return drawn(list, sprite.canvas);
+  return art::drawn(list, sprite.canvas);
 }
 
-std::string picture(DrawList& list, const Character& character) { return as_text(image_of(list, character)); }
+std::string picture(DrawList& list, const Character& character) { return art::text(image_of(list, character)); }
 
 std::string picture(const Pack& pack, const Character& character) {
   DrawList list(pack);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Art written as text. Each letter is a colour of its own, a dot is clear, and a slash starts the next row.
+// Projects whose art is written as text.
 
 #include <gtest/gtest.h>
 
@@ -11,14 +11,13 @@
 
 #include "model/sprite.hpp"
 #include "spritepipe/draw_list.hpp"
+#include "support/text_art.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::testing {
 
 using namespace std::chrono_literals;
 using Texts = std::vector<std::string>;
-
-[[nodiscard]] Color ink(char letter);
 
 struct ArtLayer {
   std::string name{};
@@ -35,7 +34,7 @@ struct Art {
 };
 
 /// Writes NAME.aseprite.
-void write_art(const std::string& name, const Art& art);
+void write_art(const std::string& name, const Art& drawing);
 void write_picture(const std::string& file, const std::string& text);
 /// In `text`, @A stands for the hex code of the letter A.
 void write_inked(const std::string& file, const std::string& text);
@@ -45,9 +44,6 @@ void write_inked(const std::string& file, const std::string& text);
 /// What a build says that must fail and write nothing.
 [[nodiscard]] std::string refusal(const std::string& project, const std::string& folder = ".");
 
-[[nodiscard]] model::Image drawn(const DrawList& list, Size canvas);
-/// A colour that is no letter's comes out as a question mark.
-[[nodiscard]] std::string as_text(const model::Image& image);
 /// On the canvas of the body's sprite.
 [[nodiscard]] model::Image image_of(DrawList& list, const Character& character);
 [[nodiscard]] std::string picture(DrawList& list, const Character& character);
