@@ -42,7 +42,7 @@ void Game::simulate(const Controls& controls) {
 
   // The camera stands still while the hero is near the middle, and catches up the faster the further it lags.
   const int lag = on_screen(world.hero().body.position).x - world.camera_x;
-  world.camera_x += (lag - std::clamp(lag, -24, 24)) / 6;
+  world.camera_x += (lag - std::clamp(lag, -64, 64)) / 6;
 }
 
 void Game::give_feedback() {

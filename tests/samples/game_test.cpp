@@ -84,8 +84,8 @@ TEST_F(DemoGame, RecordsAScriptWithNoDisplay) {
   ASSERT_EQ(run_demo({"--script", "walk.txt", "--record", "out/walk.gif"}), 0) << read_text("errors.txt");
   model::Diagnostics diagnostics;
   const model::Sprite film = formats::read_image_sprite({.files = {"out/walk.gif"}}, diagnostics);
-  ASSERT_EQ(film.frame_count(), 5);
-  EXPECT_NE(*film.layers[0].cels[0].image, *film.layers[0].cels[3].image);
+  ASSERT_EQ(film.frame_count(), 3);
+  EXPECT_NE(*film.layers[0].cels[0].image, *film.layers[0].cels[2].image);
 }
 
 TEST_F(DemoGame, NamesTheLineOfABadScriptAndWritesNothing) {

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int film_scale = 2;
 constexpr int unchanged = 0;  // The transparent index.
-constexpr int unnoticed = 5;  // A difference in one channel.
+constexpr int unnoticed = 7;  // A difference in one channel.
 
 int difference(Color a, Color b) {
   return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});

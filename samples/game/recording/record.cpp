@@ -7,7 +7,7 @@
 #include "recording/gif_film.hpp"
 
 void demo::record(Game& game, std::span<const Controls> ticks, const std::filesystem::path& gif) {
-  constexpr int ticks_a_frame = 2;
+  constexpr int ticks_a_frame = 3;
   const sp::headless::Context context;
   const sp::headless::Canvas canvas(least_view);
   Painter painter(sp::headless::Context::loader(), game.assets.pack);
