@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cstddef>
+#include <cstring>
 
 #include "core/prefetch.hpp"
 #include "core/timing.hpp"
@@ -11,40 +12,44 @@ namespace {
 
 static_assert(sizeof(Character) % 64 == 0);
 
-constexpr std::uint32_t batch_size = 64;
-constexpr std::uint32_t read_ahead = 24;
+constexpr std::uint32_t batch_size = 256;
+constexpr std::uint32_t read_ahead = 32;
+constexpr std::uint32_t unmoved = batch_size;
 
-// A bit for each member of a batch that needs more than its clock moved.
-struct Waiting {
-  std::uint64_t at_step_end = 0;  // These play plainly.
-  std::uint64_t unusual = 0;
-};
+// At the usual speed, and neither paused, ended nor fresh: read as one word, since this runs for every character.
+bool runs_plainly(const Playhead& playhead) {
+  static_assert(offsetof(Playhead, looping) == offsetof(Playhead, speed) + 4 &&
+                offsetof(Playhead, clip) == offsetof(Playhead, speed) + 8);
+  std::uint64_t word = 0;
+  std::memcpy(&word, reinterpret_cast<const std::byte*>(&playhead) + offsetof(Playhead, speed), sizeof word);
+  return (word & ~(std::uint64_t{0xFF} << 32)) == normal_speed;
+}
 
-// Which characters change frame on a tick is as good as random, so nothing here branches on that.
-Waiting move_clocks(std::span<Character> rest, std::uint64_t pack_hash, Microseconds delta) {
-  const std::size_t count = std::min<std::size_t>(rest.size(), batch_size);
+// Moves the clocks of a batch, and lists the places of those that need more: who has passed the end of a step, and,
+// with `unmoved` added, who plays in an unusual way. Who changes frame is as good as random, so nothing branches on
+// that.
+std::uint32_t* move_clocks(std::span<Character> rest, std::uint64_t pack_hash, Microseconds delta,
+                           std::uint32_t* waiting) {
+  const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(rest.size(), batch_size));
   const std::size_t ahead = rest.size() >= batch_size + read_ahead ? read_ahead : 0;
-  Waiting waiting;
-  std::uint64_t bit = 1;
-  for (Character& character : rest.first(count)) {
-    detail::prefetch(&(&character + ahead)->channels[0]);
-    Playhead& playhead = character.channels[0].playhead;
-    if (character.pack_hash == pack_hash && character.active_channels == 1 && playhead.speed == normal_speed &&
-        !(playhead.paused || playhead.ended || playhead.fresh)) [[likely]] {
-      const std::int64_t stays = (playhead.time + delta - playhead.step_end).count() >> 63;
-      playhead.time += Microseconds{delta.count() & stays};
-      waiting.at_step_end |= bit & ~stays;
+  Character* character = rest.data();
+  for (std::uint32_t place = 0; place < count; ++place, ++character) {
+    detail::prefetch(&character[ahead].channels[0]);
+    Playhead& playhead = character->channels[0].playhead;
+    if (character->pack_hash == pack_hash && character->active_channels == 1 && runs_plainly(playhead)) [[likely]] {
+      playhead.time += delta;
+      *waiting = place;
+      waiting += static_cast<std::size_t>(playhead.time >= playhead.step_end);
     } else {
-      waiting.unusual |= bit;
+      *waiting++ = place + unmoved;
     }
-    bit <<= 1;
   }
   return waiting;
 }
 
-// Moves a looping playhead into its next step. Returns false, having changed nothing, where `delta` reaches further or
-// that step has events.
-bool enter_next_step(const Pack& pack, Playhead& playhead, Microseconds delta) {
+// Shows the next step of a loop, whose time has come. Returns false, having changed nothing, where the time lies
+// further on or that step has events.
+bool enter_next_step(const Pack& pack, Playhead& playhead) {
   const auto* clip = detail::try_at<record::Clip>(pack, playhead.clip.index);
   if (clip == nullptr || !playhead.looping) return false;
   const detail::Cycle cycle(pack, *clip);
@@ -53,7 +58,7 @@ bool enter_next_step(const Pack& pack, Playhead& playhead, Microseconds delta) {
   const std::int64_t same_lap = (std::int64_t{playhead.step} + 1 - cycle.size()) >> 63;  // All bits, or none.
   const auto step = static_cast<std::uint32_t>((playhead.step + 1) & same_lap);
   const record::Step& entered = cycle.step(step);
-  const Microseconds time = playhead.time + delta - Microseconds{left.end & ~same_lap};
+  const Microseconds time = playhead.time - Microseconds{left.end & ~same_lap};
   if (time.count() >= entered.end || entered.events_end != (left.events_end & same_lap)) return false;
   playhead.time = time;
   playhead.step_end = Microseconds{entered.end};
@@ -77,19 +82,23 @@ void advance_one(const Pack& pack, Character& character, std::uint32_t index, Mi
 
 Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta,
                  std::span<CrowdEvent> events) noexcept {
-  const bool short_delta = static_cast<std::uint64_t>(delta.count()) >> 31 == 0;
   Advanced all;
+  if (static_cast<std::uint64_t>(delta.count()) >> 31 != 0) {
+    for (std::uint32_t index = 0; index < crowd.size(); ++index)
+      advance_one(pack, crowd[index], index, delta, events, all);
+    return all;
+  }
+  std::array<std::uint32_t, batch_size> waiting{};
   for (std::uint32_t first = 0; first < crowd.size(); first += batch_size) {
-    const std::span<Character> rest = crowd.subspan(first);
-    const std::uint64_t everyone = ~std::uint64_t{0} >> (batch_size - std::min<std::size_t>(rest.size(), batch_size));
-    Waiting waiting = short_delta ? move_clocks(rest, pack.hash(), delta) : Waiting{.unusual = everyone};
-    for (; waiting.at_step_end != 0; waiting.at_step_end &= waiting.at_step_end - 1) {
-      const int place = std::countr_zero(waiting.at_step_end);
-      if (!enter_next_step(pack, rest[place].channels[0].playhead, delta)) waiting.unusual |= std::uint64_t{1} << place;
-    }
-    for (; waiting.unusual != 0; waiting.unusual &= waiting.unusual - 1) {
-      const int place = std::countr_zero(waiting.unusual);
-      advance_one(pack, rest[place], first + place, delta, events, all);
+    std::uint32_t* const end = move_clocks(crowd.subspan(first), pack.hash(), delta, waiting.data());
+    for (const std::uint32_t entry : std::span(waiting.data(), end)) {
+      const std::uint32_t index = first + entry % unmoved;
+      if (entry < unmoved) {
+        Playhead& playhead = crowd[index].channels[0].playhead;
+        if (enter_next_step(pack, playhead)) continue;
+        playhead.time -= delta;
+      }
+      advance_one(pack, crowd[index], index, delta, events, all);
     }
   }
   return all;

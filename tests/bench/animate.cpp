@@ -25,6 +25,11 @@ struct FloatTimer {
   }
 };
 
+// As an engine would hold them: what a tick touches of each then lies in one cache line.
+struct alignas(64) AlignedCrowd {
+  std::array<Character, character_count> characters;
+};
+
 void run(const Options&, Figures& figures) {
   const Pack pack = six_part_cast();
   std::vector<Character> characters = random_extras(pack, character_count);
@@ -43,19 +48,25 @@ void run(const Options&, Figures& figures) {
   }
 
   std::vector<CrowdEvent> events(character_count);
-  const auto ours = [&] {
-    for (int tick = 0; tick < ticks; ++tick) advance(pack, characters, tick_delta(tick, 60), events);
+  const auto aligned = std::make_unique<AlignedCrowd>();
+  std::copy(characters.begin(), characters.end(), aligned->characters.begin());
+  const auto ticking = [&](std::span<Character> crowd) {
+    return [&pack, &events, crowd] {
+      for (int tick = 0; tick < ticks; ++tick) advance(pack, crowd, tick_delta(tick, 60), events);
+    };
   };
+  const auto ours = ticking(aligned->characters);
   const auto theirs = [&] {
     for (int tick = 0; tick < ticks; ++tick) {
       for (FloatTimer& timer : timers) timer.advance(1.0F / 60);
     }
   };
-  const std::vector<double> seconds = race(30, {ours, theirs});
+  const std::vector<double> seconds = race(200, {ours, theirs, ticking(characters)});
   figures.add("characters", character_count);
   figures.add("tick_ms", seconds[0] / ticks * 1e3);
   figures.add("float_scan_ms", seconds[1] / ticks * 1e3);
   figures.add("speedup_over_float_scan", seconds[1] / seconds[0]);
+  figures.add("speedup_in_plain_vector", seconds[1] / seconds[2]);
   figures.add("allocations", static_cast<double>(allocations_during(ours)));
 }
 

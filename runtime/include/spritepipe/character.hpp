@@ -123,6 +123,7 @@ struct CrowdEvent {
 inline constexpr std::uint32_t max_crowd_events = 16;
 
 /// The same for each of a crowd, in order, and several times faster. `ended` has the channels that ended on anyone.
+/// It is quickest for a crowd that is aligned to 64 bytes.
 Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta,
                  std::span<CrowdEvent> events = {}) noexcept;
 
