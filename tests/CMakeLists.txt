@@ -34,6 +34,7 @@ extern const char* const source_folder = \"${PROJECT_SOURCE_DIR}\";
 extern const char* const program_folder = \"$<TARGET_FILE_DIR:spritepipe>\";
 }\n")
 add_library(test_paths OBJECT ${PROJECT_BINARY_DIR}/tests/paths.cpp)
+spritepipe_configure(test_paths)
 target_sources(test_support PRIVATE $<TARGET_OBJECTS:test_paths>)
 
 spritepipe_add_subdirectories(${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include <memory>
 
 #include "commands/commands.hpp"
@@ -8,6 +10,7 @@
 #include "commands/project/id_header.hpp"
 #include "commands/watch.hpp"
 #include "formats/depfile.hpp"
+#include "formats/output_guard.hpp"
 #include "formats/pack_file.hpp"
 #include "formats/staged_files.hpp"
 
@@ -22,22 +25,19 @@ struct BuildCommand {
   std::string header;
 };
 
-void refuse_overwriting(const std::string& output, const std::vector<formats::Path>& sources) {
-  const formats::Path path = formats::path_of(output);
-  std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored)) return;
-  for (const formats::Path& source : sources) {
-    if (!std::filesystem::equivalent(path, source, ignored)) continue;
-    throw model::Failure({.file = output,
-                          .cause = "the output would overwrite a source",
-                          .hint = "name another file; packs usually end in .spak"});
+void require_distinct_outputs(const BuildCommand& command) {
+  std::set<formats::Path> paths;
+  for (const std::string& output : {command.output, command.header, command.depfile}) {
+    if (!output.empty() && !paths.insert(std::filesystem::absolute(formats::path_of(output)).lexically_normal()).second)
+      throw UsageError(output + " is named for two outputs");
   }
 }
 
 void write_outputs(const BuildCommand& command, const Pack& pack, const Dependencies& dependencies) {
   formats::StagedFiles files(formats::system::Durability::on_disk);
   const auto stage = [&](const std::string& output, formats::ByteView content) {
-    refuse_overwriting(output, dependencies.files);
+    formats::refuse_to_overwrite(formats::path_of(output), dependencies.files);
+    formats::refuse_to_overwrite_art(formats::path_of(output), formats::OutputKind::other);
     files.stage(formats::path_of(output), content);
   };
   if (!command.depfile.empty()) {
@@ -49,8 +49,13 @@ void write_outputs(const BuildCommand& command, const Pack& pack, const Dependen
     // A header that stays as it is rebuilds no code.
     const formats::Path path = formats::path_of(command.header);
     const std::string text = id_header(pack, formats::text_of(path.stem()));
-    if (formats::text_in(formats::read_file_start(path, text.size() + 1)) != text)
-      stage(command.header, formats::bytes_of(text));
+    const std::string old(formats::text_in(formats::read_file_start(path, text.size() + 1)));
+    if (!old.empty() && !is_id_header(old)) {
+      throw model::Failure({.file = command.header,
+                            .cause = "spritepipe did not write this file, so it is not overwritten",
+                            .hint = "name another file, or remove this one first"});
+    }
+    if (old != text) stage(command.header, formats::bytes_of(text));
   }
   stage(command.output, formats::bytes_of(pack));
   files.commit();
@@ -64,6 +69,7 @@ void print_built(const std::string& output, const Pack& pack) {
 }
 
 void run_build(const BuildCommand& command, const ReportingOptions& reporting, model::Diagnostics& diagnostics) {
+  require_distinct_outputs(command);
   const auto deliver = [&](const Pack& pack, const Pipeline& pipeline) {
     write_outputs(command, pack, pipeline.dependencies());
     print_built(command.output, pack);

@@ -47,6 +47,13 @@ BuildPlan plan_build(const BuildFlags& typed, Dependencies& dependencies, model:
   }
   const formats::FoundSources found = formats::find_sources(inputs, options, diagnostics);
   dependencies.folders.insert(dependencies.folders.end(), found.folders.begin(), found.folders.end());
+  for (const formats::Path& folder : found.folders) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(folder / formats::project_file_name, ignored)) continue;
+    diagnostics.warn({.file = formats::text_of(folder / formats::project_file_name),
+                      .cause = "this project file lies below the input folder, so it is not used",
+                      .hint = "build its own folder, or move it to the top"});
+  }
   plan.sources.insert(plan.sources.end(), found.sources.begin(), found.sources.end());
   if (typed.page_size != 0) plan.options.page_size = typed.page_size;
   if (typed.no_fold) plan.options.fold = false;

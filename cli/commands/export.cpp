@@ -73,7 +73,7 @@ void add_export(Flags& program) {
   add_jobs_flag(flags, options->jobs);
   flags.examples(
       "  spritepipe export cast.spak -o frames --as frames\n"
-      "  spritepipe export cast.spak -o web --as aseprite --wear plate --dye hair=auburn --name knight");
+      "  spritepipe export cast.spak -o web --as aseprite --wear plate --dye metal=gilded --name knight");
   flags.run([options](model::Diagnostics& diagnostics) { exporting::run(*options, diagnostics); });
 }
 

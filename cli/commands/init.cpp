@@ -44,19 +44,25 @@ void excuse_misfits(const bake::BakedProject& baked, Json& project, model::Diagn
   for (const bake::Wardrobe& wardrobe : baked.wardrobes) {
     for (const bake::BoundPart& part : wardrobe.parts) {
       Json rule = Json::object();
+      std::string misfits;
       for (std::size_t i = 0; i < part.cover.size(); ++i) {
         const bake::ClipCover& cover = part.cover[i];
-        if (cover.lacking && cover.filled == model::Mismatch::error) rule.set("missingClip", "hide");
-        if (cover.frames != 0 && cover.frames != wardrobe.rig.clips[i].frame_count)
-          rule.set("otherFrameCount", "stretch");
+        const bool hidden = cover.lacking && cover.filled == model::Mismatch::error;
+        const bool stretched = cover.frames != 0 && cover.frames != wardrobe.rig.clips[i].frame_count;
+        if (hidden) rule.set("missingClip", "hide");
+        if (stretched) rule.set("otherFrameCount", "stretch");
+        if (hidden || stretched) {
+          misfits += fmt::format("{}{} in \"{}\"", misfits.empty() ? "" : ", ", hidden ? "hidden" : "stretched",
+                                 wardrobe.rig.clips[i].name);
+        }
       }
       if (rule.items.empty()) continue;
       Json& rules = project.find("parts") != nullptr ? *project.find("parts") : project.set("parts", Json::object());
       if (const Json* earlier = rules.find(part.plan.name)) rule.set("slot", *earlier->find("slot"));
       rules.set(part.plan.name, rule);
       diagnostics.warn({.file = baked.files[part.plan.files.front().sprite],
-                        .cause = "its clips are not all the body's, so the project has a rule for it under \"parts\"",
-                        .hint = "`spritepipe report` shows what is missing"});
+                        .cause = "its clips are not all the body's, so a rule under \"parts\" has it " + misfits,
+                        .hint = "if a tag is only misnamed, rename it and take that rule out"});
     }
   }
 }

@@ -74,6 +74,11 @@ std::vector<formats::Path> pictures_in(const std::vector<std::string>& inputs, m
 
 int brightness_of(Color color) { return 2126 * color.r + 7152 * color.g + 722 * color.b; }
 
+void save(const Options& options, const model::Palette& palette) {
+  formats::refuse_to_overwrite_art(path_of(options.output), formats::OutputKind::palette);
+  formats::write_palette(path_of(options.output), palette);
+}
+
 void extract(const Options& options, model::Diagnostics& diagnostics) {
   const std::vector<formats::Path> files = pictures_in(options.inputs, diagnostics);
   formats::refuse_to_overwrite(path_of(options.output), files);
@@ -87,7 +92,7 @@ void extract(const Options& options, model::Diagnostics& diagnostics) {
                              [&](Color color) { return census.counts()[census.add(color, 0)]; });
   }
   if (diagnostics.failed()) return;
-  formats::write_palette(path_of(options.output), model::palette_of(colors));
+  save(options, model::palette_of(colors));
   fmt::print("{}: {}\n", options.output, counted(colors.size(), "colour"));
 }
 
@@ -130,7 +135,7 @@ void overlay(const Options& options) {
   for (std::size_t entry = 0; entry < chosen.size(); ++entry) {
     if (chosen[entry]) palette.entries[entry].color = overlaid(palette.entries[entry].color, color);
   }
-  formats::write_palette(path_of(options.output), palette);
+  save(options, palette);
 }
 
 /// The left half lies on white and the right on black, which shows alpha.
@@ -184,9 +189,7 @@ void add_palette(Flags& program) {
   convert.value("PALETTE", "FILE", options->input, "Of any kind; its content tells which").required();
   palette::add_output_flag(convert, *options);
   convert.examples("  spritepipe palette convert hero.aseprite -o hero.gpl");
-  convert.run([options](model::Diagnostics&) {
-    formats::write_palette(formats::path_of(options->output), palette::read_for_rewriting(*options));
-  });
+  convert.run([options](model::Diagnostics&) { palette::save(*options, palette::read_for_rewriting(*options)); });
 
   Flags overlay = group.command("overlay", "Lay a colour over a palette");
   overlay.value("PALETTE", "FILE", options->input, "Of any kind; its content tells which").required();

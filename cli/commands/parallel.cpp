@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include "formats/interruption.hpp"
+
 namespace spritepipe::commands {
 
 void add_jobs_flag(Flags& flags, int& jobs) {
@@ -19,6 +21,7 @@ void for_each_in_parallel(std::size_t count, int jobs, model::Diagnostics& diagn
   const auto take_items = [&] {
     for (std::size_t item = next++; item < count; item = next++) {
       try {
+        if (formats::interrupted()) throw model::Failure({.file = "spritepipe", .cause = "interrupted"});
         work(item, said[item]);
       } catch (const model::Failure& failure) {
         said[item].error(failure.diagnostic());

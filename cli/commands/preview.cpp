@@ -53,6 +53,7 @@ void run(const Options& options) {
   const formats::Path input = formats::path_of(options.pack);
   const formats::Path output = formats::path_of(options.output);
   formats::refuse_to_overwrite(output, {input});
+  formats::refuse_to_overwrite_art(output, formats::OutputKind::other);
   const Pack pack = formats::open_pack(input);
   if (pack.count(Kind::sprite) == 0) throw model::Failure({.file = options.pack, .cause = "it has no sprites"});
   const std::string page = page_for(pack, formats::text_of(input.filename()));

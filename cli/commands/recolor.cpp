@@ -88,7 +88,7 @@ class Batch {
       if (job.is_art) {
         done[number] = recolor_file(job, said);
       } else if (!options_.dry_run) {
-        const formats::Bytes content = formats::read_file(job.input);
+        const formats::Bytes content = formats::read_any_file(job.input);
         for (const formats::Path& output : job.outputs) staged_.stage(output, content);
       }
     });

@@ -81,7 +81,7 @@ void add_render(Flags& program) {
   flags.value("--scale", "N", command->scale, "Enlarge each pixel").between(1, 256);
   flags.examples(
       "  spritepipe render hero.spak --clip run --scale 4 -o run.gif\n"
-      "  spritepipe render cast.spak --wear plate --dye hair=auburn --clip walk -o walk.png");
+      "  spritepipe render cast.spak --wear plate --dye metal=gilded --clip walk -o walk.png");
   flags.run([command](model::Diagnostics& diagnostics) { run_render(*command, diagnostics); });
 }
 

@@ -1,26 +1,18 @@
 #include "commands/watch.hpp"
 
-#include <csignal>
 #include <cstdio>
 #include <thread>
 
 #include "commands/live_build.hpp"
+#include "formats/interruption.hpp"
 
 namespace spritepipe::commands {
 namespace {
 
 using WatchClock = formats::Watcher::Clock;
 
-volatile std::sig_atomic_t interrupted = 0;
-
-// The build in hand is finished, so no temporary file stays behind. A second signal ends the process at once.
-void note_interruption(int signal) {
-  interrupted = 1;
-  std::signal(signal, SIG_DFL);
-}
-
 bool wait_for_save(LiveBuild& build, WatchClock::time_point until) {
-  while (interrupted == 0 && WatchClock::now() < until) {
+  while (!formats::interrupted() && WatchClock::now() < until) {
     std::this_thread::sleep_until(build.next_look());
     if (build.poll()) return true;
   }
@@ -32,10 +24,9 @@ bool wait_for_save(LiveBuild& build, WatchClock::time_point until) {
 void build_on_each_save(const BuildFlags& typed, const ReportingOptions& reporting,
                         const std::function<void(const Pack&, const Pipeline&)>& deliver) {
   constexpr std::chrono::milliseconds time_to_finish_a_save{300};
-  std::signal(SIGINT, note_interruption);
-  std::signal(SIGTERM, note_interruption);
+  const formats::HeldInterruption held;
   LiveBuild build(typed);
-  while (interrupted == 0) {
+  while (!formats::interrupted()) {
     model::Diagnostics diagnostics;
     if (reporting.strict) diagnostics.make_strict();
     if (const std::optional<Pack> pack = build.run(diagnostics)) {
@@ -47,10 +38,12 @@ void build_on_each_save(const BuildFlags& typed, const ReportingOptions& reporti
     } else if (wait_for_save(build, WatchClock::now() + time_to_finish_a_save)) {
       continue;  // The error was of a file half written, or of a sheet whose JSON was yet to come.
     }
+    if (formats::interrupted()) break;
     std::fflush(stdout);
     print_diagnostics(diagnostics, reporting);
     wait_for_save(build, WatchClock::time_point::max());
   }
+  formats::HeldInterruption::dismiss();
 }
 
 }  // namespace spritepipe::commands

@@ -15,7 +15,12 @@ std::string make_word(const Path& path) {
 
 }  // namespace
 
-std::string depfile_text(const Path& output, const std::vector<Path>& inputs) {
+std::string depfile_text(const Path& output, std::vector<Path> inputs) {
+  // Make and Ninja share no way to spell these. A file that never exists stands in, so that the pack is never stale.
+  const auto unspellable = [](const Path& path) {
+    return text_of(path.relative_path()).find_first_of("=:;%|\t\n") != std::string::npos;
+  };
+  if (std::erase_if(inputs, unspellable) > 0) inputs.push_back(Path(output) += ".always");
   std::string text = make_word(output) + ":";
   for (const Path& input : inputs) text += " \\\n  " + make_word(input);
   text += "\n";

@@ -27,13 +27,18 @@ std::string text_of(const Path& path) {
 
 std::string extension_of(const Path& path) { return lower_case(text_of(path.extension())); }
 
-Bytes read_file(const Path& path) {
+Bytes read_any_file(const Path& path) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
   if (error) refuse_to_read(path, error);
   limits::check(static_cast<std::int64_t>(size), limits::file_bytes, "bytes", text_of(path));
   Bytes content(size);
   if (const std::error_code failed = system::read_into(path, content)) refuse_to_read(path, failed);
+  return content;
+}
+
+Bytes read_file(const Path& path) {
+  Bytes content = read_any_file(path);
   if (text_in(content).starts_with("version https://git-lfs")) {
     throw model::Failure(
         {.file = text_of(path), .cause = "this is a Git LFS pointer, not the file", .hint = "run `git lfs pull`"});

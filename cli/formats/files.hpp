@@ -34,6 +34,9 @@ using Path = std::filesystem::path;
 /// Throws model::Failure for a missing, unreadable or oversized file, and for a Git LFS pointer.
 [[nodiscard]] Bytes read_file(const Path& path);
 
+/// The same for a file that is only copied, which may well be such a pointer.
+[[nodiscard]] Bytes read_any_file(const Path& path);
+
 /// Up to `most` bytes, for telling what a file is. Empty when it cannot be read.
 [[nodiscard]] Bytes read_file_start(const Path& path, std::size_t most);
 

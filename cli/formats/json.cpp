@@ -12,6 +12,7 @@ Json Json::array(std::vector<Json> values) {
   return result;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): its elements are moved from.
 Json Json::object(std::vector<std::pair<std::string, Json>> members) {
   Json result;
   result.type = Type::object;

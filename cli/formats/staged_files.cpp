@@ -72,6 +72,11 @@ void StagedFiles::stage(const Path& path, ByteView content) {
     return;
   }
 
+  {
+    const std::scoped_lock lock(mutex_);
+    if (!held_) held_.emplace();
+  }
+  if (interrupted()) refuse_to_write(path, std::make_error_code(std::errc::interrupted));
   const Path target = behind_links(path);
   Staged file{target, temporary_beside(target), std::filesystem::exists(old)};
   const system::Durability durability = file.replaces ? replacing_ : system::Durability::cached;
@@ -106,6 +111,9 @@ void StagedFiles::undo(std::size_t placed) {
 }
 
 void StagedFiles::commit() {
+  // Work that was interrupted may have left files out. From here on, the signal waits until all are in place.
+  if (interrupted() && !staged_.empty())
+    refuse_to_write(staged_[0].target, std::make_error_code(std::errc::interrupted));
   for (std::size_t placed = 0; placed < staged_.size(); ++placed) {
     Staged& file = staged_[placed];
     std::error_code error;
@@ -127,6 +135,7 @@ void StagedFiles::commit() {
   }
   staged_.clear();
   made_folders_.clear();
+  held_.reset();
 }
 
 }  // namespace spritepipe::formats

@@ -1,15 +1,18 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "formats/files.hpp"
+#include "formats/interruption.hpp"
 #include "formats/system.hpp"
 
 namespace spritepipe::formats {
 
 /// Writes many files, all or none. Until `commit`, each is a hidden file beside its place; without one, they and the
-/// folders made for them are removed. A symbolic link is written through, and a replaced file keeps its permissions.
+/// folders made for them are removed, also after Ctrl+C. A symbolic link is written through, and a replaced file keeps
+/// its permissions.
 class StagedFiles {
  public:
   /// `replacing` applies to files that take an older one's place: `on_disk` makes that safe from a power cut too, at
@@ -37,6 +40,7 @@ class StagedFiles {
   void undo(std::size_t placed);
 
   system::Durability replacing_;
+  std::optional<HeldInterruption> held_;  // While there is something to clean up.
   std::mutex mutex_;
   std::vector<Staged> staged_;
   std::vector<Path> made_folders_;  // Parents first.

@@ -126,13 +126,6 @@ Color mixed(Color from, Color to, int fraction) {
 
 std::string_view name_of(BlendMode mode) { return blend_mode_names.at(static_cast<std::size_t>(mode)); }
 
-std::optional<BlendMode> blend_mode_named(std::string_view name) {
-  for (std::size_t number = 0; number <= static_cast<std::size_t>(BlendMode::divide); ++number) {
-    if (blend_mode_names[number] == name) return static_cast<BlendMode>(number);
-  }
-  return std::nullopt;
-}
-
 Color blend(BlendMode mode, Color backdrop, Color source) {
   if (mode == BlendMode::replace) return source == Color{} ? backdrop : source;
   if (source.a == 0) return backdrop;

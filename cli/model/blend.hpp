@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "spritepipe/types.hpp"
@@ -35,7 +34,6 @@ enum class BlendMode : std::uint8_t {
 
 /// As JSON exports spell them.
 [[nodiscard]] std::string_view name_of(BlendMode mode);
-[[nodiscard]] std::optional<BlendMode> blend_mode_named(std::string_view name);
 
 /// The rounded product of two fractions of 255. `value` may be negative.
 [[nodiscard]] constexpr int times_fraction(int value, int fraction) {

@@ -45,7 +45,7 @@ struct StackedCel {
   [[nodiscard]] bool marks(int column, int row) const {
     return mode == BlendMode::replace ? at(column, row) != Color{} : at(column, row).a != 0;
   }
-  friend auto operator<=>(const StackedCel&, const StackedCel&) = default;
+  friend auto operator<=>(const StackedCel&, const StackedCel&) = default;  // NOLINT(modernize-use-nullptr)
 };
 
 using CelStack = std::vector<StackedCel>;
@@ -193,7 +193,7 @@ class Flattener {
   Layer merged_layer(const std::vector<int>& members) {
     const Layer& lowest = sprite_.layers[members.front()];
     if (members.size() == 1) return lowest;
-    Layer merged{.name = lowest.name, .user_data = lowest.user_data};
+    Layer merged{.name = lowest.name, .user_data = lowest.user_data, .path = lowest.path};
     std::map<CelStack, Cel> made;
     for (int frame = 0; frame < sprite_.frame_count(); ++frame) {
       spend(static_cast<std::int64_t>(lowest_.size()));

@@ -32,6 +32,7 @@ struct Layer {
   std::string name{};       ///< Unique in its sprite.
   std::vector<Cel> cels{};  ///< Sorted by frame, at most one a frame.
   UserData user_data{};
+  std::vector<std::string> path{};  ///< Its groups' names, then its own as the artist gave it. May be empty.
 };
 
 struct Clip {

@@ -17,14 +17,16 @@ namespace spritepipe::c {
 // An array seen as its twin on the other side. layout.cpp proves that their fields agree.
 template <class To, class From>
 std::span<To> same_array(std::span<From> items) {
-  static_assert(sizeof(To) == sizeof(From) && alignof(To) == alignof(From));
+  static_assert(sizeof(To) == sizeof(From));
+  static_assert(alignof(To) == alignof(From));
   return {reinterpret_cast<To*>(items.data()), items.size()};
 }
 
 // The runtime's state at the start of an opaque struct, which keeps spare room for later releases.
 template <class State, class Opaque>
 auto* state_in(Opaque* opaque) {
-  static_assert(sizeof(State) <= sizeof(Opaque) && alignof(State) <= alignof(Opaque));
+  static_assert(sizeof(State) <= sizeof(Opaque));
+  static_assert(alignof(State) <= alignof(Opaque));
   return reinterpret_cast<std::conditional_t<std::is_const_v<Opaque>, const State, State>*>(opaque);
 }
 

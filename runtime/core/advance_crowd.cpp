@@ -67,26 +67,31 @@ bool enter_next_step(const Pack& pack, Playhead& playhead) {
   return true;
 }
 
+struct CrowdResults {
+  std::span<Event> events;
+  std::span<std::uint32_t> owners;
+  Advanced all{};
+};
+
 void advance_one(const Pack& pack, Character& character, std::uint32_t index, Microseconds delta,
-                 std::span<CrowdEvent> events, Advanced& all) {
-  std::array<Event, max_crowd_events> own;
-  const Advanced one = advance(pack, character, delta, own);
-  const auto kept = std::min<std::size_t>(one.events_written, events.size() - all.events_written);
-  for (const Event event : std::span(own).first(kept)) events[all.events_written++] = {index, event};
-  const std::uint64_t dropped = std::uint64_t{all.events_dropped} + one.events_dropped + one.events_written - kept;
+                 CrowdResults& results) {
+  Advanced& all = results.all;
+  const Advanced one = advance(pack, character, delta, results.events.subspan(all.events_written));
+  if (!results.owners.empty()) std::fill_n(results.owners.begin() + all.events_written, one.events_written, index);
+  all.events_written += one.events_written;
+  const std::uint64_t dropped = std::uint64_t{all.events_dropped} + one.events_dropped;
   all.events_dropped = static_cast<std::uint32_t>(std::min<std::uint64_t>(dropped, 0xFFFFFFFF));
   all.ended |= one.ended;
 }
 
 }  // namespace
 
-Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta,
-                 std::span<CrowdEvent> events) noexcept {
-  Advanced all;
+Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta, std::span<Event> events,
+                 std::span<std::uint32_t> owners) noexcept {
+  CrowdResults results{owners.empty() ? events : events.first(std::min(events.size(), owners.size())), owners};
   if (static_cast<std::uint64_t>(delta.count()) >> 31 != 0) {
-    for (std::uint32_t index = 0; index < crowd.size(); ++index)
-      advance_one(pack, crowd[index], index, delta, events, all);
-    return all;
+    for (std::uint32_t index = 0; index < crowd.size(); ++index) advance_one(pack, crowd[index], index, delta, results);
+    return results.all;
   }
   std::array<std::uint32_t, batch_size> waiting{};
   for (std::uint32_t first = 0; first < crowd.size(); first += batch_size) {
@@ -98,10 +103,10 @@ Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delt
         if (enter_next_step(pack, playhead)) continue;
         playhead.time -= delta;
       }
-      advance_one(pack, crowd[index], index, delta, events, all);
+      advance_one(pack, crowd[index], index, delta, results);
     }
   }
-  return all;
+  return results.all;
 }
 
 }  // namespace spritepipe

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/character_state.hpp"
-#include "core/hash.hpp"
+#include "core/error.hpp"
 #include "core/palette_store.hpp"
 
 namespace spritepipe {
@@ -16,10 +16,11 @@ std::uint32_t detail::place_of(const Pack& pack, const record::Body& body, SlotI
 namespace {
 
 using detail::at;
+using detail::Dye;
 
 // Ends every change of outfit or colours.
 Status restyled(Character& character) {
-  character.look_hash = detail::hash_words<Worn>(detail::hash_words<Dye>(1, character.dyes), character.worn);
+  character.outfit.hash = detail::hash_of(character.outfit.dyes, character.outfit.worn);
   return Status::ok;
 }
 
@@ -77,13 +78,17 @@ Status wear_all(const Pack& pack, Character& character, record::Range parts, Ref
 
 Result<Character> make_character(const Pack& pack, Ref<BodyId> body) noexcept {
   Character character{.pack_hash = pack.hash(), .body = pack.find(body)};
+  if (!character.body && !body.name.empty()) {
+    return detail::make_error(Status::unknown_name, "the pack has no body \"", body.name, "\"");
+  }
   if (!character.body) return detail::not_found(body);
   restyled(character);
   const auto& found = at<record::Body>(pack, character.body.index);
+  if (found.default_animation == record::none) {
+    return detail::make_error(Status::wrong_body, "this pack is an add-on, and makes no character without its base");
+  }
   Status status = wear_all(pack, character, found.default_parts, {});
-  if (status == Status::ok)
-    status = found.default_animation == record::none ? Status::wrong_body
-                                                     : play(pack, character, AnimationId{found.default_animation});
+  if (status == Status::ok) status = play(pack, character, AnimationId{found.default_animation});
   if (status != Status::ok) return status;
   return character;
 }
@@ -93,8 +98,8 @@ Status wear(const Pack& pack, Character& character, Ref<PartId> part, Ref<Palett
   if (slot.status != Status::ok) return slot.status;
   PaletteId colors;
   if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
-  character.worn[slot.place].gear = detail::stored_part(slot.part);
-  character.worn[slot.place].palette = colors;
+  character.outfit.worn[slot.place].gear = detail::stored_part(slot.part);
+  character.outfit.worn[slot.place].palette = colors;
   return restyled(character);
 }
 
@@ -106,39 +111,39 @@ Status wear_set(const Pack& pack, Character& character, Ref<SetId> set, Ref<Pale
 Status take_off(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
-  character.worn[found.place] = {.cosmetic = character.worn[found.place].cosmetic};
+  character.outfit.worn[found.place] = {.cosmetic = character.outfit.worn[found.place].cosmetic};
   return restyled(character);
 }
 
 Status wear_cosmetic(const Pack& pack, Character& character, Ref<PartId> part) noexcept {
   const FoundSlot found = find_slot(pack, character, part);
   if (found.status != Status::ok) return found.status;
-  character.worn[found.place].cosmetic = detail::stored_part(found.part);
+  character.outfit.worn[found.place].cosmetic = detail::stored_part(found.part);
   return restyled(character);
 }
 
 Status hide(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
-  character.worn[found.place].cosmetic = detail::hidden_cosmetic;
+  character.outfit.worn[found.place].cosmetic = detail::hidden_cosmetic;
   return restyled(character);
 }
 
 Status clear_cosmetic(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
-  character.worn[found.place].cosmetic = 0;
+  character.outfit.worn[found.place].cosmetic = 0;
   return restyled(character);
 }
 
 PartId gear(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
-  return found.status == Status::ok ? detail::part_in(character.worn[found.place].gear) : PartId{};
+  return found.status == Status::ok ? detail::part_in(character.outfit.worn[found.place].gear) : PartId{};
 }
 
 PartId shown(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
-  return found.status == Status::ok ? detail::shown_part(character.worn[found.place]) : PartId{};
+  return found.status == Status::ok ? detail::shown_part(character.outfit.worn[found.place]) : PartId{};
 }
 
 Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<PaletteId> palette) noexcept {
@@ -146,7 +151,7 @@ Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<Pal
   if (found.status != Status::ok) return found.status;
   PaletteId colors;
   if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
-  character.worn[found.place].palette = colors;
+  character.outfit.worn[found.place].palette = colors;
   return restyled(character);
 }
 
@@ -160,8 +165,8 @@ Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<Palette
   }
 
   // Kept sorted by ramp, with the dye of no ramp first, so that equal looks are equal bytes.
-  Dye* const first = character.dyes.data();
-  Dye* last = first + std::min<std::size_t>(character.dye_count, max_dyes);
+  Dye* const first = character.outfit.dyes.data();
+  Dye* last = std::find_if(first, first + max_dyes, [](const Dye& other) { return !other.palette; });
   Dye* const place =
       std::find_if(first, last, [&](const Dye& other) { return other.ramp.index + 1 >= wanted.ramp.index + 1; });
   if (place != last && place->ramp == wanted.ramp) {
@@ -172,10 +177,21 @@ Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<Palette
     if (last == first + max_dyes) return Status::full;
     std::move_backward(place, last, last + 1);
     *place = wanted;
-    ++last;
   }
-  character.dye_count = static_cast<std::uint8_t>(last - first);
   return restyled(character);
+}
+
+PaletteId slot_palette(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
+  const FoundSlot found = find_slot(pack, character, slot);
+  return found.status == Status::ok ? character.outfit.worn[found.place].palette : PaletteId{};
+}
+
+PaletteId dye_palette(const Pack& pack, const Character& character, Ref<RampId> ramp) noexcept {
+  const RampId id = pack.find(ramp);
+  for (const Dye& one : character.outfit.dyes) {
+    if (one.ramp == id) return one.palette;
+  }
+  return {};
 }
 
 SlotMask slot_mask(const Pack& pack, BodyId body, Ref<SlotId> slot) noexcept {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/hash.hpp"
 #include "core/tables.hpp"
 #include "spritepipe/character.hpp"
 
@@ -15,6 +16,10 @@ inline constexpr std::uint16_t hidden_cosmetic = 0xFFFF;
 constexpr std::uint16_t stored_part(PartId part) { return static_cast<std::uint16_t>(part.index + 1); }
 constexpr PartId part_in(std::uint16_t stored) { return stored == hidden_cosmetic ? PartId{} : PartId{stored - 1U}; }
 constexpr PartId shown_part(Worn worn) { return part_in(worn.cosmetic != 0 ? worn.cosmetic : worn.gear); }
+
+constexpr std::uint64_t hash_of(std::span<const Dye> dyes, std::span<const Worn> worn) {
+  return hash_words(hash_words(1, dyes), worn);
+}
 
 constexpr bool is_active(const Character& character, std::uint32_t channel) {
   return channel < max_channels && (character.active_channels >> channel & 1) != 0;

@@ -11,6 +11,8 @@ namespace {
 
 // Small scenes may waste this much before anything is dropped.
 constexpr std::size_t slack_weight = 8192;
+// A game may clear one list for each of several passes, and all of them stay in use.
+constexpr std::size_t frames_kept = 6;
 
 class PaletteChain {
  public:
@@ -45,26 +47,24 @@ std::size_t LookCache::weight() const {
 }
 
 void LookCache::start_frame() {
-  if (weigh_next_ && calls_ > 0) {
-    live_weight_ = weight();
-    weigh_next_ = false;
-  }
+  largest_gain_ = std::max(largest_gain_, weight() - weight_at_start_);
+  weight_at_start_ = weight();
   calls_ = 0;
-  if (weight() <= 2 * live_weight_ + slack_weight) return;
+  if (weight() <= frames_kept * largest_gain_ + slack_weight) return;
+  weight_at_start_ = largest_gain_ = 0;
   looks_.clear();
   coats_.clear();
   lut_.resize(palettes_->pack().lut().size());
   looks_by_key_.clear();
   rows_by_content_.clear();
   stamp_ = palettes_->pack().hash();
-  weigh_next_ = true;
 }
 
 const Look& LookCache::look_of(SpriteId sprite, std::span<const PaletteId> palettes) {
   std::array<Dye, max_dyes> room{};
   for (std::size_t index = 0; index < palettes.size(); ++index) room[index].palette = palettes[index];
   const std::span<const Dye> dyes(room.data(), palettes.size());
-  return find({hash_words(1, dyes), sprite.index, true, dyes, {}});
+  return find({hash_of(dyes, {}), sprite.index, true, dyes, {}});
 }
 
 const Look& LookCache::find(const Key& key) {

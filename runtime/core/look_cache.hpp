@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -31,7 +30,7 @@ struct Look {
 
 // Turns the palettes that state names into LUT rows, and remembers them. Nothing is overwritten within a frame, so
 // quads that were already added keep their colours. Unused looks and rows are dropped between frames, all at once,
-// when they outweigh the live ones.
+// when they weigh several times what any one frame has added.
 class LookCache {
  public:
   explicit LookCache(std::shared_ptr<const PaletteStore> palettes);
@@ -40,11 +39,8 @@ class LookCache {
 
   // The reference is valid until the next call.
   const Look& look_of(const record::Body& body, const Character& character) {
-    const Key key{character.look_hash,
-                  character.body.index,
-                  false,
-                  {character.dyes.data(), std::min<std::size_t>(character.dye_count, max_dyes)},
-                  {character.worn.data(), body.slots.count}};
+    const Outfit& outfit = character.outfit;
+    const Key key{outfit.hash, character.body.index, false, outfit.dyes, {outfit.worn.data(), body.slots.count}};
     if (calls_ >= last_looks_.size() || last_looks_[calls_] >= looks_.size()) return find(key);
     const Look& last = looks_[last_looks_[calls_]];
     if (!key.gives(last) || last.revision != palettes_->revision()) return find(key);
@@ -88,8 +84,8 @@ class LookCache {
   // The look of each call of the last frame. Games draw in much the same order each time, so this saves a search.
   std::vector<std::uint32_t> last_looks_;
   std::size_t calls_ = 0;
-  std::size_t live_weight_ = 0;
-  bool weigh_next_ = true;
+  std::size_t weight_at_start_ = 0;
+  std::size_t largest_gain_ = 0;  // Of one frame, since things were last dropped.
   std::uint64_t stamp_ = 0;
 };
 

@@ -13,7 +13,7 @@ class Migration {
   void carry_outfit() {
     const BodyInfo body = from_.body(old_.body);
     for (std::uint32_t place = 0; place < body.slot_count; ++place) {
-      const Worn worn = old_.worn[place];
+      const detail::Worn worn = old_.outfit.worn[place];
       const SlotId slot = renamed(body.slots[place]);
       take_off(to_, carried_, slot);
       wear(to_, carried_, renamed(detail::part_in(worn.gear)));
@@ -21,7 +21,7 @@ class Migration {
       wear_cosmetic(to_, carried_, renamed(detail::part_in(worn.cosmetic)));
       if (worn.cosmetic == detail::hidden_cosmetic) hide(to_, carried_, slot);
     }
-    for (const Dye& old : old_.dyes) {
+    for (const detail::Dye& old : old_.outfit.dyes) {
       const RampId ramp = renamed(old.ramp);
       if (old.palette && (ramp || !old.ramp)) dye(to_, carried_, ramp, renamed_palette(old.palette));
     }

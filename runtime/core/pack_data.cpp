@@ -52,9 +52,7 @@ PackData::PackData(const Pack& pack) {
     for (std::uint32_t index = 0; index < records.size(); ++index) all<Record>()[index] = records[index];
   });
   for (const record::Section& section : sections_of(pack)) {
-    bool known = false;
-    record::for_each_type([&]<class Record>(const Record&) { known = known || section.tag == Record::tag; });
-    if (known || section.stride == 0) continue;
+    if (record::is_core(section.tag) || section.stride == 0) continue;
     const auto bytes = PackAccess::bytes(pack).subspan(section.offset, std::size_t{section.stride} * section.count);
     extensions_.push_back({section.tag, section.version, section.stride, {bytes.begin(), bytes.end()}});
   }

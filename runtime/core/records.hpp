@@ -28,9 +28,8 @@ inline constexpr std::uint32_t max_repeat = 0xFFFF;
 inline constexpr std::uint32_t max_parts = 0xFFFD;
 inline constexpr std::uint32_t max_palettes = 1U << 19;
 inline constexpr std::int32_t max_coordinate = 1 << 24;
-inline constexpr std::int64_t max_frame_microseconds = 3'600'000'000;
-inline constexpr std::int64_t max_cycle_microseconds = std::int64_t{1}
-                                                       << 44;  // Times any repeat count, it fits 64 bits.
+// Times any repeat count, it fits 64 bits.
+inline constexpr std::int64_t max_cycle_microseconds = std::int64_t{1} << 44;
 inline constexpr std::uint32_t facings = 8;
 
 struct Header {
@@ -366,6 +365,11 @@ struct Position<Record, std::tuple<Records...>> {
 template <class Visitor>
 void for_each_type(Visitor&& visit) {
   std::apply([&](auto... records) { (visit(records), ...); }, All{});
+}
+
+// Other sections belong to other libraries, or to later releases.
+inline bool is_core(Tag tag) {
+  return std::apply([&](auto... records) { return ((tag == decltype(records)::tag) || ...); }, All{});
 }
 
 }  // namespace spritepipe::record

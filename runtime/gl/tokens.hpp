@@ -48,10 +48,8 @@ inline constexpr unsigned clip_distance0 = 0x3000;
 // Blending and primitives
 inline constexpr unsigned zero = 0;
 inline constexpr unsigned one = 1;
-inline constexpr unsigned src_alpha = 0x0302;
 inline constexpr unsigned one_minus_src_alpha = 0x0303;
 inline constexpr unsigned func_add = 0x8006;
-inline constexpr unsigned func_reverse_subtract = 0x800B;
 inline constexpr unsigned triangles = 0x0004;
 inline constexpr unsigned triangle_strip = 0x0005;
 inline constexpr unsigned front_and_back = 0x0408;

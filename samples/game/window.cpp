@@ -101,7 +101,9 @@ void play_in_window(const std::filesystem::path& pack_file) {
     }
     // After a long stall the game slows down rather than racing to catch up.
     const double now = glfwGetTime();
-    for (next_tick = std::max(next_tick, now - 0.2); next_tick <= now; next_tick += 1.0 / tick_rate) {
+    next_tick = std::max(next_tick, now - 0.2);
+    while (next_tick <= now) {
+      next_tick += 1.0 / tick_rate;
       game.tick(read_controls(window.get()));
       speaker.update(game.time.audio_rate(), game.sounds);
     }

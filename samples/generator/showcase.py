@@ -70,7 +70,8 @@ def draw(program: str, scratch: Path) -> Image.Image:
     pack, picture = str(scratch / "cast.spak"), str(scratch / "figure.png")
     subprocess.run([program, "build", str(ROOT / "samples"), "-o", pack], check=True, stdout=subprocess.DEVNULL)
     for number, figure in enumerate(figures):
-        subprocess.run([program, "render", pack, *flags_of(figure), "-o", picture], check=True, stdout=subprocess.DEVNULL)
+        command = [program, "render", pack, *flags_of(figure), "-o", picture]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         row, column = divmod(number, COLUMNS)
         with Image.open(picture) as drawn:
             layer = Image.new("RGBA", sheet.size)

@@ -47,12 +47,13 @@ void run(const Options&, Figures& figures) {
                   {&of_clip, seconds_of(clip.length), seconds_of(playhead.time)});
   }
 
-  std::vector<CrowdEvent> events(character_count);
+  std::vector<Event> events(character_count);
+  std::vector<std::uint32_t> owners(character_count);
   const auto aligned = std::make_unique<AlignedCrowd>();
   std::copy(characters.begin(), characters.end(), aligned->characters.begin());
   const auto ticking = [&](std::span<Character> crowd) {
-    return [&pack, &events, crowd] {
-      for (int tick = 0; tick < ticks; ++tick) advance(pack, crowd, tick_delta(tick, 60), events);
+    return [&, crowd] {
+      for (int tick = 0; tick < ticks; ++tick) advance(pack, crowd, tick_delta(tick, 60), events, owners);
     };
   };
   const auto ours = ticking(aligned->characters);

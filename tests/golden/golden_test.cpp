@@ -60,6 +60,24 @@ TEST_P(FormatOne, DressesDyesAndPlays) {
   EXPECT_EQ(picture_of(doll), ".www/.ww./.ww./..w.");
 }
 
+TEST_P(FormatOne, TakesTheStoredAddOn) {
+  const Result<Pack> joined = pack_.with_add_on(formats::open_pack(golden_project + "-add-on.spak"));
+  ASSERT_TRUE(joined) << joined.error().message();
+  pack_ = *joined;
+  Character doll = *make_character(pack_, "doll");
+  wear(pack_, doll, "hat/crown");
+  EXPECT_EQ(picture_of(doll), "k..k/.ss./.sb./.b..");
+}
+
+TEST(LaterTemplates, AreRefusedAndNotMisread) {
+  std::string file = read_text(golden_project + ".spak");
+  file[file.find("AHIT") + 4] = 2;
+  const auto bytes = std::as_bytes(std::span(file));
+  const Result<Pack> pack = Pack::adopt({bytes.begin(), bytes.end()}, {.verify_checksum = false});
+  ASSERT_TRUE(pack);
+  EXPECT_EQ(action::Templates::open(*pack).error().status, Status::newer_pack);
+}
+
 TEST_P(FormatOne, ItsFightersFight) {
   using namespace action;
   const Templates templates = *Templates::open(pack_);

@@ -52,9 +52,13 @@ PathMeaning meaning_of_sprite(const Rig& rig, const model::Sprite& sprite) {
   return meaning;
 }
 
-// A layer such as "hair/short" is a wearable of its own.
+// A layer "hair/short", or "short" in a group "hair", is a wearable of its own. The group "body" only tidies.
 std::optional<PathMeaning> wearable_layer(const Rig& rig, const model::Layer& layer) {
-  const Components path = model::split_at(layer.name, '/');
+  Components path = model::split_at(layer.name, '/');
+  const auto group = std::find_if(layer.path.begin(), layer.path.end(),
+                                  [&](const std::string& name) { return name != "body" && rig.place_of(name); });
+  const std::ptrdiff_t depth = layer.path.end() - group;
+  if (depth > 2 || (depth == 2 && !rig.place_of(layer.path.back()))) path.assign(group, layer.path.end());
   if (path.size() < 2 || !rig.place_of(path.front())) return std::nullopt;
   return meaning_of_path(rig, path);
 }

@@ -60,9 +60,7 @@ void compare_things(const Both<Pack>& packs, Kind kind, Change& change) {
 formats::Bytes template_bytes(const Pack& pack) {
   formats::Bytes bytes;
   for (const record::Section& section : detail::sections_of(pack)) {
-    bool of_core = false;
-    record::for_each_type([&](auto known) { of_core = of_core || section.tag == decltype(known)::tag; });
-    if (of_core) continue;
+    if (record::is_core(section.tag)) continue;
     const auto content = formats::bytes_of(pack).subspan(section.offset, std::size_t{section.count} * section.stride);
     bytes.insert(bytes.end(), content.begin(), content.end());
   }

@@ -43,16 +43,28 @@ model::Image wrapped_lut(const std::vector<Color>& lut) {
   return image;
 }
 
+bool is_atlas_json(formats::ByteView content) try {
+  const formats::Json json = formats::parse_json(content, {});
+  return json.find("lut") != nullptr && json.find("drawings") != nullptr;
+} catch (const model::Failure&) {
+  return false;
+}
+
+std::string page_file(std::uint32_t page) { return fmt::format("page{}.png", page); }
+
 }  // namespace
 
 std::size_t stage_atlas(const Pack& pack, const formats::Path& folder, formats::StagedFiles& files) {
   using formats::Json;
   const Pages pages = pack.pages();
+  std::vector outputs{folder / "atlas.json", folder / "lut.png", folder / "lookup.glsl"};
+  for (std::uint32_t page = 0; page < pages.count; ++page) outputs.push_back(folder / page_file(page));
+  spare_foreign_files(outputs, is_atlas_json);
   const std::size_t page_bytes = std::size_t{pages.width} * pages.height;
   Json json = Json::object({{"format", 1}});
   Json& page_list = json.set("pages", Json::array());
   for (std::uint32_t page = 0; page < pages.count; ++page) {
-    const std::string name = fmt::format("page{}.png", page);
+    const std::string name = page_file(page);
     files.stage(folder / name,
                 formats::encode_grey_png(pages.texels.subspan(page * page_bytes, page_bytes),
                                          {static_cast<int>(pages.width), static_cast<int>(pages.height)}));
@@ -65,7 +77,7 @@ std::size_t stage_atlas(const Pack& pack, const formats::Path& folder, formats::
   for (Json& table : atlas_json(pack, colors.rows).items) json.push(std::move(table));
   files.stage(folder / "atlas.json", formats::bytes_of(formats::json_text(json) + '\n'));
   files.stage(folder / "lookup.glsl", embedded_file("lookup.glsl"));
-  return pages.count + 3;
+  return outputs.size();
 }
 
 }  // namespace spritepipe::commands::exporting

@@ -32,6 +32,11 @@ struct Source {
 /// All but the pixels, with one layer.
 [[nodiscard]] model::Sprite flat_sprite(Source source, const Item& item, const Scene& scene);
 
+/// A pack does not know its sources, and an export's names may be just what they were called. So this throws
+/// model::Failure if one of the files exists, unless the first, which is their JSON, shows them to be an earlier
+/// export.
+void spare_foreign_files(const std::vector<formats::Path>& files, bool (*is_earlier_export)(formats::ByteView));
+
 // These return the number of files, and throw model::Failure.
 std::size_t stage_frames(Source source, const Item& item, formats::StagedFiles& files, model::Diagnostics& diagnostics);
 std::size_t stage_sheet(Source source, const Item& item, formats::StagedFiles& files);

@@ -9,7 +9,7 @@ namespace {
 
 /// Where one frame of the export comes from.
 struct Origin {
-  SpriteId sprite;
+  std::vector<SpriteId> sprites;  ///< Bottom to top.
   std::uint32_t frame = 0;
   bool mirrored = false;
 };
@@ -18,8 +18,10 @@ std::vector<Origin> origins_of(Source source, const Item& item, const Scene& sce
   const Pack& pack = source.pack;
   std::vector<Origin> origins;
   if (!item.scene.wants_character()) {
-    const auto sprite = pack.find<SpriteId>(item.scene.sprites.front());
-    for (std::uint32_t frame = 0; frame < pack.sprite(sprite).frame_count; ++frame) origins.push_back({sprite, frame});
+    std::vector<SpriteId> stack(item.scene.sprites.size());
+    std::ranges::transform(item.scene.sprites, stack.begin(),
+                           [&](const auto& name) { return pack.find<SpriteId>(name); });
+    for (std::uint32_t frame = 0; frame < pack.sprite(stack[0]).frame_count; ++frame) origins.push_back({stack, frame});
     return origins;
   }
   const Character character = character_of(pack, source.file, item.scene);
@@ -27,7 +29,7 @@ std::vector<Origin> origins_of(Source source, const Item& item, const Scene& sce
     const FacedClip faced = clip_of(pack, character.body, animation.name, character.facing);
     const ClipInfo info = pack.clip(faced.clip);
     for (std::uint32_t frame = info.from; frame <= info.to; ++frame)
-      origins.push_back({info.sprite, frame, faced.mirrored});
+      origins.push_back({{info.sprite}, frame, faced.mirrored});
   }
   return origins;
 }
@@ -49,7 +51,10 @@ std::vector<model::Slice> followed_slices(const Pack& pack, const std::vector<Or
     model::Slice slice{std::string(pack.name(id))};
     model::SliceKey last;
     for (int frame = 0; const Origin& origin : origins) {
-      const std::optional<SliceInfo> info = pack.slice(origin.sprite, id, origin.frame, origin.mirrored);
+      std::optional<SliceInfo> info;
+      for (const SpriteId sprite : origin.sprites) {
+        if (!info) info = pack.slice(sprite, id, origin.frame, origin.mirrored);
+      }
       model::SliceKey key = key_of(info, pivot);
       key.frame = frame++;
       if (info) slice.user_data = owned_user_data(info->user_data);
@@ -61,14 +66,22 @@ std::vector<model::Slice> followed_slices(const Pack& pack, const std::vector<Or
   return slices;
 }
 
+std::vector<LayerId> layers_of(const Pack& pack, const std::vector<SpriteId>& sprites) {
+  std::vector<LayerId> layers;
+  for (const SpriteId sprite : sprites) {
+    const SpriteInfo info = pack.sprite(sprite);
+    for (std::uint32_t place = 0; place < info.layer_count; ++place) layers.push_back({info.first_layer.index + place});
+  }
+  return layers;
+}
+
 // Events are lines of a cel's text, so the texts of all layers are kept.
 model::Layer merged_notes(const Pack& pack, const std::vector<Origin>& origins, const std::vector<std::string>& only) {
   model::Layer flat{only.size() == 1 ? only.front() : flat_layer};
   for (int frame = 0; const Origin& origin : origins) {
-    const SpriteInfo info = pack.sprite(origin.sprite);
     model::Cel cel{frame++};
     model::UserData& merged = cel.user_data;
-    for (LayerId layer = info.first_layer; layer.index < info.first_layer.index + info.layer_count; ++layer.index) {
+    for (const LayerId layer : layers_of(pack, origin.sprites)) {
       if (!only.empty() && std::ranges::count(only, pack.name(layer)) == 0) continue;
       if (only.size() == 1) flat.user_data = owned_user_data(pack.layer(layer).user_data);
       const UserData note = pack.cel_user_data(layer, origin.frame);
@@ -94,7 +107,7 @@ model::Sprite flat_sprite(Source source, const Item& item, const Scene& scene) {
               .clips = scene.clips(),
               .slices = followed_slices(source.pack, origins, scene.pivot())};
   } else {
-    sprite = stored_sprite(source.pack, origins.front().sprite);
+    sprite = stored_sprite(source.pack, origins.front().sprites.front());
   }
   sprite.layers = {merged_notes(source.pack, origins, item.layers)};
   return sprite;

@@ -61,22 +61,12 @@ bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const s
   throw model::Failure({.file = file, .cause = "its frames do not fit on one sheet", .hint = "use --as frames"});
 }
 
-// A pack does not know its sources, and these names are just what they were called.
-void spare_foreign_files(const formats::Path& json, const formats::Path& png) {
-  std::error_code ignored;
-  const bool has_json = std::filesystem::exists(json, ignored);
-  if (has_json ? formats::is_our_export(formats::read_file(json)) : !std::filesystem::exists(png, ignored)) return;
-  throw model::Failure({.file = formats::text_of(has_json ? json : png),
-                        .cause = "is no earlier export, and may be a source, so it is not overwritten",
-                        .hint = "export into another folder, or remove it"});
-}
-
 }  // namespace
 
 std::size_t stage_sheet(Source source, const Item& item, formats::StagedFiles& files) {
   const formats::Path json = formats::Path(item.stem) += ".json";
   const formats::Path png = formats::Path(item.stem) += ".png";
-  spare_foreign_files(json, png);
+  spare_foreign_files({json, png}, formats::is_our_export);
   model::Diagnostics said_before;
   Scene scene(source.pack, source.file, item.scene, said_before);
   const TrimmedFrames trimmed = trimmed_frames(scene, formats::text_of(png));

@@ -17,6 +17,10 @@ bool is_listed(std::string_view list, const std::string& word) {
   return list.find(" " + formats::lower_case(word) + " ") != std::string_view::npos;
 }
 bool names_a_body(const std::string& word) { return is_listed(" body bodies base skin ", word); }
+bool names_a_wardrobe(const std::string& group) {
+  return is_listed(
+      " hair hat hats helmet top tops shirt armor armour bottom pants shoes boots cape shield weapon weapons ", group);
+}
 bool names_a_clip(const std::string& word) { return is_listed(" idle walk run ", word); }
 
 // How high in the stack such a slot usually is.
@@ -73,7 +77,8 @@ class CastGuesser {
     home_.erase(word, home_.end());
     if (body.layers.size() == 1) slots_ = {in_folder ? name_ : "body"};
     for (const model::Layer& layer : body.layers) {
-      const std::string slot = layer.name.substr(0, layer.name.find('/'));
+      const bool worn = layer.path.size() > 1 && names_a_wardrobe(layer.path.front());
+      const std::string slot = worn ? layer.path.front() : layer.name.substr(0, layer.name.find('/'));
       if (body.layers.size() > 1 && std::find(slots_.begin(), slots_.end(), slot) == slots_.end())
         slots_.push_back(slot);
     }

@@ -150,6 +150,8 @@ std::string matching_function(const Pack& pack) {
 }  // namespace
 }  // namespace header
 
+bool is_id_header(std::string_view text) { return text.starts_with("// Written by `spritepipe build --header`"); }
+
 std::string id_header(const Pack& pack, const std::string& name) {
   std::string scope = header::identifier(name);
   if (scope == "std" || scope == "spritepipe" || scope == "main") scope += "_ids";

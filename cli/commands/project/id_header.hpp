@@ -10,4 +10,7 @@ namespace spritepipe::commands {
 /// `name` becomes its namespace, once made an identifier.
 [[nodiscard]] std::string id_header(const Pack& pack, const std::string& name);
 
+/// Whether `text` starts as such a header does.
+[[nodiscard]] bool is_id_header(std::string_view text);
+
 }  // namespace spritepipe::commands

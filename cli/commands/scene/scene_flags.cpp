@@ -20,11 +20,24 @@ void require_dressed(Status status, const std::string& file, std::string_view fl
   throw model::Failure({.file = file, .cause = fmt::format("{} {}: {}", flag, value, describe(status))});
 }
 
+// The variant's own name will do where only one ramp has such a variant.
+PaletteId palette_called(const Pack& pack, const std::string& file, const std::string& name) {
+  std::vector<std::string> variants = names_in(pack, Kind::palette);
+  std::erase_if(variants, [&](const std::string& full) { return !full.ends_with("/" + name); });
+  return named<PaletteId>(pack, file, "palette",
+                          variants.size() == 1 && !pack.find<PaletteId>(name) ? variants[0] : name);
+}
+
 void put_on(const Pack& pack, const std::string& file, const std::string& typed, Character& character) {
   const auto [name, palette_name] = split_at_equals(typed);
-  const PaletteId palette = palette_name.empty() ? PaletteId{} : named<PaletteId>(pack, file, "palette", palette_name);
+  const PaletteId palette = palette_name.empty() ? PaletteId{} : palette_called(pack, file, palette_name);
   const PartId part = pack.find<PartId>(name);
   const SetId set = pack.find<SetId>(name);
+  if (!part && !set && pack.find<SpriteId>(name)) {
+    throw model::Failure({.file = file,
+                          .cause = fmt::format("\"{}\" is a sprite but no part, because its path names no slot", name),
+                          .hint = "add its folder to the body's \"slots\", or give it a \"slot\" under \"parts\""});
+  }
   if (!part && !set) {
     std::vector<std::string> known = names_in(pack, Kind::part);
     for (std::string& other : names_in(pack, Kind::set)) known.push_back(std::move(other));
@@ -74,7 +87,7 @@ Character character_of(const Pack& pack, const std::string& file, const SceneFla
   if (!character) throw model::Failure({.file = file, .cause = character.error().message()});
   for (const std::string& part : typed.wear) put_on(pack, file, part, *character);
   for (const std::string& ramp : typed.dyes) apply_dye(pack, file, ramp, *character);
-  const std::vector<std::string> facings = model::facing_words();
+  const std::vector<std::string>& facings = model::facing_words();
   if (const auto found = std::find(facings.begin(), facings.end(), typed.facing); found != facings.end())
     face(pack, *character, static_cast<Facing>(found - facings.begin()));
   return *character;

@@ -19,9 +19,9 @@ bool is_included_by_name(const NameFilter& filter, const std::vector<std::string
                      [&](const std::string& pattern) { return pattern == path.back() || pattern == whole; });
 }
 
-/// The numbers of the layers to read. A hidden one is read only when it is asked for by its very name.
-std::vector<int> chosen_layers(const AsepriteDocument& document, const NameFilter& filter) {
-  std::vector<int> chosen;
+/// The numbers and paths of the layers to read. A hidden one is read only when it is asked for by its very name.
+std::map<int, std::vector<std::string>> chosen_layers(const AsepriteDocument& document, const NameFilter& filter) {
+  std::map<int, std::vector<std::string>> chosen;
   std::vector<std::string> path;
   std::vector<bool> shown;  // For each name of the path.
   for (int number = 0; number < std::ssize(document.layers); ++number) {
@@ -31,7 +31,7 @@ std::vector<int> chosen_layers(const AsepriteDocument& document, const NameFilte
     path.push_back(layer.name);
     shown.push_back((layer.visible && (shown.empty() || shown.back())) || is_included_by_name(filter, path));
     if (layer.kind == AsepriteLayer::Kind::group) continue;
-    if (shown.back() && !layer.reference && passes(filter, path)) chosen.push_back(number);
+    if (shown.back() && !layer.reference && passes(filter, path)) chosen[number] = path;
     path.pop_back();
   }
   return chosen;
@@ -66,10 +66,10 @@ void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& docum
   const model::BlendMode indexed_mode = mode_of_indexed_layers(file, document);
   CelPainter painter(file, document);
   std::vector<model::Stacking> stackings;
-  for (const int number : chosen_layers(document, filter)) {
+  for (const auto& [number, path] : chosen_layers(document, filter)) {
     const AsepriteLayer& source = document.layers[number];
     if (indexed) warn_of_ignored_blending(file, source, document.cels[number], diagnostics);
-    model::Layer layer{.name = source.name, .user_data = source.user_data};
+    model::Layer layer{.name = source.name, .user_data = source.user_data, .path = path};
     model::Stacking stacking{indexed ? indexed_mode : source.mode, number, source.background};
     for (const auto& [frame, stored] : document.cels[number]) {
       model::Cel cel = painter.order(stored, frame);

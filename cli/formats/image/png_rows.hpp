@@ -21,7 +21,6 @@ class PngRows {
   PngRows& operator=(const PngRows&) = delete;
   ~PngRows();
 
-  [[nodiscard]] std::size_t row_size() const { return row_size_; }
   [[nodiscard]] std::uint8_t* row(int y) { return memory_.bytes.get() + y * (row_size_ + 1) + 1; }
   [[nodiscard]] const std::uint8_t* row(int y) const { return memory_.bytes.get() + y * (row_size_ + 1) + 1; }
 

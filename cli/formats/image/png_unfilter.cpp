@@ -12,14 +12,6 @@
 namespace spritepipe::formats {
 namespace {
 
-int paeth_prediction(int left, int up, int corner) {
-  const int from_left = std::abs(up - corner);
-  const int from_up = std::abs(left - corner);
-  const int from_corner = std::abs(left + up - 2 * corner);
-  if (from_left <= from_up && from_left <= from_corner) return left;
-  return from_up <= from_corner ? up : corner;
-}
-
 void unfilter_range(PngFilter filter, std::uint8_t* row, const std::uint8_t* above, std::size_t from, std::size_t to,
                     std::size_t step) {
   const auto add = [&](auto predict) {

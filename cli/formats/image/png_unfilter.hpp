@@ -2,10 +2,19 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 
 namespace spritepipe::formats {
 
 enum class PngFilter : std::uint8_t { none, sub, up, average, paeth };
+
+[[nodiscard]] inline int paeth_prediction(int left, int up, int corner) {
+  const int from_left = std::abs(up - corner);
+  const int from_up = std::abs(left - corner);
+  const int from_corner = std::abs(left + up - 2 * corner);
+  if (from_left <= from_up && from_left <= from_corner) return left;
+  return from_up <= from_corner ? up : corner;
+}
 
 /// Undoes the filter of one row in place. `above` is the finished row before it, or zeros, and `step` is the number of
 /// bytes in a pixel, at least 1.

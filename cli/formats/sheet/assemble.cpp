@@ -167,7 +167,7 @@ class Assembler {
     for (auto& [place, draft] : drafts_) {
       stacking.push_back(take_notes(draft));
       if (draft.listed.empty()) stacking.back().step = static_cast<int>(place + limits::layers);
-      model::Layer& layer = sprite_.layers.emplace_back(model::Layer{.name = draft.path.back()});
+      model::Layer& layer = sprite_.layers.emplace_back(model::Layer{.name = draft.path.back(), .path = draft.path});
       if (draft.listed.size() == 1) layer.user_data = draft.listed.front()->user_data;
       for (auto& [frame, cel] : draft.cels) {
         cel.frame = frame;

@@ -64,7 +64,9 @@ void drop_repeated_names(std::vector<Source>& sources, model::Diagnostics& diagn
         {.file = text_of(source.files.front()),
          .cause = fmt::format("this and {} would both be the sprite \"{}\"", text_of(unique.back().files.front()),
                               source.name),
-         .hint = "rename one, or give a folder above both, so that their folders become part of their names"});
+         .hint = source.files.front().parent_path() == unique.back().files.front().parent_path()
+                     ? "rename or move one, or leave it out under \"sources\" in a project file"
+                     : "rename one, or give a folder above both, so that their folders become part of their names"});
   }
   sources = std::move(unique);
 }

@@ -49,14 +49,6 @@ Bytes plain_rows(ByteView values, std::size_t row_bytes) {
   return rows;
 }
 
-int paeth_guess(int left, int above, int corner) {
-  const int from_left = std::abs(above - corner);
-  const int from_above = std::abs(left - corner);
-  const int from_corner = std::abs(left + above - 2 * corner);
-  if (from_left <= from_above && from_left <= from_corner) return left;
-  return from_above <= from_corner ? above : corner;
-}
-
 bool is_smooth_row(const std::uint8_t* row, std::size_t size, std::size_t step) {
   std::size_t repeats = 0;
   std::size_t changes = 0;
@@ -130,7 +122,7 @@ void filter_smooth_rows(std::span<std::uint8_t> scanlines, std::size_t stride, s
     const std::uint8_t* above = end > stride ? row - stride : zeros.data();
     row[-1] = static_cast<std::uint8_t>(PngFilter::paeth);
     for (std::size_t at = stride - 1; at-- > 0;) {
-      const int guess = at < step ? above[at] : paeth_guess(row[at - step], above[at], above[at - step]);
+      const int guess = at < step ? above[at] : paeth_prediction(row[at - step], above[at], above[at - step]);
       row[at] = static_cast<std::uint8_t>(row[at] - guess);
     }
   }

@@ -130,7 +130,7 @@ void Figure::wear(SetId set) {
 
 void Figure::wear_default_outfit() {
   if (!character_) return;
-  if (const Result<Character> fresh = make_character(pack_, character_->body)) character_->worn = fresh->worn;
+  if (const Result<Character> fresh = make_character(pack_, character_->body)) character_->outfit = fresh->outfit;
 }
 
 void Figure::wear_random_outfit(std::mt19937& random) {

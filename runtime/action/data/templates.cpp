@@ -18,6 +18,13 @@ bool find_table(const Pack& pack, detail::Table<Record>& table) {
          });
 }
 
+template <class Record>
+bool is_newer(const Pack& pack, const detail::Table<Record>& /*of_this_type*/) {
+  const auto sections = spritepipe::detail::sections_of(pack);
+  return std::any_of(sections.begin(), sections.end(),
+                     [](const record::Section& section) { return section.tag == Record::tag && section.version > 1; });
+}
+
 Fixed widest_hurt_extent(const detail::Tables& tables) {
   const auto widest = [](Vec3 margin) { return std::max({margin.x, margin.y, margin.h}); };
   Fixed extent = 0;
@@ -37,6 +44,9 @@ Result<Templates> Templates::open(const Pack& pack) noexcept {
   using spritepipe::detail::make_error;
   auto tables = std::make_shared<detail::Tables>();
   tables->pack = pack;
+  if (std::apply([&](const auto&... table) { return (is_newer(pack, table) || ...); }, tables->all)) {
+    return make_error(Status::newer_pack, "its templates were baked by a later release");
+  }
   if (!std::apply([&](auto&... table) { return (find_table(pack, table) && ...); }, tables->all)) {
     return make_error(Status::damaged_pack, "the records of an action section are too short");
   }

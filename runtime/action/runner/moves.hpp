@@ -7,7 +7,7 @@
 namespace spritepipe::action::detail {
 
 // Cuts straight to one of an action's clips, whatever was running.
-void begin_action(const Actor& actor, baked::Index action, std::uint32_t step = 0);
+void begin_action(const Actor& actor, baked::Index index, std::uint32_t step = 0);
 
 // Starts an action that an input asked for: it chains a combo, picks a direction's clip and follows transitions.
 void begin_request(const Actor& actor, const Request& request);

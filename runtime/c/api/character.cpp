@@ -182,7 +182,7 @@ spp_status spp_character_get_slot(spp_context* context, const spp_character* cha
   call.need(info, "info");
   return call.run([&] {
     *info = {gear(call.pack(), *state, id).index, shown(call.pack(), *state, id).index,
-             state->worn[place].palette.index, place};
+             state->outfit.worn[place].palette.index, place};
   });
 }
 
@@ -191,12 +191,7 @@ spp_status spp_character_get_dye(spp_context* context, const spp_character* char
   const Character* state = choose_character(call, character);
   const auto id = call.id_or_none<RampId>(ramp);
   call.need(palette, "palette");
-  return call.run([&] {
-    *palette = SPP_NONE;
-    for (const Dye& used : state->dyes) {
-      if (used.ramp == id && used.palette) *palette = used.palette.index;
-    }
-  });
+  return call.run([&] { *palette = dye_palette(call.pack(), *state, id).index; });
 }
 
 spp_status spp_character_get_slice(spp_context* context, const spp_character* character, uint32_t channel, spp_id slice,

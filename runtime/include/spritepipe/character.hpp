@@ -22,14 +22,15 @@ inline constexpr SlotMask all_slots = 0xFFFFFFFF;
 struct Channel {
   Playhead playhead;
   AnimationId animation;
-  std::uint32_t view = 0;  ///< Where the pack keeps the animation for the present facing.
+  std::uint32_t view = 0;  ///< Internal.
   SlotMask slots = 0;
   std::uint32_t anchored = 0;
 
   friend bool operator==(const Channel&, const Channel&) = default;
 };
 
-/// What a slot holds. Read it with `gear` and `shown`.
+namespace detail {
+
 struct Worn {
   PaletteId palette;
   std::uint16_t gear = 0;
@@ -45,21 +46,29 @@ struct Dye {
   friend bool operator==(Dye, Dye) = default;
 };
 
-/// A dressed, animated body. Plain data with no pointers and no padding: a copy is a complete snapshot, good for the
-/// pack that it was made with. Read any field; set a channel's `playhead.speed` and `playhead.paused` freely; change
-/// the rest only through the functions below, which leave it as it was when they fail.
-struct Character {
-  std::array<Dye, max_dyes> dyes{};
+struct Outfit {
+  std::array<Dye, max_dyes> dyes{};  // Those in use come first.
   std::array<Worn, max_slots> worn{};
-  std::uint64_t look_hash = 0;  ///< Of the two above, so that drawing need not read them.
+  std::uint64_t hash = 0;  // Of the above, so that drawing need not read them.
+
+  friend bool operator==(const Outfit&, const Outfit&) = default;
+};
+
+}  // namespace detail
+
+/// A dressed, animated body. Plain data with no pointers and no padding: a copy is a complete snapshot, good for the
+/// pack that it was made with. Read any field that is not called internal; set a channel's `playhead.speed` and
+/// `playhead.paused` freely; change the rest only through the functions below, which leave it as it was when they fail.
+struct Character {
+  detail::Outfit
+      outfit;  ///< Parts and colours. Its inside is internal: copy it, or exempt it from a rewind, as a whole.
   std::uint64_t pack_hash = 0;
   BodyId body;
   Facing facing = Facing::right;
   std::uint8_t active_channels = 0;  ///< A bit each.
-  std::uint8_t dye_count = 0;
-  std::uint8_t reserved = 0;
+  std::uint16_t reserved = 0;        ///< Internal.
   std::array<Channel, max_channels> channels{};
-  std::uint64_t spare = 0;  ///< Makes whole cache lines, so that a tick reads one line of each member of a crowd.
+  std::uint64_t spare = 0;  ///< Internal. It makes whole cache lines.
 
   friend bool operator==(const Character&, const Character&) = default;
 };
@@ -90,8 +99,9 @@ Status clear_cosmetic(const Pack& pack, Character& character, Ref<SlotId> slot) 
 /// Sets or clears the palette of one slot. It comes before the dyes.
 Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<PaletteId> palette) noexcept;
 
-/// Sets or clears the colours of a ramp on all parts: `dye(pack, hero, "hair", "auburn")`. A name is a variant of
-/// that ramp. With no ramp, the palette covers the whole character and comes before all others.
+/// Sets or clears the colours of a ramp on all parts: `dye(pack, hero, "hair", "teal")`. A name is a variant of
+/// that ramp, or any palette's full name. With no ramp, the palette covers the whole character and comes before all
+/// others.
 Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<PaletteId> palette) noexcept;
 
 // Animating
@@ -114,18 +124,11 @@ Status face(const Pack& pack, Character& character, Facing facing) noexcept;
 /// Advances every active channel. Events come channel by channel, each once however many parts are worn.
 Advanced advance(const Pack& pack, Character& character, Microseconds delta, std::span<Event> events = {}) noexcept;
 
-struct CrowdEvent {
-  std::uint32_t character = 0;  ///< Its place in the crowd.
-  Event event;
-};
-
-/// The most events that one character of a crowd gives in one call. More count as dropped.
-inline constexpr std::uint32_t max_crowd_events = 16;
-
-/// The same for each of a crowd, in order, and several times faster. `ended` has the channels that ended on anyone.
-/// It is quickest for a crowd that is aligned to 64 bytes.
-Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta,
-                 std::span<CrowdEvent> events = {}) noexcept;
+/// The same for each of a crowd, in order, and several times faster; quickest if it is aligned to 64 bytes. `owners[i]`
+/// becomes the place in the crowd of the character that gave `events[i]`. `ended` has the channels that ended on
+/// anyone.
+Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta, std::span<Event> events = {},
+                 std::span<std::uint32_t> owners = {}) noexcept;
 
 // Asking
 
@@ -138,6 +141,10 @@ struct FacedClip {
 
 /// The slot's bit, or 0 if the body has no such slot.
 [[nodiscard]] SlotMask slot_mask(const Pack& pack, BodyId body, Ref<SlotId> slot) noexcept;
+
+/// The palettes that `recolor` and `dye` have set, or nothing.
+[[nodiscard]] PaletteId slot_palette(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept;
+[[nodiscard]] PaletteId dye_palette(const Pack& pack, const Character& character, Ref<RampId> ramp) noexcept;
 
 /// A slice of the body on a channel's present frame, relative to the pivot, mirrored and anchored as it is drawn.
 [[nodiscard]] std::optional<SliceInfo> slice(const Pack& pack, const Character& character, Ref<SliceId> slice,

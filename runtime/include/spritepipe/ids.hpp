@@ -14,10 +14,12 @@ template <Kind K>
 struct Id {
   static constexpr Kind kind = K;
   static constexpr std::uint32_t none = 0xFFFFFFFF;
+  /// What a failed search gives. It tests false too, but a call that is handed it fails, where `none` may mean "clear".
+  static constexpr std::uint32_t unknown = 0xFFFFFFFE;
 
   std::uint32_t index = none;
 
-  constexpr explicit operator bool() const noexcept { return index != none; }
+  constexpr explicit operator bool() const noexcept { return index < unknown; }
   friend constexpr bool operator==(Id, Id) = default;
 };
 
@@ -46,7 +48,7 @@ struct Ref {
   constexpr Ref(const Text& text) noexcept : name(text) {}
 
   /// True for a default argument, which asks for nothing.
-  [[nodiscard]] constexpr bool empty() const noexcept { return !id && name.data() == nullptr; }
+  [[nodiscard]] constexpr bool empty() const noexcept { return id == IdType{} && name.data() == nullptr; }
 };
 
 }  // namespace spritepipe

@@ -62,11 +62,12 @@ class Pack {
   [[nodiscard]] std::string_view name(Id<K> id) const noexcept {
     return name(K, id.index);
   }
-  /// `pack.find<PartId>("plate_top")`
+  /// As in `pack.find<PartId>("top/plate")`. The answer tests false when there is no such thing.
   template <class IdType>
   [[nodiscard]] IdType find(Ref<IdType> ref) const noexcept {
-    if (ref.id) return ref.id.index < count(IdType::kind) ? ref.id : IdType{};
-    return ref.empty() ? IdType{} : IdType{find(IdType::kind, ref.name)};
+    if (ref.empty()) return {};
+    const std::uint32_t index = ref.name.data() != nullptr ? find(IdType::kind, ref.name) : ref.id.index;
+    return {index < count(IdType::kind) ? index : IdType::unknown};
   }
   [[nodiscard]] ClipId find_clip(Ref<SpriteId> sprite, std::string_view name) const noexcept;
   [[nodiscard]] LayerId find_layer(Ref<SpriteId> sprite, std::string_view name) const noexcept;

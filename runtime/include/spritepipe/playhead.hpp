@@ -30,11 +30,11 @@ struct Playhead {
   bool looping = false;
   bool paused = false;
   bool ended = false;
-  bool fresh = false;  ///< The first step's events are still to be reported.
+  bool fresh = false;  ///< Internal: the first step's events are still to be reported.
   ClipId clip;
   std::uint32_t step = 0;       ///< How many frame changes lie between the clip's start and `time`.
   std::uint32_t frame = 0;      ///< The sprite's frame that is showing.
-  std::uint32_t remainder = 0;  ///< The fraction of a microsecond that scaling by `speed` left over.
+  std::uint32_t remainder = 0;  ///< Internal: the fraction of a microsecond that scaling by `speed` left over.
 
   friend bool operator==(const Playhead&, const Playhead&) = default;
 };

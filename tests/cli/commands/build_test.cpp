@@ -101,5 +101,42 @@ TEST_F(Verify, SeesASpriteThatOnlyOneSideHas) {
   expect_refusal(verify, 1, "sprite \"dot\": no source has it");
 }
 
+TEST(Build, ANameThatNoDepfileCanSpellMakesEveryBuildBake) {
+  const Workspace workspace;
+  write_picture("art/x=y.png", "a");
+  succeed({"build", "art", "-o", "out.spak", "--depfile", "out.d"});
+  expect_contains(read_text("out.d"), "out.spak: \\\n  art \\\n  out.spak.always\n");
+}
+
+TEST(Outputs, NeverReplaceArtOrCodeThatIsNoInput) {
+  const Workspace workspace;
+  write_hero("hero");
+  write_picture("tall.png", "a/b");
+  write_text("main.cpp", "int main() {}");
+  std::filesystem::copy(repository_path("tests/golden/format-1/fan.aseprite"), "fan.ase");
+  succeed({"build", "hero.json", "-o", "out.spak"});
+  const std::vector<std::vector<std::string>> slips{{"build", "hero.json", "-o", "fan.ase"},
+                                                    {"build", "hero.json", "-o", "tall.png"},
+                                                    {"build", "tall.png", "-o", "hero.json"},
+                                                    {"build", "tall.png", "-o", "b.spak", "--header", "main.cpp"},
+                                                    {"palette", "extract", "hero.png", "-o", "tall.png"},
+                                                    {"palette", "extract", "hero.png", "-o", "fan.ase"},
+                                                    {"preview", "out.spak", "-o", "fan.ase"}};
+  for (const std::vector<std::string>& slip : slips) {
+    const std::string before = read_text(slip.back());
+    expect_refusal(slip, 1, slip.back());
+    EXPECT_EQ(read_text(slip.back()), before);
+  }
+  for (int round = 0; round < 2; ++round) succeed({"palette", "extract", "hero.png", "-o", "strip.png"});
+  expect_refusal({"build", "hero.json", "-o", "x", "--depfile", "./x"}, 2, "two outputs");
+}
+
+TEST(Build, WarnsOfAProjectFileThatItPassesOver) {
+  const Workspace workspace;
+  write_picture("top/cast/a.png", "a");
+  write_text("top/cast/spritepipe.json", "{}");
+  expect_contains(run_spritepipe({"build", "top", "-o", "out.spak"}).err, "top/cast/spritepipe.json: warning");
+}
+
 }  // namespace
 }  // namespace spritepipe::testing

@@ -158,5 +158,23 @@ TEST_F(WritingFiles, AGitLfsPointerIsCalledThat) {
   expect_contains(cause_of_failure([] { std::ignore = formats::read_file("a.png"); }), "Git LFS pointer");
 }
 
+TEST(Interruption, LeavesTheOldFilesAndNoOthers) {
+  const Workspace workspace;
+  write_text("a.txt", "old");
+  static volatile std::sig_atomic_t delivered = 0;
+  const auto usual = std::signal(SIGINT, [](int) { delivered = 1; });
+  {
+    formats::StagedFiles files;
+    files.stage("a.txt", formats::bytes_of("new"));
+    std::raise(SIGINT);
+    EXPECT_THROW(files.commit(), model::Failure);
+    EXPECT_FALSE(delivered);
+  }
+  std::signal(SIGINT, usual);
+  EXPECT_TRUE(delivered);
+  EXPECT_EQ(read_text("a.txt"), "old");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator("."), {}), 1);
+}
+
 }  // namespace
 }  // namespace spritepipe::testing

@@ -41,7 +41,7 @@ TEST_F(Diff, EachKindOfChangeToASpriteIsNamed) {
        "  colour " + hex('z') + " added: 2 pixels\n  colour " + hex('h') +
            " removed: 1 pixel\n  frame 0: 1 pixel in hat\n  frame 1: 2 pixels in hat\n"},
       {[](Sprite& hero) { hero.layers[1].name = "cap"; }, "  layers: main, hat -> main, cap\n"},
-      {[](Sprite& hero) { hero.durations.push_back(1ms); }, "  frames: 2 -> 3\n"},
+      {[](Sprite& hero) { hero.durations.emplace_back(1ms); }, "  frames: 2 -> 3\n"},
       {[](Sprite& hero) {
          hero.pivot = {0, 0};
        },

@@ -141,6 +141,17 @@ TEST_F(Export, ASourceIsNeverOverwrittenButAnEarlierExportIs) {
   EXPECT_EQ(read_text("art/hero.json"), source);
   EXPECT_EQ(files_below("art").size(), 3);
   for (int round = 0; round < 2; ++round) succeed({"export", "a.spak", "-o", "out", "--as", "aseprite"});
+
+  write_hero("more/atlas");
+  expect_contains(run_spritepipe({"export", "a.spak", "-o", "more", "--as", "atlas"}).err, "is no earlier export");
+  for (int round = 0; round < 2; ++round) succeed({"export", "a.spak", "-o", "out", "--as", "atlas"});
+}
+
+TEST_F(Export, AStackKeepsTheSlicesAndEventsOfAllItsSprites) {
+  succeed({"build", formats::text_of(repository_path("tests/golden/format-1")), "-o", "a.spak"});
+  succeed(
+      {"export", "a.spak", "-o", "out", "--as", "aseprite", "--sprite", "hat/red", "--sprite", "doll", "--name", "x"});
+  for (const char* part : {"\"hand\"", "event:step"}) expect_contains(read_text("out/x.json"), part);
 }
 
 TEST_F(Export, WrongFlagsAreNamedAndWriteNothing) {

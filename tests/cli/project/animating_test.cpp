@@ -194,15 +194,16 @@ TEST_F(Animating, ACrowdAdvancesExactlyAsItsMembersWouldOneByOne) {
     one.channels[0].playhead.paused = random() % 20 == 0;
   }
   std::vector<Character> singly = crowd;
-  std::vector<CrowdEvent> events(crowd.size() * max_crowd_events);
+  std::vector<Event> events(crowd.size() * 64);
+  std::vector<std::uint32_t> owners(events.size());
   for (const Microseconds delta :
-       {16'667us, 0us, 10'000us, 33'000us, 7'000us, -20'000us, 16'667us, 400'000us, 50'000us}) {
-    const Advanced all = advance(pack, crowd, delta, events);
+       {16'667us, 0us, 10'000us, 33'000us, 7'000us, -20'000us, 16'667us, 4'000'000us, 50'000us}) {
+    const Advanced all = advance(pack, crowd, delta, events, owners);
     std::uint32_t seen = 0;
     for (std::uint32_t index = 0; index < singly.size(); ++index) {
-      std::array<Event, max_crowd_events> own;
+      std::array<Event, 64> own;
       for (const Event event : std::span(own).first(advance(pack, singly[index], delta, own).events_written)) {
-        ASSERT_TRUE(events[seen].character == index && events[seen].event == event) << index;
+        ASSERT_TRUE(owners[seen] == index && events[seen] == event) << index;
         ++seen;
       }
     }

@@ -1,6 +1,7 @@
 #include <random>
 
 #include "studio.hpp"
+#include "support/aseprite_builder.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -170,11 +171,11 @@ TEST_F(Dressing, DamagedStateIsNeverACrash) {
     const auto garbage = [&] { return static_cast<std::uint32_t>(random() >> random() % 32); };
     Channel& channel = hero.channels[random() % 2];
     std::array fields{
-        &channel.view,          &channel.animation.index, &channel.playhead.clip.index, &channel.playhead.frame,
-        &channel.playhead.step, &hero.body.index,         &hero.worn[1].palette.index};
+        &channel.view,          &channel.animation.index, &channel.playhead.clip.index,      &channel.playhead.frame,
+        &channel.playhead.step, &hero.body.index,         &hero.outfit.worn[1].palette.index};
     *fields[random() % fields.size()] = garbage();
-    hero.worn[random() % 3].gear = static_cast<std::uint16_t>(garbage());
-    hero.dye_count = static_cast<std::uint8_t>(garbage());
+    hero.outfit.worn[random() % 3].gear = static_cast<std::uint16_t>(garbage());
+    hero.outfit.dyes[random() % 3].palette.index = garbage();
     list.clear();
     refused += list.add(hero, {}) == Status::ok ? 0 : 1;
     std::ignore = gear_slice(pack, hero, "weapon", "tip");
@@ -183,6 +184,35 @@ TEST_F(Dressing, DamagedStateIsNeverACrash) {
     advance(pack, hero, 70ms);
   }
   EXPECT_GT(refused, 500);
+}
+
+TEST_F(Studio, TheIdOfAFailedSearchFailsWhereNoIdWouldClear) {
+  const Pack pack = built(project(R"(, "palettes": {"flash": {"overlay": "ffffffff"}})"));
+  Character hero = dressed(pack);
+  ASSERT_EQ(dye(pack, hero, {}, "flash"), Status::ok);
+  EXPECT_EQ(dye(pack, hero, {}, pack.find<PaletteId>("flsah")), Status::unknown_name);
+  EXPECT_EQ(dye(pack, hero, pack.find<RampId>("skin"), "flash"), Status::unknown_name);
+  EXPECT_EQ(pack.name(dye_palette(pack, hero, {})), "flash");
+  EXPECT_EQ(dye(pack, hero, {}, PaletteId{}), Status::ok);
+  EXPECT_FALSE(dye_palette(pack, hero, {}));
+}
+
+TEST(Wardrobe, AGroupNamedForASlotHoldsItsParts) {
+  const Workspace workspace;
+  AsepriteBuilder file({.canvas = {3, 1}});
+  file.layer("body").layer("top", {.type = AsepriteBuilder::group}).layer("long", {.depth = 1});
+  file.layer("hair", {.type = AsepriteBuilder::group}).layer("long", {.depth = 1}).layer("short", {.depth = 1});
+  file.tags({{"idle", 0, 1}});
+  for (const auto& [layer, text] : std::map<int, std::string>{{0, "bbb"}, {2, "t.."}, {4, ".ll"}, {5, "..s"}}) {
+    file.cel({layer, {0, 0, 3, 1}}, rgba_bytes(art::image(text).pixels));
+  }
+  formats::write_file("hero.aseprite", file.frame().bytes());
+  ASSERT_EQ(run_spritepipe({"init", "."}).err, "");
+  const Pack pack = built(read_text("spritepipe.json"));
+
+  EXPECT_EQ(picture(pack, dressed(pack)), "bbb");
+  EXPECT_EQ(picture(pack, dressed(pack, {"hair/long"})), "bll");
+  EXPECT_EQ(picture(pack, dressed(pack, {"top/long", "hair/short"})), "tbs");
 }
 
 }  // namespace

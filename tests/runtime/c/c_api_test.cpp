@@ -11,6 +11,8 @@
 namespace spritepipe::testing {
 namespace {
 
+void* find_gl_function(const char* name) { return reinterpret_cast<void*>(headless::Context::loader()(name)); }
+
 // On the golden pack, whose art tests/golden/README.md shows.
 class CApi : public ::testing::Test {
  protected:
@@ -23,6 +25,14 @@ class CApi : public ::testing::Test {
 
   void ok(spp_status status) { EXPECT_EQ(status, SPP_OK) << spp_error(spp_); }
   spp_id find(spp_kind kind, const char* name) { return spp_find(spp_, pack_, kind, name); }
+
+  // For the calls that answer through their last argument.
+  template <class Answer, class Function, class... Arguments>
+  Answer ask(Function function, Arguments... arguments) {
+    Answer answer{};
+    ok(function(spp_, arguments..., &answer));
+    return answer;
+  }
 
   void list_hero() {
     const spp_placement placement{.x = 2, .y = 4, .id = 7};
@@ -134,15 +144,154 @@ TEST_F(CApi, DrawsThroughOpenGl) {
   const headless::Context context;
   const headless::Canvas canvas({4, 4});
   spp_gl_renderer renderer = 0;
-  const auto loader = [](const char* name) { return reinterpret_cast<void*>(headless::Context::loader()(name)); };
-  ok(spp_gl_renderer_create(spp_, loader, pack_, SPP_GL_ATLAS, &renderer));
+  ok(spp_gl_renderer_create(spp_, find_gl_function, pack_, SPP_GL_ATLAS, &renderer));
   list_hero();
   const spp_gl_target target{.size = {4, 4}};
   ok(spp_gl_draw(spp_, renderer, list_, &target, nullptr, nullptr));
   model::Image picture(4, 4);
   picture.pixels = canvas.read();
   EXPECT_EQ(art::text(picture), "..../.ss./.sb./.b..");
+  EXPECT_EQ(ask<spp_gl_statistics>(spp_gl_get_statistics, renderer).draw_calls, 1U);
   ok(spp_destroy(spp_, renderer));
+}
+
+TEST_F(CApi, DescribesThePack) {
+  const spp_id doll = find(SPP_SPRITE, "doll");
+  const spp_id legs = spp_find_in_sprite(spp_, pack_, doll, SPP_LAYER, "legs");
+  const auto sprite = ask<spp_sprite_info>(spp_get_sprite, pack_, doll);
+  EXPECT_EQ(std::tuple(sprite.canvas.width, sprite.pivot.y, sprite.frame_count, sprite.first_layer, sprite.clip_count),
+            std::tuple(4, 4, 5U, legs, 3U));
+  const auto clip = ask<spp_clip_info>(spp_get_clip, pack_, spp_find_in_sprite(spp_, pack_, doll, SPP_CLIP, "swing"));
+  EXPECT_EQ(std::tuple(clip.length, clip.first_frame, clip.last_frame, clip.repeat), std::tuple(100'000, 3U, 4U, 1U));
+  EXPECT_STREQ(clip.user_data.text, "phases: 1 1 0");
+  EXPECT_EQ(ask<spp_layer_info>(spp_get_layer, pack_, legs).sprite, doll);
+  EXPECT_EQ(ask<spp_microseconds>(spp_get_duration, pack_, doll, 1U), 50'000);
+  EXPECT_STREQ(ask<spp_user_data>(spp_get_cel_data, pack_, legs, 2U).text, "event:step");
+  EXPECT_EQ(ask<spp_slice_info>(spp_get_slice, pack_, doll, find(SPP_SLICE, "hand"), 4U, 1U).point.x, -2);
+  EXPECT_EQ(ask<spp_body_info>(spp_get_body, pack_, find(SPP_BODY, "doll")).slots[2], find(SPP_SLOT, "hat"));
+  EXPECT_EQ(ask<spp_part_info>(spp_get_part, pack_, find(SPP_PART, "hat/red")).slot, find(SPP_SLOT, "hat"));
+  EXPECT_EQ(ask<std::uint32_t>(spp_count, pack_, spp_kind{SPP_SPRITE}), 4U);
+  EXPECT_STREQ(ask<const char*>(spp_name, pack_, spp_kind{SPP_SPRITE}, doll), "doll");
+  EXPECT_EQ(ask<spp_pack_info>(spp_get_pack, ask<spp_pack>(spp_pack_without_pixels, pack_)).texels, nullptr);
+  EXPECT_GE(spp_version(), 10000U);
+  EXPECT_STRNE(spp_status_text(SPP_FULL), spp_status_text(SPP_OK));
+}
+
+TEST_F(CApi, PlaysAndDrawsAPlainSprite) {
+  const spp_id fan = find(SPP_SPRITE, "fan");
+  spp_playhead playhead{};
+  ok(spp_playhead_play(spp_, &playhead, pack_, ask<spp_sprite_info>(spp_get_sprite, pack_, fan).timeline, nullptr));
+  ok(spp_playhead_seek(spp_, &playhead, 10'000));
+  ok(spp_playhead_set_speed(spp_, &playhead, 2));
+  ok(spp_playhead_advance(spp_, &playhead, spp_tick_delta(0, 25), nullptr, 0, nullptr));
+  ok(spp_playhead_set_paused(spp_, &playhead, 1));
+  const auto playback = ask<spp_playback>(spp_playhead_get, &playhead);
+  EXPECT_EQ(std::tuple(playback.time, playback.frame, playback.paused), std::tuple(90'000, 1U, 1U));
+
+  const spp_placement front{.x = 1, .y = 1, .depth = 2};
+  const spp_placement behind{.x = 2, .y = 1, .depth = 1};
+  ok(spp_draw_list_add_playhead(spp_, list_, &playhead, &front, nullptr));
+  ok(spp_draw_list_add_sprite(spp_, list_, fan, 0, &behind, nullptr));
+  ok(spp_draw_list_sort(spp_, list_));
+  EXPECT_EQ(ask<std::uint32_t>(spp_draw_list_quads_before, list_, 2.0F), 2U);
+  const auto data = ask<spp_draw_data>(spp_draw_list_get, list_);
+  ASSERT_EQ(data.quad_count, 4U);
+  EXPECT_EQ(std::pair(data.quads[0].x, data.quads[3].x), std::pair(1.0F, 0.0F));
+}
+
+TEST_F(CApi, SlotsAndChannelsAnswerForWhatWasSet) {
+  const spp_id hat = find(SPP_SLOT, "hat");
+  const spp_id flash = find(SPP_PALETTE, "flash");
+  const auto slot = [&] {
+    const auto info = ask<spp_slot_info>(spp_character_get_slot, &hero_, hat);
+    return std::tuple(info.gear, info.shown, info.palette);
+  };
+  const spp_id red = find(SPP_PART, "hat/red");
+  ok(spp_character_wear_set(spp_, &hero_, find(SPP_SET, "festive"), SPP_NONE));
+  ok(spp_character_wear_cosmetic(spp_, &hero_, find(SPP_PART, "hat/blue")));
+  ok(spp_character_recolor(spp_, &hero_, hat, flash));
+  EXPECT_EQ(slot(), std::tuple(red, find(SPP_PART, "hat/blue"), flash));
+  ok(spp_character_hide(spp_, &hero_, hat));
+  ok(spp_character_migrate(spp_, &hero_, pack_));
+  EXPECT_EQ(slot(), std::tuple(red, SPP_NONE, flash));
+  ok(spp_character_clear_cosmetic(spp_, &hero_, hat));
+  ok(spp_character_take_off(spp_, &hero_, hat));
+  EXPECT_EQ(slot(), std::tuple(SPP_NONE, SPP_NONE, SPP_NONE));
+  ok(spp_character_dye(spp_, &hero_, SPP_NONE, flash));
+  EXPECT_EQ(ask<spp_id>(spp_character_get_dye, &hero_, SPP_NONE), flash);
+  EXPECT_EQ(ask<spp_character_info>(spp_character_get, &hero_).facing, spp_facing{SPP_FACE_RIGHT});
+
+  const spp_channel_options upper{.channel = 1, .slots = 0b110, .unanchored = 1};
+  ok(spp_character_play(spp_, &hero_, find(SPP_ANIMATION, "swing"), &upper));
+  ok(spp_character_seek(spp_, &hero_, 1, 40'000));
+  ok(spp_character_set_speed(spp_, &hero_, 1, 0.5F));
+  ok(spp_character_set_paused(spp_, &hero_, 1, 1));
+  const auto playback = ask<spp_playback>(spp_character_get_channel, &hero_, 1U);
+  EXPECT_EQ(std::tuple(playback.frame, playback.speed, playback.paused), std::tuple(4U, 0.5F, 1U));
+  const spp_id hand = find(SPP_SLICE, "hand");
+  EXPECT_EQ(ask<spp_slice_info>(spp_character_get_slice, &hero_, 1U, hand).point.x, 1);
+  EXPECT_EQ(ask<spp_slice_info>(spp_character_get_gear_slice, &hero_, find(SPP_SLOT, "legs"), hand).point.x, -1);
+  EXPECT_STREQ(ask<spp_user_data>(spp_character_get_cel_data, &hero_, find(SPP_SLOT, "legs")).text, "");
+  ok(spp_character_stop(spp_, &hero_, 1));
+  EXPECT_EQ(ask<spp_playback>(spp_character_get_channel, &hero_, 1U).clip, SPP_NONE);
+}
+
+TEST_F(CApi, PalettesReadBackAsTheyWereSet) {
+  const spp_id skin = find(SPP_RAMP, "skin");
+  spp_ramp_entry entry{};
+  EXPECT_EQ(ask<std::uint32_t>(spp_get_ramp, pack_, skin, &entry, 1U), 1U);
+  EXPECT_STREQ(entry.name, "face");
+
+  const auto palette = ask<spp_id>(spp_palette_create, pack_, SPP_NONE);
+  const spp_color chosen{1, 2, 3, 255};
+  spp_swap swap{};
+  ok(spp_palette_set_ramp(spp_, pack_, palette, skin, &chosen, 1));
+  EXPECT_EQ(ask<spp_palette_info>(spp_get_palette, pack_, palette, &swap, 1U).swap_count, 1U);
+  EXPECT_EQ(std::pair(swap.from_color.r, swap.to_color.b), std::pair(entry.color.r, chosen.b));
+  ok(spp_palette_set_swaps(spp_, pack_, palette, nullptr, 0));
+  EXPECT_EQ(ask<spp_palette_info>(spp_get_palette, pack_, palette, &swap, 1U).swap_count, 0U);
+}
+
+TEST_F(CApi, RewindsAllButWhatIsExempt) {
+  std::array<std::int32_t, 2> state{};
+  const spp_track track{.objects = state.data(), .object_count = 2, .object_size = 4};
+  const auto history = ask<spp_history>(spp_history_create, &track, 1U, nullptr);
+  ok(spp_history_set_exempt(spp_, history, &state[1], 4, 1));
+  for (int tick = 1; tick <= 3; ++tick) {
+    state.fill(tick);
+    ok(spp_history_record(spp_, history));
+  }
+  EXPECT_LT(ask<spp_rewind_info>(spp_history_rewind, history, 1U, nullptr).audio_rate, 0);
+  EXPECT_EQ(state, (std::array{2, 3}));
+  EXPECT_EQ(ask<spp_history_info>(spp_history_get, history).newest, 3U);
+  ok(spp_history_restart(spp_, history));
+  EXPECT_EQ(ask<spp_history_info>(spp_history_get, history).newest, 0U);
+}
+
+TEST_F(CApi, FogIsRememberedAndDrawnAlikeOnTheCpuAndThroughOpenGl) {
+  std::uint8_t cell = 0;
+  const spp_viewer viewer{.x = 0.5F, .y = 0.5F, .radius = 2};
+  spp_fog fog{&viewer, nullptr, {&cell, {1, 1}, 0, 0, 1, 0.5F}, 1, 0, {0, 0, 0, 255}};
+  ok(spp_fog_remember(spp_, &fog));
+  EXPECT_EQ(cell, 255);
+  EXPECT_EQ(ask<float>(spp_fog_opacity, &fog, 3.5F, 0.5F), 1);
+  std::vector<Color> pixels(4, white);
+  const spp_image image{reinterpret_cast<spp_color*>(pixels.data()), {4, 1}};
+  ok(spp_soft_draw_fog(spp_, &fog, &image, nullptr));
+  EXPECT_EQ(std::pair(pixels[0], pixels[3]), std::pair(white, Color{0, 0, 0, 255}));
+
+  const headless::Context context;
+  const headless::Canvas canvas({4, 1});
+  const spp_gl_target target{.size = {4, 1}};
+  canvas.clear(white);
+  const auto fogger = ask<spp_gl_fog_renderer>(spp_gl_fog_renderer_create, find_gl_function, nullptr);
+  ok(spp_gl_draw_fog(spp_, fogger, &fog, &target, nullptr));
+  EXPECT_EQ(canvas.read(), pixels);
+  const auto blurrer = ask<spp_gl_effect_renderer>(spp_gl_effect_renderer_create, find_gl_function);
+  const spp_gl_effects blur{.blur = 1};
+  ok(spp_gl_draw_effects(spp_, blurrer, &blur, &target));
+  EXPECT_GT(canvas.read()[3].r, 0);
+  for (const spp_handle renderer : {fogger, blurrer}) ok(spp_gl_abandon(spp_, renderer));
 }
 
 }  // namespace

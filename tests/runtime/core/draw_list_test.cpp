@@ -116,5 +116,23 @@ TEST(DrawList, AddsNothingForABadRequest) {
   EXPECT_TRUE(list.quads().empty());
 }
 
+TEST(DrawList, KeepsItsColoursWhenItServesSeveralPassesOfAFrame) {
+  const Pack pack = art::baked({art::sprite("a", {"abcdefgh"})});
+  Palettes palettes(pack);
+  DrawList list(palettes);
+  std::vector<PaletteId> many(3000);
+  for (std::uint32_t i = 0; i < many.size(); ++i) {
+    many[i] =
+        *palettes.create({.overlay = {static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i / 256 * 20), 0, 255}});
+  }
+  for (int frame = 0; frame < 3; ++frame) {
+    list.clear();
+    list.add(SpriteId{0}, 0, {});
+    list.clear();
+    EXPECT_EQ(list.lut().size() > many.size(), frame > 0);
+    for (const PaletteId& palette : many) list.add(SpriteId{0}, 0, {}, {.palettes = {&palette, 1}});
+  }
+}
+
 }  // namespace
 }  // namespace spritepipe::testing
