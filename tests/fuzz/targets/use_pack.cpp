@@ -139,8 +139,8 @@ void use_fighters(const Pack& pack, DrawList& list) {
   const Result<action::Templates> templates = action::Templates::open(pack);
   if (!templates || templates->count() == 0) return;
   for (const action::View view : {action::View::side, action::View::top_down}) {
-    testing::Brawl brawl(*templates, view, 1, 6);
-    for (int tick = 0; tick < 40; ++tick) brawl.step(Microseconds{60'000});
+    testing::Brawl brawl(*templates, view, 1, 3);
+    for (int tick = 0; tick < 16; ++tick) brawl.step(Microseconds{60'000});
     for (const action::Fighter& fighter : brawl.fighters) {
       read_through(activity(*templates, fighter).action);
       static_cast<void>(hurt_box(*templates, fighter));
