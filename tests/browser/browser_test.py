@@ -158,8 +158,8 @@ class Preview(unittest.TestCase):
         self.expect_as_rendered("run", "--sprite", "body", "--sprite", "hair/bob")
         self.press("hair/bob")
         self.press(self.texts(".check")[0])
-        self.assertFalse(browser.call("""() => document.querySelector('canvas').getContext('2d')
-            .getImageData(0, 0, 99, 99).data.some(Boolean)"""))
+        browser.wait_for("!document.querySelector('canvas').getContext('2d').getImageData(0, 0, 99, 99).data"
+                         ".some(Boolean)")
 
     def test_indices_of_every_width_and_index_maps_are_exact(self):
         self.open("odd")

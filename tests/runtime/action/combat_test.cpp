@@ -258,6 +258,17 @@ TEST_P(Dojo, HitInterruptsAtOnceButArmourOnlyShakes) {
   EXPECT_EQ(place(), "0 0 0");
 }
 
+TEST_P(Dojo, RestartedReactionShakesWhereTheTemplateAsks) {
+  for (const bool shakes : {false, true}) {
+    load(std::string(R"("defence": {"restart_after": 0, "shakes_on_restart": )") + (shakes ? "true}" : "false}"));
+    for (const bool again : {false, true}) {
+      strike(me, pixels(-20, 0, 0), 1, 10);
+      pass(20);
+      EXPECT_EQ(pose("head").offset.x != 0, shakes && again);
+    }
+  }
+}
+
 TEST_P(Dojo, RapidHitsSkipReactionsButNotDamageOrFeedback) {
   load("", swing_with(R"("stop": 0, "push": 0, "launch_on": 0)"));
   for (int count = 0; count < 4; ++count) {
