@@ -42,6 +42,8 @@ function(spritepipe_add_pack target)
     OUTPUT ${pack}
     BYPRODUCTS ${header}
     COMMAND ${program} build ${inputs} -o ${pack} --depfile ${depfile} ${arg_OPTIONS}
+    # The Makefile generators add each depfile to the earlier ones here, so a removed source would stay missing for ever.
+    COMMAND ${CMAKE_COMMAND} -E rm -f ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/compiler_depend.internal
     DEPENDS ${program} ${arg_DEPENDS}
     DEPFILE ${depfile}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
