@@ -9,8 +9,8 @@ namespace demo {
 /// Ten thousand characters in outfits of their own. Their poses follow from the time, so they rewind unrecorded.
 class Crowd {
  public:
-  static constexpr int columns = 200;
-  static constexpr int rows = 50;
+  static constexpr int columns = 625;
+  static constexpr int rows = 16;
 
   explicit Crowd(const spritepipe::Pack& pack);
 
