@@ -58,8 +58,4 @@ void expect_matches_schema(const std::string& schema, const std::string& json) {
   EXPECT_EQ(status, 0) << schema << ": " << read_text("verdict.txt");
 }
 
-void expect_contains(std::string_view text, std::string_view part) {
-  EXPECT_NE(text.find(part), std::string_view::npos) << "expected \"" << part << "\" in:\n" << text;
-}
-
 }  // namespace spritepipe::testing

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/files.hpp"
+#include "support/contains.hpp"
 
 namespace spritepipe::testing {
 
@@ -42,8 +43,5 @@ Outcome run_spritepipe(const std::vector<std::string>& arguments);
 
 /// Fails the test unless `json` is valid under schemas/<schema>.schema.json (draft 7).
 void expect_matches_schema(const std::string& schema, const std::string& json);
-
-/// Fails the test unless `text` holds `part`.
-void expect_contains(std::string_view text, std::string_view part);
 
 }  // namespace spritepipe::testing

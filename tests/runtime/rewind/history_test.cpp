@@ -3,7 +3,7 @@
 #include <cmath>
 #include <random>
 
-#include "support/workspace.hpp"
+#include "support/contains.hpp"
 #include "walker.hpp"
 
 namespace spritepipe::testing {
