@@ -56,6 +56,11 @@ Child::Child(const std::vector<std::string>& words, const std::string& display, 
 Child::~Child() {
   if (id_ == 0) return;
   kill(id_, SIGTERM);
+  for (int wait = 0; wait < 500; ++wait) {
+    if (waitpid(id_, nullptr, WNOHANG) != 0) return;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  kill(id_, SIGKILL);
   waitpid(id_, nullptr, 0);
 }
 
@@ -146,7 +151,7 @@ void Desktop::drop(const formats::Path& path) const {
   });
 }
 
-std::optional<Point> Desktop::find(Color color, Rect area) const {
+std::optional<Point> Desktop::find(Color color, Rect area, int step) const {
   const auto asked = xcb_get_image(connection_, XCB_IMAGE_FORMAT_Z_PIXMAP, root_, static_cast<std::int16_t>(area.x),
                                    static_cast<std::int16_t>(area.y), static_cast<std::uint16_t>(area.width),
                                    static_cast<std::uint16_t>(area.height), UINT32_MAX);
@@ -156,7 +161,6 @@ std::optional<Point> Desktop::find(Color color, Rect area) const {
     const std::uint8_t* pixel = pixels + (y * area.width + x) * 4;
     return pixel[0] == color.b && pixel[1] == color.g && pixel[2] == color.r;
   };
-  constexpr int step = 4;
   for (int y = 0; y + 2 * step < area.height; y += step) {
     for (int x = 0; x + 2 * step < area.width; x += step) {
       if (has_it(x, y) && has_it(x + step, y + step) && has_it(x + 2 * step, y + 2 * step))

@@ -51,8 +51,8 @@ class Desktop {
 
   /// Of the visible window; empty while there is none.
   [[nodiscard]] std::string title() const;
-  /// A place well inside a patch of this colour.
-  [[nodiscard]] std::optional<Point> find(Color color, Rect area) const;
+  /// A place at least `step` pixels inside a patch of this colour.
+  [[nodiscard]] std::optional<Point> find(Color color, Rect area, int step = 4) const;
 
  private:
   [[nodiscard]] xcb_window_t window() const;

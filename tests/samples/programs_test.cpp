@@ -6,6 +6,7 @@
 #include "painter.hpp"
 #include "support/text_art.hpp"
 #include "support/workspace.hpp"
+#include "wardrobe.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -77,7 +78,7 @@ TEST_F(Samples, TheMinimalProgramShowsItsHeroInAWindow) {
   const Pack pack = formats::open_pack("hero.spak");
   const Desktop desktop;
   Child minimal({program("spritepipe-minimal")}, desktop.display());
-  eventually("the hero shows", [&] { return desktop.find(pack.lut()[1], {0, 0, 640, 480}).has_value(); });
+  eventually("the hero shows", [&] { return desktop.find(pack.lut()[1], {0, 0, 640, 480}, 1).has_value(); });
   desktop.ask_to_close();
   EXPECT_EQ(minimal.exit_status(), 0);
 }
@@ -85,11 +86,17 @@ TEST_F(Samples, TheMinimalProgramShowsItsHeroInAWindow) {
 TEST_F(Samples, TheGameTakesRealKeys) {
   const Desktop desktop;
   Child game({"env", "SDL_AUDIODRIVER=dummy", program("spritepipe-demo")}, desktop.display());
-  const Color cape = pack_.ramp_entry(pack_.find<RampId>("cape"), 2).color;
-  eventually("the window opens", [&] { return !desktop.title().empty(); });
-  desktop.input("mousemove 500 300 keydown d");
-  eventually("the hero finds the cape", [&] { return desktop.find(cape, {0, 300, 1000, 300}).has_value(); });
-  desktop.input("keyup d key Escape");
+  const auto wait_for = [&](const char* what, Color color) {
+    eventually(what, [&] { return desktop.find(color, {0, 380, 400, 160}, 1).has_value(); });
+  };
+  Character hero = *make_character(pack_, "human");
+  demo::dye_with_variant(pack_, hero, "hair", 1);
+  const Palettes palettes(pack_);
+  const Swap shade = palettes.get(dye_palette(pack_, hero, "hair")).swaps[2];
+  wait_for("the hero shows", shade.from);
+  desktop.input("mousemove 500 300 key 1");
+  wait_for("the hair changes colour", shade.to);
+  desktop.input("key Escape");
   EXPECT_EQ(game.exit_status(), 0);
 }
 

@@ -5,6 +5,8 @@
 namespace demo {
 
 Speaker::Speaker() {
+  // SDL would turn Ctrl+C into an event, which nothing here reads.
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_AudioSpec wanted{.freq = Synth::sample_rate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
   wanted.userdata = this;
   wanted.callback = [](void* self, Uint8* stream, int bytes) {

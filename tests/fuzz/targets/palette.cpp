@@ -5,6 +5,10 @@ namespace spritepipe::fuzz {
 namespace {
 
 void run_palette(ByteView input) {
+  // A few bytes of these can stand for a hundred million pixels, and they have targets of their own.
+  for (const char* magic : {"GIF8", "BM"}) {
+    if (formats::text_in(input).starts_with(magic)) throw model::Failure({.file = "input", .cause = "not fuzzed"});
+  }
   const model::Palette palette = formats::decode_palette(input, "input");
   require(!palette.entries.empty(), "a palette has a colour");
   const model::Palette again = formats::decode_palette(formats::encode_palette(palette, "copy.gpl"), "copy.gpl");
