@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstring>
 
+#include "core/advanced.hpp"
 #include "core/prefetch.hpp"
 #include "core/timing.hpp"
 #include "spritepipe/character.hpp"
@@ -78,10 +79,7 @@ void advance_one(const Pack& pack, Character& character, std::uint32_t index, Mi
   Advanced& all = results.all;
   const Advanced one = advance(pack, character, delta, results.events.subspan(all.events_written));
   if (!results.owners.empty()) std::fill_n(results.owners.begin() + all.events_written, one.events_written, index);
-  all.events_written += one.events_written;
-  const std::uint64_t dropped = std::uint64_t{all.events_dropped} + one.events_dropped;
-  all.events_dropped = static_cast<std::uint32_t>(std::min<std::uint64_t>(dropped, 0xFFFFFFFF));
-  all.ended |= one.ended;
+  detail::add_to(all, one);
 }
 
 }  // namespace

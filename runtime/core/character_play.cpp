@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "core/advanced.hpp"
 #include "core/character_state.hpp"
 #include "core/timing.hpp"
 
@@ -23,9 +22,7 @@ Advanced advance_channels(const Pack& pack, Character& character, Microseconds d
     const std::span<Event> room = events.subspan(all.events_written);
     const Advanced one = advance(pack, character.channels[channel].playhead, delta, room);
     for (Event& event : room.first(one.events_written)) event.channel = static_cast<std::uint16_t>(channel);
-    all.events_written += one.events_written;
-    all.events_dropped += std::min(one.events_dropped, 0xFFFFFFFF - all.events_dropped);
-    all.ended |= one.ended << channel;
+    detail::add_to(all, {one.events_written, one.events_dropped, one.ended << channel});
   }
   return all;
 }

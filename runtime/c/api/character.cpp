@@ -182,7 +182,7 @@ spp_status spp_character_get_slot(spp_context* context, const spp_character* cha
   call.need(info, "info");
   return call.run([&] {
     *info = {gear(call.pack(), *state, id).index, shown(call.pack(), *state, id).index,
-             state->outfit.worn[place].palette.index, place};
+             slot_palette(call.pack(), *state, id).index, place};
   });
 }
 
