@@ -8,5 +8,6 @@ get_property(runtime_libraries GLOBAL PROPERTY SPRITEPIPE_RUNTIME_LIBRARIES)
 spritepipe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_executable(spritepipe-bench ${sources})
 spritepipe_configure(spritepipe-bench)
-target_link_libraries(spritepipe-bench PRIVATE test_support spritepipe_headless ${runtime_libraries} SDL2::SDL2)
+target_link_libraries(spritepipe-bench PRIVATE test_support spritepipe_headless ${runtime_libraries} SDL2::SDL2
+                      PkgConfig::deflate)
 add_dependencies(spritepipe-bench spritepipe)

@@ -1,4 +1,3 @@
-#include <SDL.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -6,6 +5,7 @@
 #include <random>
 
 #include "bench/extras.hpp"
+#include "bench/sdl_peer.hpp"
 #include "bench/wardrobe.hpp"
 #include "headless.hpp"
 #include "support/text_art.hpp"
@@ -46,41 +46,6 @@ class Crowd {
   std::uint64_t tick_ = 0;
 };
 
-// SDL is handed finished quads in their order, and only submits them. A tint stands in for each palette.
-class SdlPeer {
- public:
-  SdlPeer() {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    const bool started =
-        SDL_Init(SDL_INIT_VIDEO) == 0 &&
-        SDL_CreateWindowAndRenderer(screen.width, screen.height, SDL_WINDOW_OPENGL, &window_, &renderer_) == 0;
-    require(started, std::string("SDL: ") + SDL_GetError());
-    atlas_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, 2048, 2048);
-    SDL_SetTextureBlendMode(atlas_, SDL_BLENDMODE_BLEND);
-  }
-  SdlPeer(const SdlPeer&) = delete;
-  SdlPeer& operator=(const SdlPeer&) = delete;
-  ~SdlPeer() { SDL_Quit(); }
-
-  void draw(std::span<const Quad> quads) const {
-    for (const Quad& quad : quads) {
-      const SDL_Rect source{quad.u, quad.v, quad.width, quad.height};
-      const SDL_FRect target{quad.x, quad.y, static_cast<float>(quad.width), static_cast<float>(quad.height)};
-      SDL_SetTextureColorMod(atlas_, static_cast<Uint8>(quad.palette), 255, 255);
-      SDL_RenderCopyExF(renderer_, atlas_, &source, &target, 0, nullptr,
-                        (quad.flags & Quad::flip_x) != 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
-    }
-    require(SDL_RenderFlush(renderer_) == 0, "SDL did not draw");
-  }
-
- private:
-  SDL_Window* window_ = nullptr;
-  SDL_Renderer* renderer_ = nullptr;
-  SDL_Texture* atlas_ = nullptr;
-};
-
 bool gl_draws_what_the_cpu_does(const Pack& pack) {
   const headless::Context context;
   const headless::Canvas canvas(screen);
@@ -91,23 +56,31 @@ bool gl_draws_what_the_cpu_does(const Pack& pack) {
          canvas.read() == testing::art::drawn(list, screen).pixels;
 }
 
+bool sdl_draws_the_same_both_ways(const Pack& pack) {
+  SdlPeer sdl(screen);
+  Crowd crowd(pack);
+  return sdl.both_ways_agree(crowd.next_frame().quads());
+}
+
 // In a process of its own, since Mesa decides only once whether it rasterises.
-void check_picture(const Pack& pack) {
+bool holds_when_rasterised(bool (*check)(const Pack&), const Pack& pack) {
   const pid_t child = fork();
   if (child == 0) {
     unsetenv("GALLIUM_NOOP");
-    _exit(gl_draws_what_the_cpu_does(pack) ? 0 : 1);
+    _exit(check(pack) ? 0 : 1);
   }
   int status = 1;
   waitpid(child, &status, 0);
-  require(status == 0, "OpenGL's picture of the crowd differs from the CPU renderer's");
+  return status == 0;
 }
 
 void run(const Options&, Figures& figures) {
   const Pack pack = six_part_cast();
-  check_picture(pack);
+  require(holds_when_rasterised(gl_draws_what_the_cpu_does, pack), "OpenGL and the CPU renderer draw different crowds");
+  require(holds_when_rasterised(sdl_draws_the_same_both_ways, pack), "the two SDL baselines draw different crowds");
+  // From here on Mesa takes every call and draws nothing, so only the work of the CPU side is timed.
   setenv("GALLIUM_NOOP", "1", 1);
-  const SdlPeer sdl;
+  SdlPeer sdl(screen);
   Result<gl::Renderer> renderer = gl::Renderer::create(SDL_GL_GetProcAddress, pack);
   require(static_cast<bool>(renderer), renderer.error().message());
 
@@ -120,15 +93,20 @@ void run(const Options&, Figures& figures) {
       if (renderer->draw(crowd.next_frame(), {screen}) != Status::ok) require(false, "the crowd was not drawn");
     }
   };
-  const auto theirs = [&] {
-    for (int frame = 0; frame < frames; ++frame) sdl.draw(quads);
+  const auto copies = [&] {
+    for (int frame = 0; frame < frames; ++frame) sdl.draw_copies(quads);
   };
-  const std::vector<double> seconds = race(40, {ours, theirs});
+  const auto geometry = [&] {
+    for (int frame = 0; frame < frames; ++frame) sdl.draw_geometry(quads);
+  };
+  const std::vector<double> seconds = race(40, {ours, copies, geometry});
   renderer->reset_statistics();
   const std::uint64_t allocations = allocations_during(ours);
   const gl::Statistics totals = renderer->statistics();
   figures.add("quads", static_cast<double>(totals.quads) / frames);
   figures.add("frame_ms", seconds[0] / frames * 1e3);
+  figures.add("sdl2_geometry_ms", seconds[2] / frames * 1e3);
+  figures.add("speedup_over_sdl2_geometry", seconds[2] / seconds[0]);
   figures.add("sdl2_ms", seconds[1] / frames * 1e3);
   figures.add("speedup_over_sdl2", seconds[1] / seconds[0]);
   figures.add("draw_calls", static_cast<double>(totals.draw_calls) / frames);

@@ -2,7 +2,6 @@
 #include <GL/glcorearb.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <random>
 
@@ -16,54 +15,95 @@ namespace {
 constexpr Size screen{1280, 720};
 constexpr int viewer_count = 1000;
 
-// The usual way, with viewers in uniforms and the division done beforehand.
-constexpr const char* loop_vertex = R"(
-void main() { gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0, 1.0); }
-)";
-constexpr const char* loop_fragment = R"(
-layout(origin_upper_left) in vec4 gl_FragCoord;
-uniform vec4 viewers[1000];
-out vec4 result;
+// The baseline is what a graphics programmer writes first: one instanced quad a viewer, added into a texture of sight,
+// and then one pass that lays the fog over the scene. It has no camera, walls or memory, and restores no state.
+constexpr const char* disc_vertex = R"(#version 330
+layout(location = 0) in vec4 viewer;  // x, y, radius, softness
+uniform vec2 screen;
+out vec2 offset;  // From the centre, in radii.
+flat out float steepness;
 void main() {
-  float sum = 0.0;
-  for (int i = 0; i < viewers.length() && !(STOPS_WHEN_CLEAR && sum >= 1.0); ++i) {
-    sum += clamp((viewers[i].z - distance(gl_FragCoord.xy, viewers[i].xy)) * viewers[i].w, 0.0, 1.0);
+  offset = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+  steepness = 1.0 / viewer.w;
+  vec2 place = (viewer.xy + offset * viewer.z) / screen * 2.0 - 1.0;
+  gl_Position = vec4(place.x, -place.y, 0.0, 1.0);
+})";
+constexpr const char* disc_fragment = R"(#version 330
+in vec2 offset;
+flat in float steepness;
+out vec4 sight;
+void main() { sight = vec4(clamp((1.0 - length(offset)) * steepness, 0.0, 1.0)); })";
+constexpr const char* cover_vertex = R"(#version 330
+void main() { gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0, 1.0); })";
+constexpr const char* cover_fragment = R"(#version 330
+uniform sampler2D sight;
+out vec4 fog;
+void main() { fog = vec4(0.0, 0.0, 0.0, 1.0 - texelFetch(sight, ivec2(gl_FragCoord.xy), 0).r); })";
+
+GLuint linked_program(const char* vertex, const char* fragment) {
+  const GLuint program = glCreateProgram();
+  for (const auto& [stage, text] : {std::pair{GL_VERTEX_SHADER, vertex}, {GL_FRAGMENT_SHADER, fragment}}) {
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
   }
-  result = vec4(0.0, 0.0, 0.0, max(1.0 - sum, 0.0));
+  glLinkProgram(program);
+  return program;
 }
-)";
 
-class LoopShader {
+// Its objects go with the context.
+class PlainSplats {
  public:
-  explicit LoopShader(bool stops_when_clear) {
-    const char* choice = stops_when_clear ? "#define STOPS_WHEN_CLEAR true" : "#define STOPS_WHEN_CLEAR false";
-    for (const auto& [stage, text] : {std::pair{GL_VERTEX_SHADER, loop_vertex}, {GL_FRAGMENT_SHADER, loop_fragment}}) {
-      const GLuint shader = glCreateShader(stage);
-      glShaderSource(shader, 3, std::array{"#version 330\n", choice, text}.data(), nullptr);
-      glCompileShader(shader);
-      glAttachShader(program_, shader);
-    }
-    glLinkProgram(program_);
-    glGenVertexArrays(1, &no_vertices_);
+  PlainSplats() {
+    glGenTextures(1, &sight_);
+    glBindTexture(GL_TEXTURE_2D, sight_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, screen.width, screen.height, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glGenFramebuffers(1, &framebuffer_);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sight_, 0);
+
+    glGenVertexArrays(1, &layout_);
+    glBindVertexArray(layout_);
+    glGenBuffers(1, &viewers_);
+    glBindBuffer(GL_ARRAY_BUFFER, viewers_);
+    glEnableVertexAttribArray(0);
+    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Viewer), nullptr);
+    glVertexAttribDivisor(0, 1);
+
+    glUseProgram(discs_);
+    glUniform2f(glGetUniformLocation(discs_, "screen"), screen.width, screen.height);
   }
 
-  void draw(std::span<const Viewer> viewers) const {
-    std::vector<float> values;
-    for (const auto& [x, y, radius, softness] : viewers)
-      values.insert(values.end(), {x, y, radius, 1 / (radius * softness)});
-    glUseProgram(program_);
-    glUniform4fv(glGetUniformLocation(program_, "viewers"), viewer_count, values.data());
-    glBindVertexArray(no_vertices_);
+  void draw(std::span<const Viewer> viewers, const headless::Canvas& canvas) const {
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, viewers_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(viewers.size_bytes()), viewers.data(), GL_STREAM_DRAW);
     glViewport(0, 0, screen.width, screen.height);
     glEnable(GL_BLEND);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glUseProgram(discs_);
+    glBlendFunc(GL_ONE, GL_ONE);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(viewers.size()));
+
+    canvas.bind();
+    glUseProgram(cover_);
+    glBindTexture(GL_TEXTURE_2D, sight_);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    glFinish();
   }
 
  private:
-  GLuint program_ = glCreateProgram();
-  GLuint no_vertices_ = 0;
+  GLuint discs_ = linked_program(disc_vertex, disc_fragment);
+  GLuint cover_ = linked_program(cover_vertex, cover_fragment);
+  GLuint sight_ = 0;
+  GLuint framebuffer_ = 0;
+  GLuint layout_ = 0;
+  GLuint viewers_ = 0;
 };
 
 std::vector<Viewer> scattered_viewers() {
@@ -96,8 +136,7 @@ void run(const Options& /*options*/, Figures& figures) {
   const headless::Canvas canvas(screen);
   const std::vector<Viewer> viewers = scattered_viewers();
   const std::vector<double> sight = sight_by_formula(viewers);
-  const LoopShader loop(false);
-  const LoopShader stopping_loop(true);
+  const PlainSplats plain;
   auto renderer = gl::FogRenderer::create(headless::Context::loader());
   require(static_cast<bool>(renderer), renderer.error().message());
 
@@ -105,8 +144,10 @@ void run(const Options& /*options*/, Figures& figures) {
     require(renderer->draw({.viewers = viewers}, canvas.target()) == Status::ok, "the fog was not drawn");
     glFinish();
   };
-  const auto draw_loop = [&] { loop.draw(viewers); };
-  const auto draw_stopping_loop = [&] { stopping_loop.draw(viewers); };
+  const auto draw_plain = [&] {
+    plain.draw(viewers, canvas);
+    glFinish();
+  };
   // Black fog over white leaves the sight itself.
   const auto error_of = [&](const auto& draw) {
     canvas.clear(white);
@@ -119,20 +160,15 @@ void run(const Options& /*options*/, Figures& figures) {
     return worst;
   };
   const double splat_error = error_of(draw_splats);
-  require(error_of(draw_loop) <= 1 && error_of(draw_stopping_loop) <= 1, "a looping shader draws another picture");
+  // Each disc is rounded to eight bits before it is added, and a few overlap.
+  constexpr double allowed_error = 3;
+  require(splat_error <= allowed_error, "the fog strays from its formula");
+  require(error_of(draw_plain) <= allowed_error, "the baseline strays from the formula");
 
-  constexpr int splat_frames = 20;
-  const auto draw_many_splats = [&] {
-    for (int frame = 0; frame < splat_frames; ++frame) draw_splats();
-  };
-  const std::vector<double> seconds = race(3, {draw_many_splats, draw_loop, draw_stopping_loop});
-  const double splat = seconds[0] / splat_frames;
+  const std::vector<double> seconds = race(100, {draw_splats, draw_plain});
   figures.add("viewers", viewer_count);
-  figures.add("splat_ms", 1000 * splat);
-  figures.add("loop_ms", 1000 * seconds[1]);
-  figures.add("stopping_loop_ms", 1000 * seconds[2]);
-  figures.add("speedup_over_loop", seconds[1] / splat);
-  figures.add("speedup_over_stopping_loop", seconds[2] / splat);
+  figures.add("splat_ms", seconds[0] * 1e3);
+  figures.add("plain_splat_ms", seconds[1] * 1e3);
   figures.add("max_error", splat_error);
 }
 

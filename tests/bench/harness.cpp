@@ -37,16 +37,29 @@ std::vector<std::pair<std::string, Benchmark::Run>>& all_benchmarks() {
   return benchmarks;
 }
 
-std::vector<double> race(int rounds, const std::vector<std::function<void()>>& contenders) {
+double cpu_seconds_of(const std::function<void()>& work) {
+  const double start = cpu_seconds_so_far();
+  work();
+  return cpu_seconds_so_far() - start;
+}
+
+std::vector<double> race(int rounds, const std::vector<std::function<void()>>& contenders,
+                         const std::function<void()>& prepare) {
   std::vector<double> best(contenders.size(), std::numeric_limits<double>::infinity());
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t index = 0; index < contenders.size(); ++index) {
-      const double start = cpu_seconds_so_far();
-      contenders[index]();
-      best[index] = std::min(best[index], cpu_seconds_so_far() - start);
+      if (prepare) prepare();
+      best[index] = std::min(best[index], cpu_seconds_of(contenders[index]));
     }
   }
   return best;
+}
+
+void sweep_cache() {
+  constexpr std::size_t line_bytes = 64;
+  constexpr std::size_t buffer_bytes = 256 << 20;  // Several times the last-level cache of a desktop processor.
+  static std::vector<std::uint8_t> buffer(buffer_bytes);
+  for (std::size_t place = 0; place < buffer_bytes; place += line_bytes) ++buffer[place];
 }
 
 void require(bool holds, const std::string& what) {

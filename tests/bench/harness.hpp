@@ -36,8 +36,15 @@ struct Benchmark {
 
 [[nodiscard]] std::vector<std::pair<std::string, Benchmark::Run>>& all_benchmarks();
 
-/// The least CPU time of each contender, in seconds and on all threads, over rounds in which they take turns.
-[[nodiscard]] std::vector<double> race(int rounds, const std::vector<std::function<void()>>& contenders);
+/// The CPU time of one call, in seconds and on all threads.
+[[nodiscard]] double cpu_seconds_of(const std::function<void()>& work);
+
+/// The least CPU time of each contender, over rounds in which they take turns. `prepare` runs untimed before each turn.
+[[nodiscard]] std::vector<double> race(int rounds, const std::vector<std::function<void()>>& contenders,
+                                       const std::function<void()>& prepare = {});
+
+/// Pushes all else out of the processor's caches, by a write to every line of a larger buffer.
+void sweep_cache();
 
 /// Calls of `operator new` on this thread.
 [[nodiscard]] std::uint64_t allocations_during(const std::function<void()>& work);

@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <csignal>
 #include <cstdio>
+#include <filesystem>
 
 #include "bench/harness.hpp"
 #include "support/workspace.hpp"
@@ -15,21 +17,27 @@
 namespace spritepipe::bench {
 namespace {
 
-// The peak includes what this process holds when it forks, so it errs against small programs such as ours.
-std::optional<Cost> cost_of_one_run(std::vector<std::string> command) {
+pid_t start_program(Command command) {
   std::vector<char*> words;
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
-  const auto start = std::chrono::steady_clock::now();
   const pid_t child = fork();
+  require(child >= 0, "no process could be started");
   if (child == 0) {
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     execvp(words[0], words.data());
     _exit(127);
   }
+  return child;
+}
+
+// The peak includes what this process holds when it forks, so it errs against small programs such as ours.
+std::optional<Cost> cost_of_one_run(const Command& command) {
+  const auto start = std::chrono::steady_clock::now();
+  const pid_t child = start_program(command);
   int status = 0;
   rusage usage{};
-  if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) return std::nullopt;
+  if (wait4(child, &status, 0, &usage) != child || status != 0) return std::nullopt;
   const auto seconds = [](timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) * 1e-6;
   };
@@ -38,26 +46,40 @@ std::optional<Cost> cost_of_one_run(std::vector<std::string> command) {
               static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
-}  // namespace
-
-std::optional<Cost> cost_of(const std::vector<std::string>& command, int rounds) {
-  std::optional<Cost> best;
-  for (int round = 0; round < rounds; ++round) {
-    const std::optional<Cost> cost = cost_of_one_run(command);
-    if (!cost) {
-      fmt::print(stderr, "{} is left out: it is not installed, or it failed\n", command.front());
-      return std::nullopt;
-    }
-    if (!best || cost->cpu_seconds < best->cpu_seconds) best = cost;
-  }
-  return best;
+// Runs the contender once more, and keeps the better cost in `best`. Returns false, and empties it, if the run fails.
+bool take_turn(const Contender& contender, std::optional<Cost>& best) {
+  std::filesystem::remove_all(contender.output);
+  const std::optional<Cost> cost = cost_of_one_run(contender.command);
+  if (!cost || !best || cost->cpu_seconds < best->cpu_seconds) best = cost;
+  return cost.has_value();
 }
 
-Cost cost_of_spritepipe(std::vector<std::string> arguments) {
+}  // namespace
+
+Costs race_programs(const Contender& ours, const Contender& peer) {
+  std::optional<Cost> our_best;
+  std::optional<Cost> peer_best;
+  bool peer_works = true;
+  for (int round = 0; round < program_rounds; ++round) {
+    require(take_turn(ours, our_best), "spritepipe failed");
+    if (peer_works) peer_works = take_turn(peer, peer_best);
+  }
+  if (!peer_works) fmt::print(stderr, "The peer ({}) is left out: it is not installed, or it failed\n", peer.output);
+  return {our_best.value_or(Cost{}), peer_best};
+}
+
+Command spritepipe_command(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), testing::program_path("spritepipe").string());
-  const std::optional<Cost> cost = cost_of(arguments, 5);
-  require(cost.has_value(), "spritepipe failed");
-  return cost.value_or(Cost{});
+  return arguments;
+}
+
+bool succeeds(const Command& command) { return cost_of_one_run(command).has_value(); }
+
+BackgroundProgram::BackgroundProgram(const Command& command) : process_(start_program(command)) {}
+
+BackgroundProgram::~BackgroundProgram() {
+  kill(process_, SIGINT);
+  waitpid(process_, nullptr, 0);
 }
 
 }  // namespace spritepipe::bench

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace spritepipe::bench {
+
+/// A program found on the PATH, and its arguments.
+using Command = std::vector<std::string>;
+
+/// For ours, its peers and the yardstick alike. More would take the slowest peer past a minute.
+inline constexpr int program_rounds = 3;
 
 struct Cost {
   double cpu_seconds = 0;  ///< User and system.
@@ -12,10 +20,35 @@ struct Cost {
   double peak_mib = 0;
 };
 
-/// The run with the least CPU time, of a program found on the PATH. Nothing if it is not installed or fails.
-[[nodiscard]] std::optional<Cost> cost_of(const std::vector<std::string>& command, int rounds = 1);
+struct Contender {
+  Command command;
+  std::string output;  ///< The folder that it writes to, which is removed before each run so that none has less to do.
+};
 
-/// The same for `spritepipe` with these arguments. Throws if it fails.
-[[nodiscard]] Cost cost_of_spritepipe(std::vector<std::string> arguments);
+struct Costs {
+  Cost ours;
+  std::optional<Cost> peer;  ///< Nothing if the peer is not installed or fails.
+};
+
+/// The run of each with the least CPU time, over rounds in which they take turns. Throws if ours fails.
+[[nodiscard]] Costs race_programs(const Contender& ours, const Contender& peer);
+
+/// The built `spritepipe` with these arguments.
+[[nodiscard]] Command spritepipe_command(std::vector<std::string> arguments);
+
+/// Runs a command to its end.
+[[nodiscard]] bool succeeds(const Command& command);
+
+/// A program that runs for as long as this lives, and is then interrupted.
+class BackgroundProgram {
+ public:
+  explicit BackgroundProgram(const Command& command);
+  BackgroundProgram(const BackgroundProgram&) = delete;
+  BackgroundProgram& operator=(const BackgroundProgram&) = delete;
+  ~BackgroundProgram();
+
+ private:
+  pid_t process_;
+};
 
 }  // namespace spritepipe::bench

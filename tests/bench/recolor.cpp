@@ -6,7 +6,6 @@
 
 #include "bench/programs.hpp"
 #include "bench/wardrobe.hpp"
-#include "formats/image_file.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::bench::recolor {
@@ -19,7 +18,7 @@ ColorPairs commonest_colors(const Sheets& sheets) {
   std::map<int, int> sheets_with;
   for (const formats::Path& file : sheets.files) {
     std::set<int> colors;
-    for (const Color color : formats::decode_image(formats::read_file(file), file).pixels) {
+    for (const Color color : pixels_of(file)) {
       if (color.a != 0) colors.insert(color.r << 16 | color.g << 8 | color.b);
     }
     for (const int color : colors) ++sheets_with[color];
@@ -40,41 +39,49 @@ double total_bytes(const std::vector<formats::Path>& files) {
   return bytes;
 }
 
+// The colour under a transparent pixel does not count.
+bool look_the_same(const formats::Path& one, const formats::Path& other) {
+  const auto same = [](Color a, Color b) { return a == b || (a.a == 0 && b.a == 0); };
+  return std::ranges::equal(pixels_of(one), pixels_of(other), same);
+}
+
+Command pillow_command(const Sheets& sheets) {
+  const std::string script = testing::repository_path("tests/bench/peers/recolor_with_pillow.py");
+  // glibc is told to keep freed memory. Page faults would otherwise take a quarter of the script's time.
+  return {"env",   "MALLOC_MMAP_MAX_=0", "MALLOC_TRIM_THRESHOLD_=1000000000", "/usr/bin/python3", script, sheets.folder,
+          "pillow"};
+}
+
 void run(const Options& options, Figures& figures) {
   const testing::Workspace workspace;
   const Sheets sheets(options);
-  std::vector<std::string> ours{"recolor", sheets.folder, "-o", "out"};
-  std::vector<std::string> pillow{"/usr/bin/python3",
-                                  testing::repository_path("tests/bench/peers/recolor_with_pillow.py"), sheets.folder,
-                                  "pillow"};
-  std::vector<std::string> magick{"mogrify", "-path", "magick", "-channel", "RGB"};
+  Command ours = spritepipe_command({"recolor", sheets.folder, "-o", "out"});
+  Command pillow = pillow_command(sheets);
   for (const auto& [from, to] : commonest_colors(sheets)) {
-    ours.insert(ours.end(), {"--map", fmt::format("{}={}", from, to)});
-    pillow.push_back(ours.back());
-    magick.insert(magick.end(), {"-fill", "#" + to, "-opaque", "#" + from});
+    const std::string pair = fmt::format("{}={}", from, to);
+    ours.insert(ours.end(), {"--map", pair});
+    pillow.push_back(pair);
   }
-  const Cost cost = cost_of_spritepipe(ours);
+  const Costs costs = race_programs({ours, "out"}, {pillow, "pillow"});
   const double yardstick = sheets.yardstick();
-  const auto changed = std::count_if(sheets.files.begin(), sheets.files.end(), [&](const formats::Path& file) {
-    return formats::read_file(file) != formats::read_file("out" / file.lexically_relative(sheets.folder));
-  });
-  figures.add("sheets", static_cast<double>(sheets.files.size()));
-  figures.add("sheets_changed", static_cast<double>(changed));
-  figures.add("yardstick_s", yardstick);
-  figures.add("cpu_s", cost.cpu_seconds);
-  figures.add("yardsticks", cost.cpu_seconds / yardstick);
-  figures.add("bytes_over_input", total_bytes(files_below("out", ".png")) / total_bytes(sheets.files));
-  if (const auto theirs = cost_of(pillow)) figures.add("speedup_over_pillow", theirs->cpu_seconds / cost.cpu_seconds);
 
-  // ImageMagick would take most of a minute, so it gets every fifth sheet.
-  std::filesystem::create_directory("magick");
-  double share = 0;
-  for (std::size_t index = 0; index < sheets.files.size(); index += 5) {
-    magick.push_back(sheets.files[index]);
-    share += 1 / static_cast<double>(sheets.files.size());
+  int changed = 0;
+  for (const formats::Path& file : sheets.files) {
+    const formats::Path name = file.lexically_relative(sheets.folder);
+    if (testing::read_text(file) != testing::read_text("out" / name)) ++changed;
+    if (costs.peer) require(look_the_same("out" / name, "pillow" / name), "Pillow disagrees on " + name.string());
   }
-  if (const auto theirs = cost_of(magick))
-    figures.add("speedup_over_imagemagick", theirs->cpu_seconds / share / cost.cpu_seconds);
+  const double input_bytes = total_bytes(sheets.files);
+  figures.add("sheets", static_cast<double>(sheets.files.size()));
+  figures.add("sheets_changed", changed);
+  figures.add("yardstick_s", yardstick);
+  figures.add("cpu_s", costs.ours.cpu_seconds);
+  figures.add("yardsticks", costs.ours.cpu_seconds / yardstick);
+  figures.add("bytes_over_input", total_bytes(files_below("out", ".png")) / input_bytes);
+  if (!costs.peer) return;
+  figures.add("pillow_cpu_s", costs.peer->cpu_seconds);
+  figures.add("pillow_bytes_over_input", total_bytes(files_below("pillow", ".png")) / input_bytes);
+  figures.add("speedup_over_pillow", costs.peer->cpu_seconds / costs.ours.cpu_seconds);
 }
 
 const Benchmark registered("recolor", run);

@@ -9,6 +9,7 @@
 #include <malloc.h>
 #endif
 
+#include "bench/programs.hpp"
 #include "commands/stored_sprite.hpp"
 #include "formats/image_writer.hpp"
 #include "support/workspace.hpp"
@@ -87,14 +88,25 @@ double Sheets::yardstick() const {
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, 1 << 30);
 #endif
-  return race(3, {[this] {
-                for (const formats::Path& file : files) {
-                  Size size;
-                  stbi_uc* pixels = stbi_load(file.c_str(), &size.width, &size.height, nullptr, 4);
-                  require(pixels != nullptr, "stb_image cannot read " + file.string());
-                  stbi_image_free(pixels);
-                }
-              }})[0];
+  const auto decode_all = [this] {
+    for (const formats::Path& file : files) {
+      Size size;
+      stbi_uc* pixels = stbi_load(file.c_str(), &size.width, &size.height, nullptr, 4);
+      require(pixels != nullptr, "stb_image cannot read " + file.string());
+      stbi_image_free(pixels);
+    }
+  };
+  return race(program_rounds, {decode_all})[0];
+}
+
+std::vector<Color> pixels_of(const formats::Path& file) {
+  Size size;
+  stbi_uc* bytes = stbi_load(file.c_str(), &size.width, &size.height, nullptr, 4);
+  require(bytes != nullptr, "stb_image cannot read " + file.string());
+  const auto* first = reinterpret_cast<const Color*>(bytes);
+  std::vector<Color> pixels(first, first + static_cast<std::ptrdiff_t>(size.width) * size.height);
+  stbi_image_free(bytes);
+  return pixels;
 }
 
 std::vector<formats::Path> files_below(const formats::Path& folder, const std::string& extension) {

@@ -26,6 +26,9 @@ struct Sheets {
   [[nodiscard]] double yardstick() const;
 };
 
+/// A picture as stb_image decodes it, so that a result is checked by other code than ours.
+[[nodiscard]] std::vector<Color> pixels_of(const formats::Path& file);
+
 /// Sorted.
 [[nodiscard]] std::vector<formats::Path> files_below(const formats::Path& folder, const std::string& extension);
 
