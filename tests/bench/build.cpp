@@ -45,8 +45,8 @@ void run(const Options& options, Figures& figures) {
   const testing::Workspace workspace;
   const Sheets sheets(options);
   const Command build = spritepipe_command({"build", sheets.folder, "--grid", sheets.grid, "-o", "out/folded.spak"});
-  const auto [ours, theirs] = race_programs({build, "out"}, spright(sheets));
-  const double yardstick = sheets.yardstick();
+  const auto [ours, theirs, rounds] = race_programs({build, "out"}, spright(sheets));
+  const double yardstick = sheets.yardstick(rounds);
   require(succeeds(spritepipe_command({"verify", "out/folded.spak", sheets.folder, "--grid", sheets.grid})),
           "the pack differs from its sheets");
   require(succeeds(spritepipe_command({"build", sheets.folder, "--grid", sheets.grid, "--no-fold", "-o", "all.spak"})),
@@ -54,6 +54,7 @@ void run(const Options& options, Figures& figures) {
 
   const double texture_bytes = texture_bytes_of("out/folded.spak");
   figures.add("sheets", static_cast<double>(sheets.files.size()));
+  figures.add("rounds", rounds);
   figures.add("yardstick_s", yardstick);
   figures.add("cpu_s", ours.cpu_seconds);
   figures.add("yardsticks", ours.cpu_seconds / yardstick);

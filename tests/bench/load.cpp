@@ -1,7 +1,12 @@
 #include <stb_image.h>
 
-#include <fstream>
+#include <cstdio>
+#include <memory>
 #include <nlohmann/json.hpp>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "bench/wardrobe.hpp"
 #include "formats/pack_file.hpp"
@@ -27,9 +32,19 @@ void parse_exports(const std::vector<formats::Path>& exports) {
 void read_bytes(const formats::Path& file) {
   const std::size_t size = std::filesystem::file_size(file);
   const auto bytes = std::make_unique_for_overwrite<char[]>(size);
-  std::ifstream stream(file, std::ios::binary);
-  stream.read(bytes.get(), static_cast<std::streamsize>(size));
-  require(stream.good(), "the pack cannot be read");
+  std::FILE* stream = std::fopen(file.c_str(), "rb");
+  if (stream == nullptr) throw std::runtime_error("the pack cannot be opened");
+  const std::size_t read = std::fread(bytes.get(), 1, size, stream);
+  std::fclose(stream);
+  require(read == size, "the pack cannot be read");
+}
+
+// A game loads once, into new pages and with cold processor caches. The files do stay in the system's cache.
+void start_cold() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+  sweep_cache();
 }
 
 void run(const Options&, Figures& figures) {
@@ -39,15 +54,17 @@ void run(const Options&, Figures& figures) {
   const std::vector<formats::Path> exports = files_below(cast, ".json");
 
   const auto load_pack = [] { require(static_cast<bool>(Pack::load("cast.spak")), "the pack does not load"); };
-  // A game loads once, so nothing is in the processor's caches. The files do stay in the system's.
-  const std::vector<double> seconds =
-      race(30, {load_pack, [&] { parse_exports(exports); }, [] { read_bytes("cast.spak"); }}, sweep_cache);
+  const auto parse = [&] { parse_exports(exports); };
+  const std::vector<double> warm = race(30, {load_pack, parse});
+  const std::vector<double> cold = race(30, {load_pack, parse, [] { read_bytes("cast.spak"); }}, start_cold);
   figures.add("exports", static_cast<double>(exports.size()));
   figures.add("pack_bytes", static_cast<double>(std::filesystem::file_size("cast.spak")));
-  figures.add("load_ms", seconds[0] * 1e3);
-  figures.add("json_png_ms", seconds[1] * 1e3);
-  figures.add("read_ms", seconds[2] * 1e3);
-  figures.add("speedup_over_json_png", seconds[1] / seconds[0]);
+  figures.add("load_ms", warm[0] * 1e3);
+  figures.add("json_png_ms", warm[1] * 1e3);
+  figures.add("speedup_over_json_png", warm[1] / warm[0]);
+  figures.add("cold_load_ms", cold[0] * 1e3);
+  figures.add("cold_json_png_ms", cold[1] * 1e3);
+  figures.add("cold_read_ms", cold[2] * 1e3);
 }
 
 const Benchmark registered("load", run);

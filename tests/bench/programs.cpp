@@ -60,12 +60,16 @@ Costs race_programs(const Contender& ours, const Contender& peer) {
   std::optional<Cost> our_best;
   std::optional<Cost> peer_best;
   bool peer_works = true;
-  for (int round = 0; round < program_rounds; ++round) {
+  constexpr int most_rounds = 5;
+  // No round starts after this, so that the whole benchmark stays under 50 seconds.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
+  int rounds = 0;
+  for (; rounds < most_rounds && std::chrono::steady_clock::now() < deadline; ++rounds) {
     require(take_turn(ours, our_best), "spritepipe failed");
     if (peer_works) peer_works = take_turn(peer, peer_best);
   }
   if (!peer_works) fmt::print(stderr, "The peer ({}) is left out: it is not installed, or it failed\n", peer.output);
-  return {our_best.value_or(Cost{}), peer_best};
+  return {our_best.value_or(Cost{}), peer_best, rounds};
 }
 
 Command spritepipe_command(std::vector<std::string> arguments) {

@@ -11,9 +11,6 @@ namespace spritepipe::bench {
 /// A program found on the PATH, and its arguments.
 using Command = std::vector<std::string>;
 
-/// For ours, its peers and the yardstick alike. More would take the slowest peer past a minute.
-inline constexpr int program_rounds = 3;
-
 struct Cost {
   double cpu_seconds = 0;  ///< User and system.
   double wall_seconds = 0;
@@ -28,9 +25,11 @@ struct Contender {
 struct Costs {
   Cost ours;
   std::optional<Cost> peer;  ///< Nothing if the peer is not installed or fails.
+  int rounds = 0;
 };
 
-/// The run of each with the least CPU time, over rounds in which they take turns. Throws if ours fails.
+/// The run of each with the least CPU time, over rounds in which they take turns. A slow peer leaves time for
+/// fewer rounds, but both always have the same number. Throws if ours fails.
 [[nodiscard]] Costs race_programs(const Contender& ours, const Contender& peer);
 
 /// The built `spritepipe` with these arguments.

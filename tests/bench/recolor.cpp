@@ -63,7 +63,7 @@ void run(const Options& options, Figures& figures) {
     pillow.push_back(pair);
   }
   const Costs costs = race_programs({ours, "out"}, {pillow, "pillow"});
-  const double yardstick = sheets.yardstick();
+  const double yardstick = sheets.yardstick(costs.rounds);
 
   int changed = 0;
   for (const formats::Path& file : sheets.files) {
@@ -74,6 +74,7 @@ void run(const Options& options, Figures& figures) {
   const double input_bytes = total_bytes(sheets.files);
   figures.add("sheets", static_cast<double>(sheets.files.size()));
   figures.add("sheets_changed", changed);
+  figures.add("rounds", costs.rounds);
   figures.add("yardstick_s", yardstick);
   figures.add("cpu_s", costs.ours.cpu_seconds);
   figures.add("yardsticks", costs.ours.cpu_seconds / yardstick);

@@ -9,7 +9,6 @@
 #include <malloc.h>
 #endif
 
-#include "bench/programs.hpp"
 #include "commands/stored_sprite.hpp"
 #include "formats/image_writer.hpp"
 #include "support/workspace.hpp"
@@ -82,7 +81,7 @@ Sheets::Sheets(const Options& options) : folder(options.folder), grid(options.gr
   require(!files.empty(), folder + " holds no PNG");
 }
 
-double Sheets::yardstick() const {
+double Sheets::yardstick(int rounds) const {
 #ifdef __GLIBC__
   // Freed memory is kept, so that this times decoding and not page faults.
   mallopt(M_MMAP_MAX, 0);
@@ -96,7 +95,7 @@ double Sheets::yardstick() const {
       stbi_image_free(pixels);
     }
   };
-  return race(program_rounds, {decode_all})[0];
+  return race(rounds, {decode_all})[0];
 }
 
 std::vector<Color> pixels_of(const formats::Path& file) {

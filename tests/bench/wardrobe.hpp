@@ -22,8 +22,8 @@ struct Sheets {
   std::string grid;
   std::vector<formats::Path> files;
 
-  /// The yardstick: stb_image decodes them all on one thread and does nothing else. Gives its CPU seconds.
-  [[nodiscard]] double yardstick() const;
+  /// The yardstick: stb_image decodes them all on one thread and does nothing else. Gives its least CPU time.
+  [[nodiscard]] double yardstick(int rounds) const;
 };
 
 /// A picture as stb_image decodes it, so that a result is checked by other code than ours.

@@ -8,7 +8,7 @@
 namespace spritepipe::bench {
 namespace {
 
-// libdeflate's default. Level 1 was measured to be a tenth larger and hardly quicker.
+// libdeflate's default. On this data level 1 is a tenth larger and hardly quicker.
 constexpr int deflate_level = 6;
 
 // Not the `ranges` form, whose two end tests keep gcc from vectorising it.
