@@ -13,8 +13,8 @@ const char* noun_of(Kind kind) {
 
 void Call::report(Status status) {
   if (status == Status::ok) return;
-  if (subject_ == SPP_NONE) return fail(status, describe(status));
-  fail(status, noun_of(subject_kind_), " \"", pack_->name(subject_kind_, subject_), "\": ", describe(status));
+  if (first_id_ == SPP_NONE) return fail(status, describe(status));
+  fail(status, noun_of(first_id_kind_), " \"", pack_->name(first_id_kind_, first_id_), "\": ", describe(status));
 }
 
 Object* Call::any_object(spp_handle handle, const char* noun) {
@@ -82,9 +82,9 @@ std::uint32_t Call::index(Kind kind, spp_id value) {
   } else if (value == SPP_NONE) {
     fail(Status::invalid_argument, "the ", noun_of(kind), " cannot be SPP_NONE");
   } else if (value < pack_->count(kind)) {
-    if (subject_ == SPP_NONE) {
-      subject_kind_ = kind;
-      subject_ = value;
+    if (first_id_ == SPP_NONE) {
+      first_id_kind_ = kind;
+      first_id_ = value;
     }
   } else if (kind != Kind::palette || !palettes_->has({value})) {
     fail(Status::stale_handle, "the pack has no ", noun_of(kind), " with id ", value);

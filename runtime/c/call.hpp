@@ -116,8 +116,8 @@ class Call {
   Status status_;
   const Pack* pack_ = nullptr;
   const Palettes* palettes_ = nullptr;
-  Kind subject_kind_ = Kind::sprite;
-  std::uint32_t subject_ = SPP_NONE;
+  Kind first_id_kind_ = Kind::sprite;
+  std::uint32_t first_id_ = SPP_NONE;
 };
 
 // Marks the time in which the game's code may run inside a call.

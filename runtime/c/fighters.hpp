@@ -27,8 +27,8 @@ struct ArenaObject : Object {
   std::vector<spp_cue> cues;
 };
 
-[[nodiscard]] inline action::Vec3 from_c(spp_vec3 place) { return {place.x, place.y, place.h}; }
-[[nodiscard]] inline spp_vec3 to_c(action::Vec3 place) { return {place.x, place.y, place.h}; }
+[[nodiscard]] inline action::Vec3 from_c(spp_vec3 vector) { return {vector.x, vector.y, vector.h}; }
+[[nodiscard]] inline spp_vec3 to_c(action::Vec3 vector) { return {vector.x, vector.y, vector.h}; }
 [[nodiscard]] inline spp_box to_c(const action::Box& box) { return {to_c(box.low), to_c(box.high)}; }
 // For the names of a pack, which end with a NUL.
 [[nodiscard]] inline const char* c_name(std::string_view name) { return name.empty() ? "" : name.data(); }

@@ -22,31 +22,32 @@ struct Object {
   const char* const noun;
 };
 
-// A handle is a slot and a generation that the slot never has again, so a stale one finds nothing.
+// A handle is an index in its low 20 bits and a generation above them. An entry never has one generation twice, so a
+// stale handle finds nothing.
 class HandleTable {
  public:
   HandleTable();
 
-  // 0 when all slots are taken.
+  // 0 when all entries are taken.
   spp_handle add(std::unique_ptr<Object> object);
   // `handle` must be live.
   void remove(spp_handle handle);
 
   [[nodiscard]] Object* find(spp_handle handle) const {
-    const std::uint64_t slot = handle & slot_mask;
-    return slot < slots_.size() && slots_[slot].handle == handle ? slots_[slot].object.get() : nullptr;
+    const std::uint64_t index = handle & index_mask;
+    return index < entries_.size() && entries_[index].handle == handle ? entries_[index].object.get() : nullptr;
   }
 
  private:
-  static constexpr std::uint64_t slot_mask = (1U << 20) - 1;
+  static constexpr std::uint64_t index_mask = (1U << 20) - 1;
 
-  struct Slot {
+  struct Entry {
     spp_handle handle = 0;
     std::unique_ptr<Object> object;
   };
 
-  std::vector<Slot> slots_;
-  std::vector<std::uint32_t> free_slots_;
+  std::vector<Entry> entries_;
+  std::vector<std::uint32_t> free_indices_;
   std::uint64_t first_generation_;
 };
 

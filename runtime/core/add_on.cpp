@@ -1,3 +1,8 @@
+// Joins an add-on to its base, much as a linker joins object files. Each of the add-on's tables is appended to the
+// base's, and each index in its records is relocated by the length of the base's table that it points into. Names that
+// both may have (slices, events, slots and ramps) are matched by their text. The result is opened as any other pack, so
+// it is validated too.
+
 #include <algorithm>
 
 #include "core/error.hpp"
@@ -104,7 +109,7 @@ class AddOnJoiner {
 
   // Layers of a texture array have one size, so a small add-on goes below the base's page and not on one of its own.
   void join_pages() {
-    constexpr std::uint32_t safe_side = 2048;
+    constexpr std::uint32_t safe_side = 2048;  // The texture size that every OpenGL ES 3.0 driver takes.
     const Pages old = base_.pages();
     const Pages more = add_on_.pages();
     const bool stacked = old.count == 1 && more.count == 1 && old.height + more.height <= safe_side;
@@ -175,9 +180,9 @@ class AddOnJoiner {
     part.body = base_.find(Kind::body, add_on_.name(BodyId{part.body}));
     shift<record::Strand>(part.strands.first);
   }
-  void relocate(record::Strand& strand) const {
-    shift<record::Layer>(strand.layer);
-    shift<record::PoseFrame>(strand.first_frame);
+  void relocate(record::Strand& part_layer) const {
+    shift<record::Layer>(part_layer.layer);
+    shift<record::PoseFrame>(part_layer.first_frame);
   }
   void relocate(record::Set& set) const { shift<record::PartRef>(set.parts.first); }
   void relocate(record::SlotRef& ref) const { ref.slot.index = slots_[ref.slot.index]; }

@@ -1,3 +1,11 @@
+// Advances many characters, with the same results as advancing each in turn.
+//
+// On most ticks a character stays on its frame, but which ones do not is as good as random, and a branch on that would
+// often be mispredicted. So a batch is done in two passes:
+// 1. `move_clocks` adds the delta to each clock. With no branch on the outcome, it lists those who need more.
+// 2. For those, `enter_next_step` tries the usual case: a loop goes on to its next step, which has no events.
+//    Otherwise the delta is taken back, and the character goes through the general `advance`.
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -11,11 +19,14 @@
 namespace spritepipe {
 namespace {
 
-static_assert(sizeof(Character) % 64 == 0);
+static_assert(sizeof(Character) % 64 == 0, "so that the clocks of all characters lie alike in their cache lines");
 
+// Small enough that the clocks which the first pass touched are still in the first-level cache for the second.
 constexpr std::uint32_t batch_size = 256;
+// A character takes a few cycles and a read from memory a few hundred, so the prefetch must run far ahead.
 constexpr std::uint32_t read_ahead = 32;
-constexpr std::uint32_t unmoved = batch_size;
+// Added to an index within the batch, it marks a character whose clock the first pass left alone.
+constexpr std::uint32_t not_moved = batch_size;
 
 // At the usual speed, and neither paused, ended nor fresh: read as one word, since this runs for every character.
 bool runs_plainly(const Playhead& playhead) {
@@ -23,29 +34,29 @@ bool runs_plainly(const Playhead& playhead) {
                 offsetof(Playhead, clip) == offsetof(Playhead, speed) + 8);
   std::uint64_t word = 0;
   std::memcpy(&word, reinterpret_cast<const std::byte*>(&playhead) + offsetof(Playhead, speed), sizeof word);
-  return (word & ~(std::uint64_t{0xFF} << 32)) == normal_speed;
+  constexpr std::uint64_t looping_byte = std::uint64_t{0xFF} << 32;
+  return (word & ~looping_byte) == normal_speed;
 }
 
-// Moves the clocks of a batch, and lists the places of those that need more: who has passed the end of a step, and,
-// with `unmoved` added, who plays in an unusual way. Who changes frame is as good as random, so nothing branches on
-// that.
+// Lists in `pending` those who have passed the end of a step, and those who play in an unusual way. Returns its end.
 std::uint32_t* move_clocks(std::span<Character> rest, std::uint64_t pack_hash, Microseconds delta,
-                           std::uint32_t* waiting) {
+                           std::uint32_t* pending) {
   const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(rest.size(), batch_size));
   const std::size_t ahead = rest.size() >= batch_size + read_ahead ? read_ahead : 0;
   Character* character = rest.data();
-  for (std::uint32_t place = 0; place < count; ++place, ++character) {
+  for (std::uint32_t index = 0; index < count; ++index, ++character) {
     detail::prefetch(&character[ahead].channels[0]);
     Playhead& playhead = character->channels[0].playhead;
     if (character->pack_hash == pack_hash && character->active_channels == 1 && runs_plainly(playhead)) [[likely]] {
       playhead.time += delta;
-      *waiting = place;
-      waiting += static_cast<std::size_t>(playhead.time >= playhead.step_end);
+      // Always written, but kept only if the step is over.
+      *pending = index;
+      pending += static_cast<std::size_t>(playhead.time >= playhead.step_end);
     } else {
-      *waiting++ = place + unmoved;
+      *pending++ = index + not_moved;
     }
   }
-  return waiting;
+  return pending;
 }
 
 // Shows the next step of a loop, whose time has come. Returns false, having changed nothing, where the time lies
@@ -56,11 +67,14 @@ bool enter_next_step(const Pack& pack, Playhead& playhead) {
   const detail::Cycle cycle(pack, *clip);
   if (playhead.step >= cycle.size()) return false;
   const record::Step& left = cycle.step(playhead.step);
-  const std::int64_t same_lap = (std::int64_t{playhead.step} + 1 - cycle.size()) >> 63;  // All bits, or none.
+  // A mask in place of a branch: all ones, or zero after the cycle's last step, where step, time and events start
+  // again.
+  const std::int64_t same_lap = (std::int64_t{playhead.step} + 1 - cycle.size()) >> 63;
   const auto step = static_cast<std::uint32_t>((playhead.step + 1) & same_lap);
   const record::Step& entered = cycle.step(step);
   const Microseconds time = playhead.time - Microseconds{left.end & ~same_lap};
-  if (time.count() >= entered.end || entered.events_end != (left.events_end & same_lap)) return false;
+  const std::int64_t events_before = left.events_end & same_lap;
+  if (time.count() >= entered.end || entered.events_end != events_before) return false;
   playhead.time = time;
   playhead.step_end = Microseconds{entered.end};
   playhead.step = step;
@@ -87,16 +101,16 @@ void advance_one(const Pack& pack, Character& character, std::uint32_t index, Mi
 Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta, std::span<Event> events,
                  std::span<std::uint32_t> owners) noexcept {
   CrowdResults results{owners.empty() ? events : events.first(std::min(events.size(), owners.size())), owners};
-  if (static_cast<std::uint64_t>(delta.count()) >> 31 != 0) {
+  if (!detail::is_ordinary(delta)) {
     for (std::uint32_t index = 0; index < crowd.size(); ++index) advance_one(pack, crowd[index], index, delta, results);
     return results.all;
   }
-  std::array<std::uint32_t, batch_size> waiting{};
+  std::array<std::uint32_t, batch_size> pending{};
   for (std::uint32_t first = 0; first < crowd.size(); first += batch_size) {
-    std::uint32_t* const end = move_clocks(crowd.subspan(first), pack.hash(), delta, waiting.data());
-    for (const std::uint32_t entry : std::span(waiting.data(), end)) {
-      const std::uint32_t index = first + entry % unmoved;
-      if (entry < unmoved) {
+    std::uint32_t* const end = move_clocks(crowd.subspan(first), pack.hash(), delta, pending.data());
+    for (const std::uint32_t entry : std::span(pending.data(), end)) {
+      const std::uint32_t index = first + entry % not_moved;
+      if (entry < not_moved) {
         Playhead& playhead = crowd[index].channels[0].playhead;
         if (enter_next_step(pack, playhead)) continue;
         playhead.time -= delta;

@@ -19,7 +19,7 @@ using detail::at;
 using detail::Dye;
 
 // Ends every change of outfit or colours.
-Status restyled(Character& character) {
+Status rehash_outfit(Character& character) {
   character.outfit.hash = detail::hash_of(character.outfit.dyes, character.outfit.worn);
   return Status::ok;
 }
@@ -82,7 +82,7 @@ Result<Character> make_character(const Pack& pack, Ref<BodyId> body) noexcept {
     return detail::make_error(Status::unknown_name, "the pack has no body \"", body.name, "\"");
   }
   if (!character.body) return detail::not_found(body);
-  restyled(character);
+  rehash_outfit(character);
   const auto& found = at<record::Body>(pack, character.body.index);
   if (found.default_animation == record::none) {
     return detail::make_error(Status::wrong_body, "this pack is an add-on, and makes no character without its base");
@@ -100,7 +100,7 @@ Status wear(const Pack& pack, Character& character, Ref<PartId> part, Ref<Palett
   if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
   character.outfit.worn[slot.place].gear = detail::stored_part(slot.part);
   character.outfit.worn[slot.place].palette = colors;
-  return restyled(character);
+  return rehash_outfit(character);
 }
 
 Status wear_set(const Pack& pack, Character& character, Ref<SetId> set, Ref<PaletteId> palette) noexcept {
@@ -112,28 +112,28 @@ Status take_off(const Pack& pack, Character& character, Ref<SlotId> slot) noexce
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
   character.outfit.worn[found.place] = {.cosmetic = character.outfit.worn[found.place].cosmetic};
-  return restyled(character);
+  return rehash_outfit(character);
 }
 
 Status wear_cosmetic(const Pack& pack, Character& character, Ref<PartId> part) noexcept {
   const FoundSlot found = find_slot(pack, character, part);
   if (found.status != Status::ok) return found.status;
   character.outfit.worn[found.place].cosmetic = detail::stored_part(found.part);
-  return restyled(character);
+  return rehash_outfit(character);
 }
 
 Status hide(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
   character.outfit.worn[found.place].cosmetic = detail::hidden_cosmetic;
-  return restyled(character);
+  return rehash_outfit(character);
 }
 
 Status clear_cosmetic(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
   character.outfit.worn[found.place].cosmetic = 0;
-  return restyled(character);
+  return rehash_outfit(character);
 }
 
 PartId gear(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
@@ -152,7 +152,7 @@ Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<Pal
   PaletteId colors;
   if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
   character.outfit.worn[found.place].palette = colors;
-  return restyled(character);
+  return rehash_outfit(character);
 }
 
 Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<PaletteId> palette) noexcept {
@@ -164,21 +164,22 @@ Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<Palette
     if (const Status status = resolve_palette(pack, palette, wanted.palette); status != Status::ok) return status;
   }
 
-  // Kept sorted by ramp, with the dye of no ramp first, so that equal looks are equal bytes.
+  // Kept sorted by ramp, with the dye of no ramp first, so that equal outfits are equal bytes.
+  // The index of no ramp is the largest there is, and adding 1 wraps it round to the front.
   Dye* const first = character.outfit.dyes.data();
   Dye* last = std::find_if(first, first + max_dyes, [](const Dye& other) { return !other.palette; });
-  Dye* const place =
+  Dye* const next =
       std::find_if(first, last, [&](const Dye& other) { return other.ramp.index + 1 >= wanted.ramp.index + 1; });
-  if (place != last && place->ramp == wanted.ramp) {
-    last = std::move(place + 1, last, place);
+  if (next != last && next->ramp == wanted.ramp) {
+    last = std::move(next + 1, last, next);
     *last = {};
   }
   if (wanted.palette) {
     if (last == first + max_dyes) return Status::full;
-    std::move_backward(place, last, last + 1);
-    *place = wanted;
+    std::move_backward(next, last, last + 1);
+    *next = wanted;
   }
-  return restyled(character);
+  return rehash_outfit(character);
 }
 
 PaletteId slot_palette(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {

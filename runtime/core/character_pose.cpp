@@ -4,14 +4,15 @@
 
 namespace spritepipe {
 
-detail::Pose detail::pose_of(const Pack& pack, const record::Body& body, const Character& character,
-                             std::uint32_t channel) {
-  Pose pose = free_pose(pack, body, character, channel);
+detail::ChannelPose detail::pose_of(const Pack& pack, const record::Body& body, const Character& character,
+                                    std::uint32_t channel) {
+  ChannelPose pose = unanchored_pose(pack, body, character, channel);
   if (!pose.showing || character.channels[channel].anchored == 0 || body.anchor == record::none) return pose;
-  const Pose base = free_pose(pack, body, character, 0);
-  const auto hook = pack.slice({base.sprite}, SliceId{body.anchor}, base.frame, base.mirrored);
-  const auto eye = pack.slice({pose.sprite}, SliceId{body.anchor}, pose.frame, pose.mirrored);
-  if (base.showing && hook && eye) pose.offset = {hook->point.x - eye->point.x, hook->point.y - eye->point.y};
+  const ChannelPose base = unanchored_pose(pack, body, character, 0);
+  const auto base_anchor = pack.slice({base.sprite}, SliceId{body.anchor}, base.frame, base.mirrored);
+  const auto own_anchor = pack.slice({pose.sprite}, SliceId{body.anchor}, pose.frame, pose.mirrored);
+  if (base.showing && base_anchor && own_anchor)
+    pose.offset = {base_anchor->point.x - own_anchor->point.x, base_anchor->point.y - own_anchor->point.y};
   return pose;
 }
 
@@ -19,9 +20,9 @@ namespace {
 
 std::optional<SliceInfo> moved_slice(std::optional<SliceInfo> slice, Point offset) {
   if (!slice) return slice;
-  const auto shift = [offset](auto& place) {
-    place.x += offset.x;
-    place.y += offset.y;
+  const auto shift = [offset](auto& shape) {
+    shape.x += offset.x;
+    shape.y += offset.y;
   };
   shift(slice->bounds);
   shift(slice->point);
@@ -36,11 +37,14 @@ void visit_gear(const Pack& pack, const Character& character, Ref<SlotId> slot, 
   if (part == nullptr || !detail::fits(pack, *part, character.body)) return;
   const auto& body = detail::at<record::Body>(pack, character.body.index);
   for (std::uint32_t index = part->strands.first; index < part->strands.end(); ++index) {
-    const auto& strand = detail::at<record::Strand>(pack, index);
-    const detail::Pose pose = detail::pose_of(pack, body, character, detail::channel_of(character, strand.place));
+    const auto& part_layer = detail::at<record::Strand>(pack, index);
+    const detail::ChannelPose pose =
+        detail::pose_of(pack, body, character, detail::channel_of(character, part_layer.place));
     if (!pose.showing) continue;
-    const std::uint32_t frame = detail::at<record::PoseFrame>(pack, strand.first_frame + pose.index).frame;
-    if (frame != record::PoseFrame::hidden && visit(LayerId{strand.layer}, frame, pose)) return;
+    const std::uint32_t frame = detail::at<record::PoseFrame>(pack, part_layer.first_frame + pose.index).frame;
+    if (frame == record::PoseFrame::hidden) continue;
+    const bool done = visit(LayerId{part_layer.layer}, frame, pose);
+    if (done) return;
   }
 }
 
@@ -50,7 +54,7 @@ std::optional<SliceInfo> slice(const Pack& pack, const Character& character, Ref
                                std::uint32_t channel) noexcept {
   const record::Body* body = detail::body_of(pack, character);
   if (body == nullptr) return std::nullopt;
-  const detail::Pose pose = detail::pose_of(pack, *body, character, channel);
+  const detail::ChannelPose pose = detail::pose_of(pack, *body, character, channel);
   if (!pose.showing) return std::nullopt;
   return moved_slice(pack.slice({pose.sprite}, slice, pose.frame, pose.mirrored), pose.offset);
 }
@@ -58,7 +62,7 @@ std::optional<SliceInfo> slice(const Pack& pack, const Character& character, Ref
 std::optional<SliceInfo> gear_slice(const Pack& pack, const Character& character, Ref<SlotId> slot,
                                     Ref<SliceId> slice) noexcept {
   std::optional<SliceInfo> found;
-  visit_gear(pack, character, slot, [&](LayerId layer, std::uint32_t frame, const detail::Pose& pose) {
+  visit_gear(pack, character, slot, [&](LayerId layer, std::uint32_t frame, const detail::ChannelPose& pose) {
     const SpriteId sprite = pack.layer(layer).sprite;
     // All parts mirror about the body's axis, whatever the width of their own canvas.
     const auto axis = [&](std::uint32_t index) {
@@ -73,7 +77,7 @@ std::optional<SliceInfo> gear_slice(const Pack& pack, const Character& character
 
 UserData cel_user_data(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
   UserData found{"", "", {}};
-  visit_gear(pack, character, slot, [&](LayerId layer, std::uint32_t frame, const detail::Pose&) {
+  visit_gear(pack, character, slot, [&](LayerId layer, std::uint32_t frame, const detail::ChannelPose&) {
     found = pack.cel_user_data(layer, frame);
     return !found.text.empty() || !found.properties.empty() || found.color.a != 0;
   });

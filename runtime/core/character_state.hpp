@@ -38,7 +38,7 @@ inline bool fits(const Pack& pack, const record::Part& part, BodyId body) {
          made_for.pose_count == wearer.pose_count;
 }
 
-// The slot's place in the body, or record::none.
+// A slot's *place* is its index among the body's slots, and so its bit in a mask. record::none if the body lacks it.
 std::uint32_t place_of(const Pack& pack, const record::Body& body, SlotId slot);
 
 // The channel that a slot follows.
@@ -50,20 +50,22 @@ constexpr std::uint32_t channel_of(const Character& character, std::uint32_t pla
 }
 
 // What one channel shows at present.
-struct Pose {
+struct ChannelPose {
   bool showing = false;
   bool mirrored = false;
   std::uint32_t sprite = 0;  // The one that has the body's clip.
   std::uint32_t frame = 0;
   std::uint32_t index = 0;  // Among the body's poses.
   std::uint32_t order = 0;  // SlotOrder
-  Point offset{};           // That hangs it on the base channel's anchor.
+  Point offset{};           // Brings this channel's anchor point onto the base channel's.
 };
 
-// With no offset.
-inline Pose free_pose(const Pack& pack, const record::Body& body, const Character& character, std::uint32_t channel) {
+// The pose with no offset.
+inline ChannelPose unanchored_pose(const Pack& pack, const record::Body& body, const Character& character,
+                                   std::uint32_t channel) {
   if (!is_active(character, channel)) return {};
   const Channel& playing = character.channels[channel];
+  // The difference is unsigned, so a view before the body's first is out of range too.
   if (playing.view - body.views.first >= body.views.count) return {};
   const auto& view = at<record::View>(pack, playing.view);
   const auto& clip = at<record::Clip>(pack, view.clip);
@@ -71,10 +73,14 @@ inline Pose free_pose(const Pack& pack, const record::Body& body, const Characte
   const std::uint32_t frame = playing.playhead.frame;
   if (frame < timing.from || frame > timing.to) return {};
   const std::uint32_t within = frame - timing.from;
-  return {true,  view.mirrored != 0,       clip.sprite,
-          frame, view.first_pose + within, at<record::FrameOrder>(pack, view.first_order + within).order};
+  return {.showing = true,
+          .mirrored = view.mirrored != 0,
+          .sprite = clip.sprite,
+          .frame = frame,
+          .index = view.first_pose + within,
+          .order = at<record::FrameOrder>(pack, view.first_order + within).order};
 }
 
-Pose pose_of(const Pack& pack, const record::Body& body, const Character& character, std::uint32_t channel);
+ChannelPose pose_of(const Pack& pack, const record::Body& body, const Character& character, std::uint32_t channel);
 
 }  // namespace spritepipe::detail

@@ -11,29 +11,32 @@ static_assert(sizeof(Quad) == 32);
 
 DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palettes)
     : pack(palettes->pack()),
-      looks(palettes),
-      strands(detail::table<record::Strand>(pack).size()),
+      appearances(palettes),
+      part_layers(detail::table<record::Strand>(pack).size()),
       ranks(detail::table<record::SlotOrder>(pack).size()) {
   using detail::at;
   for (PartId part{0}; part.index < pack.count(Kind::part); ++part.index) {
     const record::Range range = at<record::Part>(pack, part.index).strands;
     for (std::uint32_t index = range.first; index < range.end(); ++index) {
-      const auto& strand = at<record::Strand>(pack, index);
-      const auto& layer = at<record::Layer>(pack, strand.layer);
-      strands[index] = {strand.first_frame,
-                        at<record::Drawing>(pack, layer.drawing).cels,
-                        strand.place,
-                        at<record::Sprite>(pack, layer.sprite).pivot,
-                        part,
-                        strand.layer,
-                        at<record::Body>(pack, at<record::Part>(pack, part.index).body).pose_count};
+      const auto& part_layer = at<record::Strand>(pack, index);
+      const auto& layer = at<record::Layer>(pack, part_layer.layer);
+      part_layers[index] = {part_layer.first_frame,
+                            at<record::Drawing>(pack, layer.drawing).cels,
+                            part_layer.place,
+                            at<record::Sprite>(pack, layer.sprite).pivot,
+                            part,
+                            part_layer.layer,
+                            at<record::Body>(pack, at<record::Part>(pack, part.index).body).pose_count};
     }
   }
   for (std::uint32_t index = 0; index < ranks.size(); ++index) {
     // From the top, so that the padding after a body's last slot does not count.
     const auto& places = at<record::SlotOrder>(pack, index).places;
     ranks[index].of_place.fill(max_slots);
-    for (std::uint8_t rank = max_slots; rank-- > 0;) ranks[index].of_place[places[rank] % max_slots] = rank;
+    for (int rank = max_slots - 1; rank >= 0; --rank) {
+      const std::uint32_t place = places[rank] % max_slots;  // A damaged pack may hold any number.
+      ranks[index].of_place[place] = static_cast<std::uint8_t>(rank);
+    }
     ranks[index].usual = std::is_sorted(ranks[index].of_place.begin(), ranks[index].of_place.end());
   }
 }
@@ -51,12 +54,12 @@ void DrawList::clear() noexcept {
   state_->slot_poses.clear();
   state_->has_groups = false;
   state_->written = 0;
-  state_->looks.start_frame();
+  state_->appearances.start_frame();
 }
 
 bool DrawList::has_groups() const noexcept { return state_->has_groups; }
-std::span<const Color> DrawList::lut() const noexcept { return state_->looks.lut(); }
-std::uint64_t DrawList::lut_stamp() const noexcept { return state_->looks.stamp(); }
+std::span<const Color> DrawList::lut() const noexcept { return state_->appearances.lut(); }
+std::uint64_t DrawList::lut_stamp() const noexcept { return state_->appearances.stamp(); }
 const Pack& DrawList::pack() const noexcept { return state_->pack; }
 
 }  // namespace spritepipe

@@ -14,6 +14,7 @@ bool drawable(const Placement& placement) {
          placement.scale != 0;
 }
 
+// floor(value + 0.5), without the library call that `floor` is on processors before SSE4.1.
 float snapped(float value) {
   const double shifted = value + 0.5;
   const auto cut = static_cast<std::int32_t>(shifted);
@@ -22,16 +23,17 @@ float snapped(float value) {
 
 // The caller sets the item's other fields.
 template <class State>
-inline DrawItem& add_item(State& state, const Placement& placement, const detail::Look& look,
+inline DrawItem& add_item(State& state, const Placement& placement, const detail::Appearance& appearance,
                           const record::Sprite& sprite) {
-  state.order.extend() = std::uint64_t{detail::depth_key(placement.depth)} << 32 | state.items.size();
+  const std::uint64_t depth = detail::depth_key(placement.depth);
+  state.order.extend() = (depth << 32) | state.items.size();
   state.has_groups = state.has_groups || placement.tint.a != 255;
   DrawItem& item = state.items.extend();
   item.x = snapped(placement.x);
   item.y = snapped(placement.y);
   item.tint = placement.tint;
   item.id = placement.id;
-  item.coats = look.coats;
+  item.layers = appearance.layers;
   item.scale = placement.scale;
   item.half_pivot = sprite.half_pivot != 0;
   return item;
@@ -57,19 +59,20 @@ Status DrawList::add(SpriteId sprite, std::uint32_t frame, const Placement& plac
                      const SpriteOptions& options) noexcept {
   const auto* found = detail::try_at<record::Sprite>(state_->pack, sprite.index);
   if (found == nullptr) return Status::stale_handle;
+  // The difference is unsigned, so a layer before the sprite's first is out of range too.
   const bool foreign_layer = options.layer && options.layer.index - found->layers.first >= found->layers.count;
   if (frame >= found->frame_count || foreign_layer || options.palettes.size() > max_dyes || !drawable(placement)) {
     return Status::invalid_argument;
   }
 
-  const detail::Look& look = state_->looks.look_of(sprite, options.palettes);
-  DrawItem& item = add_item(*state_, placement, look, *found);
+  const detail::Appearance& appearance = state_->appearances.appearance_of(sprite, options.palettes);
+  DrawItem& item = add_item(*state_, placement, appearance, *found);
   item.kind = DrawItem::Kind::sprite;
-  if (options.layer) item.coats = {look.coats.first + options.layer.index - found->layers.first, 1};
+  if (options.layer) item.layers = {appearance.layers.first + options.layer.index - found->layers.first, 1};
   item.frame = frame;
   item.order = options.layer || found->layer_order == record::none ? record::none : sprite.index;
   item.mirrored = options.mirrored;
-  return look.stale_palette ? Status::stale_handle : Status::ok;
+  return appearance.stale_palette ? Status::stale_handle : Status::ok;
 }
 
 Status DrawList::add(const Playhead& playhead, const Placement& placement, const SpriteOptions& options) noexcept {
@@ -81,11 +84,11 @@ Status DrawList::add(const Character& character, const Placement& placement, std
   State& state = *state_;
   const record::Body* body = detail::body_of(state.pack, character);
   if (body == nullptr) return Status::stale_handle;
-  const detail::Pose pose = detail::free_pose(state.pack, *body, character, 0);
+  const detail::ChannelPose pose = detail::unanchored_pose(state.pack, *body, character, 0);
   if (!pose.showing || !drawable(placement)) return Status::invalid_argument;
 
-  const detail::Look& look = state.looks.look_of(*body, character);
-  DrawItem& item = add_item(state, placement, look, detail::at<record::Sprite>(state.pack, pose.sprite));
+  const detail::Appearance& appearance = state.appearances.appearance_of(*body, character);
+  DrawItem& item = add_item(state, placement, appearance, detail::at<record::Sprite>(state.pack, pose.sprite));
   if (character.active_channels == 1 && poses.empty()) {
     item.kind = DrawItem::Kind::character;
     item.frame = pose.index;
@@ -101,7 +104,7 @@ Status DrawList::add(const Character& character, const Placement& placement, std
                               static_cast<std::uint32_t>(poses.size())};
     state.slot_poses.insert(state.slot_poses.end(), poses.begin(), poses.end());
   }
-  return look.stale_palette ? Status::stale_handle : Status::ok;
+  return appearance.stale_palette ? Status::stale_handle : Status::ok;
 }
 
 }  // namespace spritepipe

@@ -4,19 +4,20 @@
 namespace spritepipe {
 namespace {
 
-// `entry` is a place in the list's LUT, shown by the item's quad of this number.
+// `entry` is an index into the list's LUT, shown by the item's quad of this number.
 template <class State>
 Picked owner_of(State& state, const detail::DrawItem& item, std::uint32_t number, std::uint32_t entry) {
-  detail::Coat coat;
+  detail::ColoredLayer colored;
   std::uint32_t passed = 0;
   detail::ItemCels(state).each(item, [&](const detail::PlacedCel& placed) {
-    if (passed <= number) coat = placed.coat;
+    if (passed <= number) colored = placed.colored;
     passed += detail::pieces_of(state.pack, placed.cel).count;
   });
   const bool is_sprite = item.kind == detail::DrawItem::Kind::sprite;
-  const LayerId layer{is_sprite ? coat.source : state.strands[coat.source].layer};
-  return {item.id, layer, is_sprite ? PartId{} : state.strands[coat.source].part,
-          state.pack.lut()[detail::at<record::Layer>(state.pack, layer.index).row + entry - coat.row]};
+  const LayerId layer{is_sprite ? colored.source : state.part_layers[colored.source].layer};
+  const PartId part = is_sprite ? PartId{} : state.part_layers[colored.source].part;
+  const std::uint32_t source_row = detail::at<record::Layer>(state.pack, layer.index).row;
+  return {item.id, layer, part, state.pack.lut()[source_row + entry - colored.row]};
 }
 
 }  // namespace

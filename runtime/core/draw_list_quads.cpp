@@ -1,3 +1,12 @@
+// Expands a draw list's items into quads, in one of two ways.
+//
+// The general way, `write_item`, walks from each layer to its cel and on to the cel's pieces, and applies the scale,
+// the slot poses and the grouping of faded quads.
+//
+// The fast way, `write_plain_character`, serves crowds. Apart from its position, tint and LUT row, the quad of a part's
+// layer depends only on the pose and on mirroring. So those quads are built for every pose when the layer is first
+// worn, and drawing it is one copy and three additions. What does not fit that pattern takes the general way.
+
 #include <algorithm>
 
 #include "core/item_cels.hpp"
@@ -19,7 +28,7 @@ Quad quad_of(const detail::DrawItem& item, const detail::PlacedCel& cel, const r
           piece.page,
           piece.width,
           piece.height,
-          cel.coat.row + piece.palette,
+          cel.colored.row + piece.palette,
           item.tint,
           piece.last_index,
           static_cast<std::uint8_t>(piece.flags ^ (cel.mirrored ? Quad::flip_x : 0)),
@@ -45,8 +54,9 @@ void move_quads(std::span<Quad> quads, const detail::DrawItem& item, const SlotP
   }
 }
 
+// Marks the quads of a faded item as one group, so that a body does not show through its armour.
 void group_quads(std::span<Quad> quads) {
-  constexpr std::size_t largest = 256;
+  constexpr std::size_t largest = 256;  // A quad counts its neighbours in a byte.
   for (std::size_t index = 0; index < quads.size(); ++index) {
     const std::size_t below = index % largest;
     quads[index].group_below = static_cast<std::uint8_t>(below);
@@ -72,30 +82,33 @@ void write_item(State& state, std::uint32_t rank) {
   state.quad_starts[rank + 1] = end;
 }
 
-// A ready quad's `scale` counts its cel's pieces, up to this.
+// A prebuilt quad's `scale` doubles as the number of its cel's pieces: 0 is an empty cel, 1 is the usual case and also
+// the right scale, and this value stands for any more.
 constexpr std::uint8_t several_pieces = 2;
 
-// Returns false when the memory that is set aside for ready quads is used up.
+// Returns false when the memory that is set aside for prebuilt quads is used up.
 template <class State>
-bool make_ready(State& state, detail::StrandFacts& strand) {
+bool prebuild_quads(State& state, detail::PartLayerInfo& part_layer) {
+  // 8 MiB. It bounds a list's memory however large the wardrobe is; layers beyond it are drawn the general way.
   constexpr std::size_t most = (std::size_t{8} << 20) / sizeof(Quad);
-  if (state.ready_quads.size() + 2 * std::size_t{strand.pose_count} > most) return false;
-  strand.first_ready = static_cast<std::uint32_t>(state.ready_quads.size());
-  for (std::uint32_t pose = 0; pose < strand.pose_count; ++pose) {
-    const std::uint32_t frame = detail::at<record::PoseFrame>(state.pack, strand.first_frame + pose).frame;
+  if (state.prebuilt_quads.size() + 2 * std::size_t{part_layer.pose_count} > most) return false;
+  part_layer.first_prebuilt = static_cast<std::uint32_t>(state.prebuilt_quads.size());
+  for (std::uint32_t pose = 0; pose < part_layer.pose_count; ++pose) {
+    const std::uint32_t frame = detail::at<record::PoseFrame>(state.pack, part_layer.first_frame + pose).frame;
     const record::Range pieces =
-        frame < strand.cels.count ? detail::pieces_of(state.pack, strand.cels.first + frame) : record::Range{};
+        frame < part_layer.cels.count ? detail::pieces_of(state.pack, part_layer.cels.first + frame) : record::Range{};
     for (const bool mirrored : {false, true}) {
       const record::Piece piece =
           pieces.count > 0 ? detail::at<record::Piece>(state.pack, pieces.first) : record::Piece{};
-      state.ready_quads.push_back(quad_of({}, {.pivot = strand.pivot, .mirrored = mirrored}, piece));
-      state.ready_quads.back().scale = static_cast<std::uint8_t>(std::min<std::uint32_t>(pieces.count, several_pieces));
+      state.prebuilt_quads.push_back(quad_of({}, {.pivot = part_layer.pivot, .mirrored = mirrored}, piece));
+      state.prebuilt_quads.back().scale =
+          static_cast<std::uint8_t>(std::min<std::uint32_t>(pieces.count, several_pieces));
     }
   }
   return true;
 }
 
-// The quick way, for an opaque character on one channel, at its own size and in its usual order. Returns false for
+// The fast way, for an opaque character on one channel, at its own size and in its usual order. Returns false for
 // others.
 template <class State>
 bool write_plain_character(State& state, std::uint32_t rank) {
@@ -104,21 +117,25 @@ bool write_plain_character(State& state, std::uint32_t rank) {
       !state.ranks[item.order].usual) {
     return false;
   }
-  const std::uint32_t view = 2 * item.frame + item.mirrored;
+  const std::uint32_t variant = 2 * item.frame + item.mirrored;
   const float x = item.x + static_cast<float>(item.mirrored & item.half_pivot);
   const float y = item.y;
   const Color tint = item.tint;
-  Quad* next = room_for(state.quads, state.quad_starts[rank], item.coats.count);
-  for (const detail::Coat coat : std::span(state.looks.coats() + item.coats.first, item.coats.count)) {
-    detail::StrandFacts& strand = state.strands[coat.source];
-    if (strand.first_ready == record::none && !make_ready(state, strand)) return false;
-    const Quad& ready = state.ready_quads[strand.first_ready + view];
-    if (ready.scale == 0) continue;
-    if (ready.scale == several_pieces) return false;
-    *next = ready;
+  Quad* next = room_for(state.quads, state.quad_starts[rank], item.layers.count);
+  for (const detail::ColoredLayer colored :
+       std::span(state.appearances.layers() + item.layers.first, item.layers.count)) {
+    detail::PartLayerInfo& part_layer = state.part_layers[colored.source];
+    if (part_layer.first_prebuilt == record::none) {
+      const bool had_room = prebuild_quads(state, part_layer);
+      if (!had_room) return false;
+    }
+    const Quad& prebuilt = state.prebuilt_quads[part_layer.first_prebuilt + variant];
+    if (prebuilt.scale == 0) continue;
+    if (prebuilt.scale == several_pieces) return false;
+    *next = prebuilt;
     next->x += x;
     next->y += y;
-    next->palette += coat.row;
+    next->palette += colored.row;
     next->tint = tint;
     ++next;
   }
@@ -130,15 +147,17 @@ bool write_plain_character(State& state, std::uint32_t rank) {
 
 void DrawList::State::write_quads() {
   if (quad_starts.size() <= order.size()) quad_starts.resize(2 * std::size_t{order.size()});
-  // After a sort the items lie all over memory.
+  // After a sort the items lie all over memory, so they are fetched ahead. An item is fetched twice as far ahead as its
+  // layers, because their address is read from it.
   constexpr std::uint32_t ahead = 8;
   for (std::uint32_t rank = written; rank < order.size(); ++rank) {
     if (rank + 2 * ahead < order.size()) {
       detail::prefetch(&item_at(rank + 2 * ahead));
-      detail::prefetch(looks.coats() + item_at(rank + ahead).coats.first);
-      detail::prefetch(looks.coats() + item_at(rank + ahead).coats.end());
+      detail::prefetch(appearances.layers() + item_at(rank + ahead).layers.first);
+      detail::prefetch(appearances.layers() + item_at(rank + ahead).layers.end());
     }
-    if (!write_plain_character(*this, rank)) write_item(*this, rank);
+    const bool written_fast = write_plain_character(*this, rank);
+    if (!written_fast) write_item(*this, rank);
   }
   written = order.size();
 }

@@ -1,20 +1,24 @@
 #pragma once
 
+// A draw list works in three stages, so that the costly one comes last and runs once:
+// 1. `add` stores one small item for a sprite or character, and one sort key (draw_list_add.cpp).
+// 2. `sort` orders the keys by depth, and moves nothing else (draw_list_sort.cpp).
+// 3. `quads` expands the items into quads, in that order (draw_list_quads.cpp).
+
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
 
+#include "core/appearance_cache.hpp"
 #include "core/character_state.hpp"
-#include "core/look_cache.hpp"
 #include "core/records.hpp"
 #include "spritepipe/draw_list.hpp"
 
 namespace spritepipe {
 namespace detail {
 
-// One sprite or character in a draw list. Its quads are written only when they are asked for, so that a sort moves
-// eight bytes for each item and no quads.
+// One sprite or character in a draw list.
 struct DrawItem {
   enum class Kind : std::uint8_t { sprite, character, composed_character };
 
@@ -22,7 +26,7 @@ struct DrawItem {
   float y = 0;
   Color tint{};
   std::uint32_t id = 0;
-  record::Range coats{};
+  record::Range layers{};   // ColoredLayer, in the appearance cache.
   std::uint32_t frame = 0;  // A sprite's frame, a character's pose, or a composed character's Composition.
   std::uint32_t order = 0;  // The Sprite whose layer order counts, or none; for characters, a SlotOrder.
   std::uint8_t scale = 1;
@@ -33,13 +37,13 @@ struct DrawItem {
 
 // A character whose slots follow several channels, or are moved one by one.
 struct Composition {
-  std::array<Pose, max_channels> shown{};
+  std::array<ChannelPose, max_channels> shown{};
   std::array<std::uint8_t, max_slots> channel_of_place{};
   record::Range slot_poses{};
 };
 
-// What drawing needs of a strand, gathered from four tables.
-struct StrandFacts {
+// What drawing needs of one layer of a part (a record::Strand), gathered from four tables.
+struct PartLayerInfo {
   std::uint32_t first_frame = 0;  // PoseFrame
   record::Range cels{};
   std::uint32_t place = 0;
@@ -47,39 +51,42 @@ struct StrandFacts {
   PartId part{};
   std::uint32_t layer = 0;
   std::uint32_t pose_count = 0;
-  std::uint32_t first_ready = record::none;  // In `ready_quads`, once a plain character has worn it.
+  std::uint32_t first_prebuilt = record::none;  // In `prebuilt_quads`, once a plain character has worn it.
 };
 
+// A slot order turned inside out: for each slot, how many lie beneath it.
 struct SlotRanks {
   std::array<std::uint8_t, max_slots> of_place{};
   bool usual = true;  // The ranks rise with the places.
 };
 
-// Orders as the float does.
+// An integer that sorts as the float does. The bits of positive floats rise with their value and those of negative
+// ones fall, so the first get the top bit set and the second are inverted.
 inline std::uint32_t depth_key(float depth) {
-  const auto bits = std::bit_cast<std::uint32_t>(depth + 0.0F);
-  return bits >> 31 != 0 ? ~bits : bits | 0x80000000;
+  constexpr std::uint32_t sign_bit = 0x80000000;
+  const auto bits = std::bit_cast<std::uint32_t>(depth + 0.0F);  // Adding zero turns -0 into +0.
+  return (bits & sign_bit) != 0 ? ~bits : bits | sign_bit;
 }
 
-// A vector that keeps its size when it is cleared, so that adding writes each element once and calls nothing.
+// A vector that keeps its elements when it is cleared, so that adding writes each element once and calls nothing.
 template <class T>
-class Reused {
+class ReusedVector {
  public:
   [[nodiscard]] std::uint32_t size() const { return size_; }
-  [[nodiscard]] T* data() { return room_.data(); }
-  T& operator[](std::uint32_t index) { return room_[index]; }
+  [[nodiscard]] T* data() { return storage_.data(); }
+  T& operator[](std::uint32_t index) { return storage_[index]; }
 
   void clear() { size_ = 0; }
   // The new element holds whatever was there before.
   T& extend() {
-    if (room_.begin() + size_ == room_.end()) grow();
-    return room_[size_++];
+    if (storage_.begin() + size_ == storage_.end()) grow();
+    return storage_[size_++];
   }
 
  private:
-  void grow() { room_.resize(2 * room_.size() + 16); }
+  void grow() { storage_.resize(2 * storage_.size() + 16); }
 
-  std::vector<T> room_;
+  std::vector<T> storage_;
   std::uint32_t size_ = 0;
 };
 
@@ -94,12 +101,12 @@ struct DrawList::State {
   void write_quads();
 
   Pack pack;
-  detail::LookCache looks;
-  std::vector<detail::StrandFacts> strands;
+  detail::AppearanceCache appearances;
+  std::vector<detail::PartLayerInfo> part_layers;
   std::vector<detail::SlotRanks> ranks;  // For each SlotOrder.
 
-  detail::Reused<detail::DrawItem> items;
-  detail::Reused<std::uint64_t> order;  // Back to front: an item's depth key above its index.
+  detail::ReusedVector<detail::DrawItem> items;
+  detail::ReusedVector<std::uint64_t> order;  // Back to front: an item's depth key above its index.
   std::vector<detail::Composition> compositions;
   std::vector<SlotPose> slot_poses;
   bool has_groups = false;
@@ -108,13 +115,12 @@ struct DrawList::State {
   std::vector<std::uint32_t> quad_starts{0};  // For each of those, and for the next.
   std::vector<Quad> quads;                    // Never shrinks.
 
-  // For each pose of a strand, plain and mirrored, its quad at the origin: all that a crowd needs but a place and a
-  // row.
-  std::vector<Quad> ready_quads;
+  // For each pose of a part's layer, plain and mirrored, its quad at the origin. See draw_list_quads.cpp.
+  std::vector<Quad> prebuilt_quads;
 
   // Scratch space.
-  std::vector<std::uint32_t> coat_order;
-  std::vector<std::uint64_t> spare_order;
+  std::vector<std::uint32_t> layer_order;
+  std::vector<std::uint64_t> sort_scratch;
 };
 
 }  // namespace spritepipe

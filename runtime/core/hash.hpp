@@ -7,7 +7,9 @@
 
 namespace spritepipe::detail {
 
-// Every step can be undone, so a change to any one word always changes the result.
+// Every step can be undone, so a change to any one word always changes the result. The factor is 2^64 over the
+// golden ratio, which carries each bit upwards, and the shift brings the high bits back down. Packs store this hash, so
+// neither number may change.
 constexpr std::uint64_t mix(std::uint64_t state, std::uint64_t word) {
   const std::uint64_t product = (state ^ word) * 0x9E3779B97F4A7C15;
   return product ^ (product >> 29);

@@ -6,8 +6,8 @@
 
 namespace spritepipe::detail {
 
-// Maps hashes to positions in someone else's array. Unlike the standard maps it keeps its memory when cleared, which
-// is what lets a draw list run without allocating.
+// Maps hashes to indices into someone else's array, by open addressing with linear probing. Unlike the standard maps
+// it keeps its memory when cleared, which is what lets a draw list run without allocating.
 class HashIndex {
  public:
   static constexpr std::uint32_t none = 0xFFFFFFFF;
@@ -23,14 +23,10 @@ class HashIndex {
   }
 
   void insert(std::uint64_t hash, std::uint32_t value) {
-    if (++used_ * 2 > entries_.size()) {
-      std::vector<Entry> old(std::max<std::size_t>(256, entries_.size() * 2));
-      old.swap(entries_);
-      for (const Entry entry : old) {
-        if (entry.value != none) place(entry);
-      }
-    }
-    place({static_cast<std::uint32_t>(hash >> 32), value});
+    ++used_;
+    // At most half full, so that probes are short and always reach an empty entry.
+    if (used_ * 2 > entries_.size()) grow();
+    store({static_cast<std::uint32_t>(hash >> 32), value});
   }
 
   void clear() {
@@ -44,7 +40,16 @@ class HashIndex {
     std::uint32_t value = none;
   };
 
-  void place(Entry entry) {
+  void grow() {
+    constexpr std::size_t first_size = 256;  // A power of two, as the masks need.
+    std::vector<Entry> old(std::max(first_size, entries_.size() * 2));
+    old.swap(entries_);
+    for (const Entry entry : old) {
+      if (entry.value != none) store(entry);
+    }
+  }
+
+  void store(Entry entry) {
     std::size_t at = entry.tag;
     while (entries_[at & (entries_.size() - 1)].value != none) ++at;
     entries_[at & (entries_.size() - 1)] = entry;

@@ -14,16 +14,16 @@ class Migration {
     const BodyInfo body = from_.body(old_.body);
     for (std::uint32_t place = 0; place < body.slot_count; ++place) {
       const detail::Worn worn = old_.outfit.worn[place];
-      const SlotId slot = renamed(body.slots[place]);
+      const SlotId slot = counterpart(body.slots[place]);
       take_off(to_, carried_, slot);
-      wear(to_, carried_, renamed(detail::part_in(worn.gear)));
-      recolor(to_, carried_, slot, renamed_palette(worn.palette));
-      wear_cosmetic(to_, carried_, renamed(detail::part_in(worn.cosmetic)));
+      wear(to_, carried_, counterpart(detail::part_in(worn.gear)));
+      recolor(to_, carried_, slot, counterpart_palette(worn.palette));
+      wear_cosmetic(to_, carried_, counterpart(detail::part_in(worn.cosmetic)));
       if (worn.cosmetic == detail::hidden_cosmetic) hide(to_, carried_, slot);
     }
     for (const detail::Dye& old : old_.outfit.dyes) {
-      const RampId ramp = renamed(old.ramp);
-      if (old.palette && (ramp || !old.ramp)) dye(to_, carried_, ramp, renamed_palette(old.palette));
+      const RampId ramp = counterpart(old.ramp);
+      if (old.palette && (ramp || !old.ramp)) dye(to_, carried_, ramp, counterpart_palette(old.palette));
     }
   }
 
@@ -33,12 +33,14 @@ class Migration {
                                  old.playhead.speed,
                                  true,
                                  index,
-                                 renamed_slots(old.slots),
+                                 counterpart_slots(old.slots),
                                  old.anchored != 0};
-    if (!detail::is_active(old_, index) || play(to_, carried_, renamed(old.animation), options) != Status::ok) return;
+    if (!detail::is_active(old_, index)) return;
+    const Status played = play(to_, carried_, counterpart(old.animation), options);
+    if (played != Status::ok) return;
     Playhead& playhead = carried_.channels[index].playhead;
-    seek(to_, playhead,
-         old.playhead.ended && old.playhead.time.count() > 0 ? length(to_, playhead) : old.playhead.time);
+    const bool at_end = old.playhead.ended && old.playhead.time.count() > 0;
+    seek(to_, playhead, at_end ? length(to_, playhead) : old.playhead.time);
     playhead.remainder = old.playhead.remainder;
     playhead.paused = old.playhead.paused;
     playhead.ended = old.playhead.ended;
@@ -46,21 +48,22 @@ class Migration {
   }
 
  private:
+  // The id in the new pack of the thing with the same name.
   template <Kind K>
-  [[nodiscard]] Id<K> renamed(Id<K> id) const {
+  [[nodiscard]] Id<K> counterpart(Id<K> id) const {
     return id.index < from_.count(K) ? Id<K>{to_.find(K, from_.name(id))} : Id<K>{};
   }
 
-  [[nodiscard]] PaletteId renamed_palette(PaletteId id) const {
-    return detail::made_at_run_time(id) ? id : renamed(id);
+  [[nodiscard]] PaletteId counterpart_palette(PaletteId id) const {
+    return detail::made_at_run_time(id) ? id : counterpart(id);
   }
 
-  [[nodiscard]] SlotMask renamed_slots(SlotMask slots) const {
+  [[nodiscard]] SlotMask counterpart_slots(SlotMask slots) const {
     if (slots == all_slots) return slots;
     const BodyInfo body = from_.body(old_.body);
     SlotMask mask = 0;
     for (std::uint32_t place = 0; place < body.slot_count; ++place) {
-      if ((slots >> place & 1) != 0) mask |= slot_mask(to_, carried_.body, renamed(body.slots[place]));
+      if ((slots >> place & 1) != 0) mask |= slot_mask(to_, carried_.body, counterpart(body.slots[place]));
     }
     return mask;
   }

@@ -11,15 +11,15 @@ struct Named {
 };
 
 template <class... Records>
-constexpr std::array<std::uint8_t, sizeof...(Records)> positions_of() {
+constexpr std::array<std::uint8_t, sizeof...(Records)> table_indices_of() {
   static_assert(((offsetof(Records, name) == 0) && ...));
-  return {record::Position<Records>::value...};
+  return {record::TableIndex<Records>::value...};
 }
 
 detail::Table<Named> named_table(const Pack& pack, Kind kind) {
   using namespace record;
-  constexpr auto by_kind = positions_of<Sprite, Layer, Clip, SliceName, EventName, Palette, Ramp, Body, SlotName, Part,
-                                        Set, AnimationName>();
+  constexpr auto by_kind = table_indices_of<Sprite, Layer, Clip, SliceName, EventName, Palette, Ramp, Body, SlotName,
+                                            Part, Set, AnimationName>();
   const auto index = static_cast<std::size_t>(kind);
   return index < by_kind.size() ? detail::PackAccess::table_at<Named>(pack, by_kind[index]) : detail::Table<Named>{};
 }

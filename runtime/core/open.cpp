@@ -77,8 +77,8 @@ Result<Pack> Pack::open(std::span<const std::byte> bytes, OpenOptions options) n
     }
     const auto* known = std::find_if(known_sections.data(), known_sections.data() + known_sections.size(),
                                      [&](const KnownSection& candidate) { return candidate.tag == section.tag; });
-    const auto position = static_cast<std::size_t>(known - known_sections.data());
-    if (position == known_sections.size() || section.version != 1) {
+    const auto table_index = static_cast<std::size_t>(known - known_sections.data());
+    if (table_index == known_sections.size() || section.version != 1) {
       if ((section.flags & record::Section::required) == 0) continue;
       return refuse(Status::newer_pack, "it is required, and needs a newer release of spritepipe");
     }
@@ -86,8 +86,8 @@ Result<Pack> Pack::open(std::span<const std::byte> bytes, OpenOptions options) n
         (known->dense && section.stride != known->size)) {
       return refuse(Status::damaged_pack, "its records have the wrong size");
     }
-    if (pack.sections_[position].data != nullptr) return refuse(Status::damaged_pack, "it is there twice");
-    pack.sections_[position] = {bytes.data() + section.offset, section.stride, section.count};
+    if (pack.sections_[table_index].data != nullptr) return refuse(Status::damaged_pack, "it is there twice");
+    pack.sections_[table_index] = {bytes.data() + section.offset, section.stride, section.count};
   }
   if (const Error error = detail::validate(pack); error.status != Status::ok) return error;
   return pack;
@@ -109,7 +109,7 @@ Pack Pack::without_pixels() const noexcept {
   Pack copy = *this;
   copy.owner_ = std::make_shared<const std::vector<std::byte>>(bytes_.data(), bytes_.data() + kept);
   copy.bytes_ = *copy.owner_;
-  copy.sections_[record::Position<record::Texel>::value] = {};
+  copy.sections_[record::TableIndex<record::Texel>::value] = {};
   for (Section& section : copy.sections_) {
     if (section.data != nullptr) section.data = copy.bytes_.data() + (section.data - bytes_.data());
   }

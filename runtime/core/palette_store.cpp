@@ -8,19 +8,23 @@
 namespace spritepipe::detail {
 namespace {
 
-constexpr std::uint32_t slot_count = 1U << palette_slot_bits;
-constexpr std::uint32_t last_generation = (record::none >> palette_slot_bits) - 1;
+constexpr std::uint32_t most_made = 1U << palette_index_bits;
+constexpr std::uint32_t last_generation = (record::none >> palette_index_bits) - 1;
 
-// Entries of an index map may be equal. `twin` counts the equal ones before this one; each has its own swap, in turn.
-Color swapped(Color color, std::span<const StoredPalette* const> palettes, std::ptrdiff_t twin = 0) {
+// Applies the first palette that has a swap for `color`. An index map may have several entries of one colour, and a
+// palette then has a swap for each, in order. `duplicate` says which of them this is; without one of its own, it takes
+// the first.
+Color apply_swaps(Color color, std::span<const StoredPalette* const> palettes, std::ptrdiff_t duplicate = 0) {
   for (const StoredPalette* palette : palettes) {
     const Swap* chosen = nullptr;
     std::ptrdiff_t seen = 0;
     for (const Swap& swap : palette->swaps) {
       if (swap.from.r != color.r || swap.from.g != color.g || swap.from.b != color.b) continue;
-      if (swap.exact ? swap.from.a != color.a : color.a == 0) continue;
-      if (seen == 0 || seen == twin) chosen = &swap;
-      if (seen++ == twin) break;
+      const bool alpha_matches = swap.exact ? swap.from.a == color.a : color.a != 0;
+      if (!alpha_matches) continue;
+      if (seen == 0 || seen == duplicate) chosen = &swap;
+      if (seen == duplicate) break;
+      ++seen;
     }
     if (chosen == nullptr) continue;
     return chosen->exact ? chosen->to
@@ -29,12 +33,13 @@ Color swapped(Color color, std::span<const StoredPalette* const> palettes, std::
   return color;
 }
 
-// The base palette has one swap for each index, in order.
-Color looked_up(Color source, std::span<const StoredPalette* const> palettes, const StoredPalette& base) {
+// An index map keeps an index in its red channel. The base palette has one swap for each index, in order.
+Color resolve_index_map(Color source, std::span<const StoredPalette* const> palettes, const StoredPalette& base) {
   if (source.r >= base.swaps.size()) return {};
   const auto entry = base.swaps.begin() + source.r;
-  const auto twin = std::count_if(base.swaps.begin(), entry, [&](const Swap& other) { return other.to == entry->to; });
-  Color color = swapped(entry->to, palettes, twin);
+  const auto duplicate =
+      std::count_if(base.swaps.begin(), entry, [&](const Swap& other) { return other.to == entry->to; });
+  Color color = apply_swaps(entry->to, palettes, duplicate);
   color.a = multiply(color.a, source.a);
   return color;
 }
@@ -53,16 +58,16 @@ PaletteStore::PaletteStore(const Pack& pack, const PaletteStore* earlier)
   }
   if (earlier == nullptr) return;
   made_ = earlier->made_;
-  free_slots_ = earlier->free_slots_;
+  free_indices_ = earlier->free_indices_;
   revision_ = earlier->revision_;
 }
 
 const StoredPalette* PaletteStore::find(PaletteId id) const {
   if (!made_at_run_time(id)) return id.index < baked_.size() ? &baked_[id.index] : nullptr;
-  const std::uint32_t slot = id.index % slot_count;
+  const std::uint32_t index = id.index % most_made;
   const bool current =
-      slot < made_.size() && made_[slot].live && made_[slot].generation == id.index >> palette_slot_bits;
-  return current ? &made_[slot] : nullptr;
+      index < made_.size() && made_[index].live && made_[index].generation == id.index >> palette_index_bits;
+  return current ? &made_[index] : nullptr;
 }
 
 StoredPalette* PaletteStore::edit(PaletteId id) {
@@ -72,31 +77,32 @@ StoredPalette* PaletteStore::edit(PaletteId id) {
 }
 
 PaletteId PaletteStore::create() {
-  if (free_slots_.empty()) {
-    if (made_.size() == slot_count) return {};
-    free_slots_.push_back(static_cast<std::uint32_t>(made_.size()));
+  if (free_indices_.empty()) {
+    if (made_.size() == most_made) return {};
+    free_indices_.push_back(static_cast<std::uint32_t>(made_.size()));
     made_.emplace_back();
   }
-  const std::uint32_t slot = free_slots_.back();
-  free_slots_.pop_back();
-  StoredPalette& palette = made_[slot];
+  const std::uint32_t index = free_indices_.back();
+  free_indices_.pop_back();
+  StoredPalette& palette = made_[index];
   palette.swaps.clear();
   palette.overlay = {};
   palette.live = true;
   palette.changed = ++revision_;
-  return {++palette.generation << palette_slot_bits | slot};
+  ++palette.generation;
+  return {(palette.generation << palette_index_bits) | index};
 }
 
 void PaletteStore::destroy(PaletteId id) {
   StoredPalette* palette = edit(id);
   palette->live = false;
-  // A slot that has run out of generations is retired, so that no stale id ever comes back to life.
-  if (palette->generation < last_generation) free_slots_.push_back(id.index % slot_count);
+  // An index that has run out of generations is retired, so that no stale id ever comes back to life.
+  if (palette->generation < last_generation) free_indices_.push_back(id.index % most_made);
 }
 
 Color recolored(Color source, std::span<const StoredPalette* const> palettes, const StoredPalette* base) {
   if (source.a == 0) return source;
-  Color result = base != nullptr ? looked_up(source, palettes, *base) : swapped(source, palettes);
+  Color result = base != nullptr ? resolve_index_map(source, palettes, *base) : apply_swaps(source, palettes);
   for (auto palette = palettes.rbegin(); palette != palettes.rend(); ++palette)
     result = overlaid(result, (*palette)->overlay);
   return result.a == 0 ? Color{} : result;

@@ -9,10 +9,11 @@
 
 namespace spritepipe::detail {
 
-// A palette made at run time has a generation in its id's upper bits, so it never collides with a baked one.
-inline constexpr std::uint32_t palette_slot_bits = 20;
+// The id of a palette that was made at run time holds its index in this many low bits, and above them a generation,
+// from 1. Baked ids lie below record::max_palettes, so the two kinds never collide.
+inline constexpr std::uint32_t palette_index_bits = 20;
 
-constexpr bool made_at_run_time(PaletteId id) { return id && id.index >> palette_slot_bits != 0; }
+constexpr bool made_at_run_time(PaletteId id) { return id && id.index >> palette_index_bits != 0; }
 
 // As Pack::find, but lets the ids of palettes made at run time pass.
 inline PaletteId find_palette(const Pack& pack, Ref<PaletteId> palette) {
@@ -46,7 +47,7 @@ class PaletteStore {
   Pack pack_;
   std::vector<StoredPalette> baked_;
   std::vector<StoredPalette> made_;
-  std::vector<std::uint32_t> free_slots_;
+  std::vector<std::uint32_t> free_indices_;
   std::uint64_t revision_ = 0;
 };
 

@@ -1,3 +1,7 @@
+// Plays one clip. The baker has unrolled each clip's cycle into steps, each with its end time and a running count of
+// events. So the step at any time is a division and a binary search away, the number of events between two steps is a
+// subtraction, and a delta of an hour costs no more than one of a tick.
+
 #include "spritepipe/playhead.hpp"
 
 #include <algorithm>
@@ -10,9 +14,12 @@ namespace {
 using detail::Cycle;
 
 // Carries the remainder, so that many small steps travel exactly as far as one large one.
+// The delta is multiplied in two parts, above and below bit 16, so that neither product overflows.
 std::int64_t scale_delta(Playhead& playhead, Microseconds delta) {
   std::int64_t high = delta.count() >> 16;
-  if (high > 0x3FFFFFFF || high < -0x3FFFFFFF) {
+  // Up to this, the product with any 32-bit speed stays within 2^61, which leaves room to add a clip's time.
+  constexpr std::int64_t always_safe = (1 << 30) - 1;
+  if (high > always_safe || high < -always_safe) {
     const std::int64_t limit =
         (std::int64_t{1} << 61) / std::max<std::int64_t>({playhead.speed, -std::int64_t{playhead.speed}, 1});
     high = std::clamp(high, -limit, limit);
@@ -22,24 +29,25 @@ std::int64_t scale_delta(Playhead& playhead, Microseconds delta) {
   return high * playhead.speed + (low >> 16);
 }
 
-// Wraps or clamps `time` and shows its step. Returns that step's place before any wrapping.
-Cycle::Place move_to(const Cycle& cycle, Playhead& playhead, std::int64_t time) {
-  Cycle::Place place;
-  Cycle::Place shown;
+// Wraps or clamps `time` and shows its step. Returns that step with its lap, as it was before any wrapping.
+Cycle::LapStep move_to(const Cycle& cycle, Playhead& playhead, std::int64_t time) {
+  Cycle::LapStep reached;
+  Cycle::LapStep shown;
   if (playhead.looping) {
-    place = cycle.place_at(time);
-    time -= place.lap * cycle.duration();
-    shown = {0, place.step};
+    reached = cycle.step_at(time);
+    time -= reached.lap * cycle.duration();
+    shown = {0, reached.step};
   } else {
     const std::int64_t end = cycle.length(false);
     time = std::clamp<std::int64_t>(time, 0, end);
-    shown = place = cycle.place_at(std::min(time, end - 1));
+    reached = cycle.step_at(std::min(time, end - 1));
+    shown = reached;
   }
   playhead.time = Microseconds{time};
   playhead.step_end = Microseconds{cycle.end_of(shown)};
   playhead.step = static_cast<std::uint32_t>(shown.lap * cycle.size() + shown.step);
   playhead.frame = cycle.step(shown.step).frame;
-  return place;
+  return reached;
 }
 
 std::uint32_t events_before(const Cycle& cycle, std::uint32_t step) {
@@ -47,14 +55,14 @@ std::uint32_t events_before(const Cycle& cycle, std::uint32_t step) {
 }
 
 // The events of the steps from `first` to `last`, both included.
-std::uint64_t count_events(const Cycle& cycle, Cycle::Place first, Cycle::Place last) {
+std::uint64_t count_events(const Cycle& cycle, Cycle::LapStep first, Cycle::LapStep last) {
   const auto laps = static_cast<std::uint64_t>(std::min<std::int64_t>(last.lap - first.lap, 0xFFFFFFFF));
   return laps * events_before(cycle, cycle.size()) + events_before(cycle, last.step + 1) -
          events_before(cycle, first.step);
 }
 
-// Those of the steps entered on the way from `from` to `to`, and of `from` itself if it is `fresh`.
-Advanced report_events(const Pack& pack, const Cycle& cycle, Cycle::Place from, Cycle::Place to, bool fresh,
+// Writes the events of the steps entered on the way from `from` to `to`, and of `from` itself if it is `fresh`.
+Advanced report_events(const Pack& pack, const Cycle& cycle, Cycle::LapStep from, Cycle::LapStep to, bool fresh,
                        std::span<Event> events) {
   const bool backwards = to.lap < from.lap || (to.lap == from.lap && to.step < from.step);
   std::uint64_t total = backwards ? count_events(cycle, to, from) : count_events(cycle, from, to);
@@ -62,14 +70,18 @@ Advanced report_events(const Pack& pack, const Cycle& cycle, Cycle::Place from, 
   const auto wanted = static_cast<std::uint32_t>(std::min<std::uint64_t>({total, events.size(), 0xFFFFFFFF}));
 
   std::uint32_t written = 0;
-  for (std::uint32_t step = from.step; written < wanted; fresh = true) {
+  bool skip_step = !fresh;  // The events of `from` were reported when it was entered.
+  const auto next_after = [&](std::uint32_t step) {
+    return (step + (backwards ? cycle.size() - 1 : 1)) % cycle.size();
+  };
+  for (std::uint32_t step = from.step; written < wanted; step = next_after(step)) {
     const record::Step& entered = cycle.step(step);
-    for (std::uint32_t event = events_before(cycle, step); fresh && event < entered.events_end && written < wanted;
-         ++event) {
+    const std::uint32_t first = skip_step ? entered.events_end : events_before(cycle, step);
+    skip_step = false;
+    for (std::uint32_t event = first; event < entered.events_end && written < wanted; ++event) {
       const EventId id{detail::at<record::StepEvent>(pack, cycle.timing().first_event + event).id};
       events[written++] = {id, static_cast<std::uint16_t>(entered.frame), 0};
     }
-    step = (step + (backwards ? cycle.size() - 1 : 1)) % cycle.size();
   }
   return {written, static_cast<std::uint32_t>(std::min<std::uint64_t>(total - written, 0xFFFFFFFF)), 0};
 }
@@ -115,16 +127,17 @@ Advanced advance(const Pack& pack, Playhead& playhead, Microseconds delta, std::
   const Playhead before = playhead;
   const std::int64_t travel = scale_delta(playhead, delta);
   const std::int64_t target = before.time.count() + travel;
-  const Cycle::Place reached = move_to(cycle, playhead, target);
+  const Cycle::LapStep reached = move_to(cycle, playhead, target);
   playhead.fresh = false;
 
   Advanced advanced;
   if (events_before(cycle, cycle.size()) > 0) {
-    advanced = report_events(pack, cycle, cycle.place_of_step(before.step), reached, before.fresh, events);
+    advanced = report_events(pack, cycle, cycle.nth_step(before.step), reached, before.fresh, events);
   }
   if (!playhead.looping && travel != 0) {
     playhead.ended = target < 0 || target >= cycle.length(false);
-    advanced.ended = playhead.ended && (!before.ended || before.time != playhead.time) ? 1 : 0;
+    const bool was_at_this_end = before.ended && before.time == playhead.time;
+    advanced.ended = playhead.ended && !was_at_this_end ? 1 : 0;
   }
   return advanced;
 }

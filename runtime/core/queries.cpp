@@ -120,12 +120,12 @@ UserData Pack::cel_user_data(LayerId layer, std::uint32_t frame) const noexcept 
   const auto* found = try_at<record::Layer>(*this, layer.index);
   if (found == nullptr) return user_data_at(*this, record::none);
   const auto& owner = at<record::Sprite>(*this, found->sprite);
-  const std::uint32_t place = layer.index - owner.layers.first;
+  const std::uint32_t within_sprite = layer.index - owner.layers.first;
   const auto notes = detail::table<record::Note>(*this);
   const std::uint32_t index = notes.partition_point(owner.notes, [&](const record::Note& note) {
-    return note.layer < place || (note.layer == place && note.frame < frame);
+    return note.layer < within_sprite || (note.layer == within_sprite && note.frame < frame);
   });
-  const bool noted = index < owner.notes.end() && notes[index].layer == place && notes[index].frame == frame;
+  const bool noted = index < owner.notes.end() && notes[index].layer == within_sprite && notes[index].frame == frame;
   return user_data_at(*this, noted ? notes[index].user_data : record::none);
 }
 

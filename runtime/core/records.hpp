@@ -23,10 +23,14 @@ consteval Tag tag_of(std::string_view text) { return {text[0], text[1], text[2],
 inline constexpr Tag magic = tag_of("SPAK");
 inline constexpr std::uint32_t format = 1;
 inline constexpr std::uint32_t none = 0xFFFFFFFF;
+// Frame numbers and repeat counts are stored in 16 bits.
 inline constexpr std::uint32_t max_frames = 0xFFFF;
 inline constexpr std::uint32_t max_repeat = 0xFFFF;
+// An outfit stores a part's index plus one in 16 bits, where the largest value means "hidden".
 inline constexpr std::uint32_t max_parts = 0xFFFD;
+// The ids above are left to palettes that are made at run time.
 inline constexpr std::uint32_t max_palettes = 1U << 19;
+// A float holds every whole number up to this.
 inline constexpr std::int32_t max_coordinate = 1 << 24;
 // Times any repeat count, it fits 64 bits.
 inline constexpr std::int64_t max_cycle_microseconds = std::int64_t{1} << 44;
@@ -348,16 +352,18 @@ template <class Record>
 inline constexpr bool dense = std::is_same_v<Record, Text> || std::is_same_v<Record, SlotRef> ||
                               std::is_same_v<Record, Lut> || std::is_same_v<Record, Texel>;
 
+// `value` is the index of a record's type in All, and so of its table in a Pack.
 template <class Record, class Tuple = All>
-struct Position;
+struct TableIndex;
 
 template <class Record, class... Records>
-struct Position<Record, std::tuple<Records...>> {
+struct TableIndex<Record, std::tuple<Records...>> {
   static_assert(std::has_unique_object_representations_v<Record>, "a record has no padding");
   static constexpr std::size_t value = [] {
-    std::size_t position = 0;
-    static_cast<void>(((std::is_same_v<Record, Records> || (++position, false)) || ...));
-    return position;
+    constexpr std::array matches{std::is_same_v<Record, Records>...};
+    std::size_t index = 0;
+    while (!matches.at(index)) ++index;
+    return index;
   }();
 };
 

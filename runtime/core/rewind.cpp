@@ -13,9 +13,11 @@ bool Rewind::update(History& history, bool held, const RewindOptions& options) n
     return false;
   }
 
-  float speed = options.speed > 0 ? std::min(options.speed, 1e6F) : 0;
+  constexpr float fastest = 1e6F;  // Keeps an infinite speed out of the conversion to an integer.
+  float speed = options.speed > 0 ? std::min(options.speed, fastest) : 0;
   // However slowly it was asked to go, a released button must give the game back.
   if (!held) speed = std::max(speed, 1.0F);
+  // The speed is in ticks an update. Whole ticks are taken now, and the fraction is carried over.
   const double due = std::floor(owed_ + speed);
   owed_ += speed - due;
   const std::uint64_t target = now - std::min(static_cast<std::uint64_t>(due), now - stop);

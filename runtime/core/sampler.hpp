@@ -35,7 +35,7 @@ class Sampler {
         pitch_(pages.width),
         texels_(pages.texels.data() + (std::size_t{quad.page} * pages.height + quad.v) * pages.width + quad.u) {}
 
-  // The place in the LUT, or `nothing`.
+  // The index into the LUT, or `nothing`.
   [[nodiscard]] std::uint32_t entry_at(double x, double y) const {
     const double across = undo_.x_of(x - quad_.x, y - quad_.y) / quad_.scale;
     const double down = undo_.y_of(x - quad_.x, y - quad_.y) / quad_.scale;
@@ -45,8 +45,9 @@ class Sampler {
 
     const std::uint32_t bits = 1U << quad_.depth_log2();
     const std::uint8_t* texel = texels_ + static_cast<std::size_t>(down) * pitch_ + column * bits / 8;
-    const std::uint32_t index =
-        bits == 16 ? texel[0] | texel[1] << 8U : texel[0] >> (column * bits % 8) & ((1U << bits) - 1);
+    const std::uint32_t first_bit = column * bits % 8;
+    const std::uint32_t mask = (1U << bits) - 1;
+    const std::uint32_t index = bits == 16 ? texel[0] | (texel[1] << 8U) : (texel[0] >> first_bit) & mask;
     return index <= quad_.last_index ? quad_.palette + index : nothing;
   }
 

@@ -46,8 +46,8 @@ class Table {
 
 struct PackAccess {
   template <class Record>
-  static Table<Record> table_at(const Pack& pack, std::size_t position) {
-    const Pack::Section& section = pack.sections_[position];
+  static Table<Record> table_at(const Pack& pack, std::size_t table_index) {
+    const Pack::Section& section = pack.sections_[table_index];
     return {section.data, section.stride, section.count};
   }
 
@@ -56,7 +56,7 @@ struct PackAccess {
 
 template <class Record>
 Table<Record> table(const Pack& pack) {
-  return PackAccess::table_at<Record>(pack, record::Position<Record>::value);
+  return PackAccess::table_at<Record>(pack, record::TableIndex<Record>::value);
 }
 
 // Unchecked: for references that opening has validated.
@@ -79,7 +79,7 @@ inline UserData user_data_at(const Pack& pack, std::uint32_t index) {
   return {text_at(pack, data->text), text_at(pack, data->properties), data->color};
 }
 
-// Which of a sprite's layers lies `rank` places above the bottom on a frame. A damaged pack may give any number.
+// Which of a sprite's layers has `rank` others beneath it on a frame. A damaged pack may give any number.
 inline std::uint32_t layer_at_rank(const Pack& pack, const record::Sprite& sprite, std::uint32_t frame,
                                    std::uint32_t rank) {
   if (sprite.layer_order == record::none) return rank;

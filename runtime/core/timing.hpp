@@ -9,25 +9,27 @@ namespace spritepipe::detail {
 
 constexpr std::uint32_t frame_count(const record::Timing& timing) { return timing.to - timing.from + 1U; }
 
-constexpr bool turns_round(const record::Timing& timing) {
+constexpr bool is_ping_pong(const record::Timing& timing) {
   return timing.direction >= static_cast<std::uint16_t>(Direction::pingpong) && frame_count(timing) > 1;
 }
 
 // A ping-pong shows each turning frame once.
 constexpr std::uint32_t cycle_steps(const record::Timing& timing) {
-  return turns_round(timing) ? 2 * frame_count(timing) - 2 : frame_count(timing);
+  return is_ping_pong(timing) ? 2 * frame_count(timing) - 2 : frame_count(timing);
 }
 
 // The steps of a clip that does not loop. In a ping-pong each sweep is a pass.
 constexpr std::uint32_t finite_steps(const record::Timing& timing) {
-  const std::uint32_t passes = timing.repeat != 0 ? timing.repeat : (turns_round(timing) ? 2 : 1);
-  return turns_round(timing) ? 1 + passes * (frame_count(timing) - 1) : passes * frame_count(timing);
+  const std::uint32_t passes_of_one_cycle = is_ping_pong(timing) ? 2 : 1;
+  const std::uint32_t passes = timing.repeat != 0 ? timing.repeat : passes_of_one_cycle;
+  return is_ping_pong(timing) ? 1 + passes * (frame_count(timing) - 1) : passes * frame_count(timing);
 }
 
 // A clip's cycle, repeated without end in both directions. Step 0 starts at time 0.
 class Cycle {
  public:
-  struct Place {
+  // A step, and the repetition of the cycle in which it lies.
+  struct LapStep {
     std::int64_t lap = 0;
     std::uint32_t step = 0;  // Within the lap.
   };
@@ -40,31 +42,39 @@ class Cycle {
   [[nodiscard]] const record::Step& step(std::uint32_t index) const { return steps_[timing_.steps.first + index]; }
   [[nodiscard]] std::int64_t duration() const { return step(size() - 1).end; }
 
-  [[nodiscard]] Place place_of_step(std::uint32_t number) const {
-    return number < size() ? Place{0, number} : Place{number / size(), number % size()};
+  [[nodiscard]] LapStep nth_step(std::uint32_t number) const {
+    return number < size() ? LapStep{0, number} : LapStep{number / size(), number % size()};
   }
-  [[nodiscard]] std::int64_t end_of(Place place) const { return place.lap * duration() + step(place.step).end; }
+  [[nodiscard]] std::int64_t end_of(LapStep which) const { return which.lap * duration() + step(which.step).end; }
 
-  [[nodiscard]] Place place_at(std::int64_t time) const {
+  [[nodiscard]] LapStep step_at(std::int64_t time) const {
     std::int64_t lap = 0;
-    if (time < 0 || time >= duration()) lap = (time < 0 ? time - duration() + 1 : time) / duration();
+    if (time < 0) {
+      lap = (time - duration() + 1) / duration();  // Rounds down, and not towards zero.
+    } else if (time >= duration()) {
+      lap = time / duration();
+    }
     const std::int64_t within = time - lap * duration();
     const auto over = [within](const record::Step& candidate) { return candidate.end <= within; };
     return {lap, steps_.partition_point(timing_.steps, over) - timing_.steps.first};
   }
 
   [[nodiscard]] std::uint32_t step_count(bool looping) const { return looping ? size() : finite_steps(timing_); }
-  [[nodiscard]] std::int64_t length(bool looping) const { return end_of(place_of_step(step_count(looping) - 1)); }
+  [[nodiscard]] std::int64_t length(bool looping) const { return end_of(nth_step(step_count(looping) - 1)); }
 
  private:
   const record::Timing& timing_;
   Table<record::Step> steps_;
 };
 
+// From 0 to 2^31 microseconds (35 minutes), so that its product with any speed fits 64 bits.
+constexpr bool is_ordinary(Microseconds delta) { return static_cast<std::uint64_t>(delta.count()) >> 31 == 0; }
+
 // The common case of `advance`: the playhead stays on its step. Returns false, having changed nothing, otherwise.
 inline bool advance_within_step(Playhead& playhead, Microseconds delta) {
   if (playhead.paused) return true;
-  if (playhead.fresh || playhead.ended || static_cast<std::uint64_t>(delta.count()) >> 31 != 0) return false;
+  if (playhead.fresh || playhead.ended || !is_ordinary(delta)) return false;
+  // A speed is 16.16 fixed point, so the low 16 bits are a fraction of a microsecond.
   const std::int64_t scaled = delta.count() * playhead.speed + playhead.remainder;
   const Microseconds time = playhead.time + Microseconds{scaled >> 16};
   if (scaled < 0 || time >= playhead.step_end) return false;

@@ -12,17 +12,15 @@ namespace spritepipe::detail {
 namespace {
 
 // The cause, or null for a sound record.
-using Verdict = const char*;
+using Fault = const char*;
 
-constexpr Verdict bad_reference = "it refers to something that the pack does not have";
-constexpr Verdict bad_value = "a value is out of range";
-constexpr Verdict bad_order = "it is out of order, or overlaps the record before it";
+constexpr Fault bad_reference = "it refers to something that the pack does not have";
+constexpr Fault bad_value = "a value is out of range";
+constexpr Fault bad_order = "it is out of order, or overlaps the record before it";
 
-bool within_reach(std::int32_t value) { return value >= -record::max_coordinate && value <= record::max_coordinate; }
-bool within_reach(Point point) { return within_reach(point.x) && within_reach(point.y); }
-bool within_reach(Rect rect) {
-  return within_reach(Point{rect.x, rect.y}) && within_reach(Point{rect.width, rect.height});
-}
+bool in_range(std::int32_t value) { return value >= -record::max_coordinate && value <= record::max_coordinate; }
+bool in_range(Point point) { return in_range(point.x) && in_range(point.y); }
+bool in_range(Rect rect) { return in_range(Point{rect.x, rect.y}) && in_range(Point{rect.width, rect.height}); }
 bool lies_in(std::uint32_t index, record::Range range) {
   return index >= range.first && index - range.first < range.count;
 }
@@ -59,13 +57,13 @@ class Validator {
     const Table<Record> records = table<Record>(pack_);
     for (index_ = 0; index_ < records.size(); ++index_) {
       const Record& item = records[index_];
-      Verdict verdict = nullptr;
-      if constexpr (requires { check(item); }) verdict = check(item);
-      if constexpr (requires { item.name; }) verdict = has<record::Text>(item.name) ? verdict : bad_reference;
+      Fault fault = nullptr;
+      if constexpr (requires { check(item); }) fault = check(item);
+      if constexpr (requires { item.name; }) fault = has<record::Text>(item.name) ? fault : bad_reference;
       if constexpr (requires { item.user_data; })
-        verdict = may_have<record::UserData>(item.user_data) ? verdict : bad_reference;
-      if (verdict == nullptr) continue;
-      error_ = section_error(Status::damaged_pack, Record::tag, verdict, index_);
+        fault = may_have<record::UserData>(item.user_data) ? fault : bad_reference;
+      if (fault == nullptr) continue;
+      error_ = section_error(Status::damaged_pack, Record::tag, fault, index_);
       return false;
     }
     return true;
@@ -84,19 +82,19 @@ class Validator {
   [[nodiscard]] bool follows_previous(const Record& item, record::Range Record::*run) const {
     return index_ == 0 || (item.*run).first >= (at<Record>(pack_, index_ - 1).*run).end();
   }
-  static Verdict require(bool holds, Verdict otherwise = bad_reference) { return holds ? nullptr : otherwise; }
+  static Fault require(bool holds, Fault otherwise = bad_reference) { return holds ? nullptr : otherwise; }
 
-  [[nodiscard]] Verdict check(const record::UserData& data) const {
+  [[nodiscard]] Fault check(const record::UserData& data) const {
     return require(has<record::Text>(data.text) && has<record::Text>(data.properties));
   }
 
-  [[nodiscard]] Verdict check(const record::Atlas& atlas) const {
+  [[nodiscard]] Fault check(const record::Atlas& atlas) const {
     if (std::max({atlas.width, atlas.height, atlas.page_count}) > 0xFFFF || atlas.width % 4 != 0) return bad_value;
     return require(std::uint64_t{atlas.width} * atlas.height * atlas.page_count == table<record::Texel>(pack_).size(),
                    "the pages do not fill the texel section");
   }
 
-  [[nodiscard]] Verdict check(const record::Piece& piece) const {
+  [[nodiscard]] Fault check(const record::Piece& piece) const {
     const auto& atlas = at<record::Atlas>(pack_, 0);
     const std::uint32_t depth_log2 = piece.flags & Quad::depth_mask;
     if (depth_log2 > 4 || piece.width == 0 || piece.height == 0) return bad_value;
@@ -106,12 +104,12 @@ class Validator {
                    "it lies outside the pages");
   }
 
-  [[nodiscard]] Verdict check(const record::Cel& cel) const {
+  [[nodiscard]] Fault check(const record::Cel& cel) const {
     if (!has<record::Piece>(cel.first_piece, 0U)) return bad_reference;
     return require(index_ == 0 || cel.first_piece >= at<record::Cel>(pack_, index_ - 1).first_piece, bad_order);
   }
 
-  [[nodiscard]] Verdict check(const record::Drawing& drawing) const {
+  [[nodiscard]] Fault check(const record::Drawing& drawing) const {
     if (!has<record::Cel>(drawing.cels.first, std::uint64_t{drawing.cels.count} + 1)) return bad_reference;
     if (!follows_previous(drawing, &record::Drawing::cels)) return bad_order;
     const std::uint32_t end = at<record::Cel>(pack_, drawing.cels.end()).first_piece;
@@ -123,9 +121,9 @@ class Validator {
     return nullptr;
   }
 
-  [[nodiscard]] Verdict check(const record::Sprite& sprite) const {
+  [[nodiscard]] Fault check(const record::Sprite& sprite) const {
     const auto sound_side = [](std::int32_t side) { return side >= 1 && side <= 0x7FFF; };
-    if (!sound_side(sprite.canvas.width) || !sound_side(sprite.canvas.height) || !within_reach(sprite.pivot) ||
+    if (!sound_side(sprite.canvas.width) || !sound_side(sprite.canvas.height) || !in_range(sprite.pivot) ||
         sprite.half_pivot > 1 || sprite.frame_count == 0 || sprite.frame_count > record::max_frames ||
         sprite.clips.count == 0) {
       return bad_value;
@@ -145,7 +143,7 @@ class Validator {
         has<record::LayerOrder>(sprite.layer_order, std::uint64_t{sprite.layers.count} * sprite.frame_count));
   }
 
-  [[nodiscard]] Verdict check(const record::Layer& layer) const {
+  [[nodiscard]] Fault check(const record::Layer& layer) const {
     const auto* sprite = try_at<record::Sprite>(pack_, layer.sprite);
     const auto* drawing = try_at<record::Drawing>(pack_, layer.drawing);
     if (sprite == nullptr || drawing == nullptr || !lies_in(index_, sprite->layers)) return bad_reference;
@@ -153,19 +151,17 @@ class Validator {
     return require(has<record::Lut>(layer.row, drawing->palette_size));
   }
 
-  [[nodiscard]] Verdict check(const record::Slice& slice) const {
+  [[nodiscard]] Fault check(const record::Slice& slice) const {
     return require(has<record::SliceName>(slice.id) && has<record::SliceKey>(slice.keys));
   }
 
-  static Verdict check(const record::SliceKey& key) {
-    return require(within_reach(key.bounds) && within_reach(key.center) && within_reach(key.pivot), bad_value);
+  static Fault check(const record::SliceKey& key) {
+    return require(in_range(key.bounds) && in_range(key.center) && in_range(key.pivot), bad_value);
   }
 
-  [[nodiscard]] Verdict check(const record::StepEvent& event) const {
-    return require(has<record::EventName>(event.id));
-  }
+  [[nodiscard]] Fault check(const record::StepEvent& event) const { return require(has<record::EventName>(event.id)); }
 
-  [[nodiscard]] Verdict check(const record::Timing& timing) const {
+  [[nodiscard]] Fault check(const record::Timing& timing) const {
     if (timing.from > timing.to || timing.direction > 3 || timing.steps.count != cycle_steps(timing)) return bad_value;
     if (!has<record::Step>(timing.steps)) return bad_reference;
     if (!follows_previous(timing, &record::Timing::steps)) return bad_order;
@@ -181,7 +177,7 @@ class Validator {
     return require(has<record::StepEvent>(timing.first_event, previous.events_end));
   }
 
-  [[nodiscard]] Verdict check(const record::Clip& clip) const {
+  [[nodiscard]] Fault check(const record::Clip& clip) const {
     const auto* sprite = try_at<record::Sprite>(pack_, clip.sprite);
     const auto* timing = try_at<record::Timing>(pack_, clip.timing);
     if (sprite == nullptr || timing == nullptr || timing->to >= sprite->frame_count) return bad_reference;
@@ -189,29 +185,27 @@ class Validator {
     return require(index_ + 1 != sprite->clips.end() || all_frames, "a timeline does not cover its sprite");
   }
 
-  [[nodiscard]] Verdict check(const record::Palette& palette) const {
+  [[nodiscard]] Fault check(const record::Palette& palette) const {
     if (!may_have<record::Ramp>(palette.ramp) || !has<record::Swap>(palette.swaps)) return bad_reference;
     return nullptr;
   }
 
-  [[nodiscard]] Verdict check(const record::Ramp& ramp) const {
+  [[nodiscard]] Fault check(const record::Ramp& ramp) const {
     return require(has<record::RampEntry>(ramp.entries) && has<record::SlotRef>(ramp.slots));
   }
-  [[nodiscard]] Verdict check(const record::SlotRef& ref) const {
-    return require(has<record::SlotName>(ref.slot.index));
-  }
-  [[nodiscard]] Verdict check(const record::PartRef& ref) const { return require(has<record::Part>(ref.part)); }
-  [[nodiscard]] Verdict check(const record::FrameOrder& order) const {
+  [[nodiscard]] Fault check(const record::SlotRef& ref) const { return require(has<record::SlotName>(ref.slot.index)); }
+  [[nodiscard]] Fault check(const record::PartRef& ref) const { return require(has<record::Part>(ref.part)); }
+  [[nodiscard]] Fault check(const record::FrameOrder& order) const {
     return require(has<record::SlotOrder>(std::uint32_t{order.order}));
   }
-  [[nodiscard]] Verdict check(const record::Set& set) const { return require(has<record::PartRef>(set.parts)); }
+  [[nodiscard]] Fault check(const record::Set& set) const { return require(has<record::PartRef>(set.parts)); }
 
-  [[nodiscard]] Verdict check(const record::View& view) const {
+  [[nodiscard]] Fault check(const record::View& view) const {
     return require(has<record::AnimationName>(view.animation) && has<record::Clip>(view.clip) &&
                    has<record::FrameOrder>(view.first_order, frames_of(view)));
   }
 
-  [[nodiscard]] Verdict check(const record::Body& body) const {
+  [[nodiscard]] Fault check(const record::Body& body) const {
     if (body.slots.count > max_slots || body.views.count % record::facings != 0) return bad_value;
     if (!has<record::SlotRef>(body.slots) || !has<record::View>(body.views) ||
         !has<record::PartRef>(body.default_parts) || !may_have<record::AnimationName>(body.default_animation) ||
@@ -226,15 +220,15 @@ class Validator {
     return nullptr;
   }
 
-  [[nodiscard]] Verdict check(const record::Part& part) const {
+  [[nodiscard]] Fault check(const record::Part& part) const {
     const auto* body = try_at<record::Body>(pack_, part.body);
     if (body == nullptr || part.place >= body->slots.count || !has<record::Strand>(part.strands)) return bad_reference;
     if (!follows_previous(part, &record::Part::strands)) return bad_order;
     for (std::uint32_t index = part.strands.first; index < part.strands.end(); ++index) {
-      const auto& strand = at<record::Strand>(pack_, index);
-      if (!has<record::Layer>(strand.layer) || strand.place >= body->slots.count ||
-          !has<record::PoseFrame>(strand.first_frame, body->pose_count)) {
-        return "a strand does not fit the body";
+      const auto& part_layer = at<record::Strand>(pack_, index);
+      if (!has<record::Layer>(part_layer.layer) || part_layer.place >= body->slots.count ||
+          !has<record::PoseFrame>(part_layer.first_frame, body->pose_count)) {
+        return "a layer of the part does not fit the body";
       }
     }
     return nullptr;

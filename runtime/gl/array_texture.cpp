@@ -28,7 +28,10 @@ bool upload(const Functions& gl, ArrayTexture& texture, unsigned unit, const Tex
             std::size_t count) noexcept {
   bind_texture(gl, unit, token::texture_2d, texture.name);
   if (texture.name == 0) texture.name = make_texture(gl, token::texture_2d, token::nearest);
-  if (count > texture.capacity && !reserve(gl, texture, format, count)) return false;
+  if (count > texture.capacity) {
+    const bool reserved = reserve(gl, texture, format, count);
+    if (!reserved) return false;
+  }
 
   const auto rows = static_cast<int>(count / row_length);
   const auto rest = static_cast<int>(count % row_length);

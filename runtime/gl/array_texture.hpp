@@ -15,7 +15,7 @@ struct TexelFormat {
 
 // A long array for shaders to read, as ES 3.0 has no buffer textures: element i is texel (i & 2047, i >> 11).
 struct ArrayTexture {
-  static constexpr std::size_t row_length = 2048;
+  static constexpr std::size_t row_length = 2048;  // The width that every ES 3.0 driver takes.
 
   Name name = 0;
   std::size_t capacity = 0;

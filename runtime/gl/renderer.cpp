@@ -1,3 +1,9 @@
+// Draws a list's quads as instances of one rectangle. The fragment shader reads a colour index from the pages and looks
+// it up in a palette. The techniques differ in where that palette is:
+// - Atlas: the whole LUT is one texture, so any number of quads take one draw call.
+// - Texture and uniform: one palette is uploaded at a time, so each run of quads with one palette takes a call. Quads
+//   that need more (a faded group, or over 256 colours) are drawn the atlas way.
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -152,8 +158,9 @@ struct Renderer::State {
     use(gl, plain, frame.target, frame.camera);
     if (technique == Technique::uniform) {
       gl.Uniform4uiv(plain.colors, static_cast<int>((count + 3) / 4), colors.data());
-    } else if (!upload(gl, batch_palette, detail::palette_unit, color_texel, colors.data(), count)) {
-      return false;
+    } else {
+      const bool uploaded = upload(gl, batch_palette, detail::palette_unit, color_texel, colors.data(), count);
+      if (!uploaded) return false;
     }
     statistics.palette_uploads += 1;
     submit(quads);
@@ -169,9 +176,9 @@ struct Renderer::State {
     if (technique == Technique::atlas) return draw_from_atlas(frame, quads);
     while (!quads.empty()) {
       const std::span<const Quad> batch = quads.first(batch_length(quads));
-      if (!(needs_one_palette(batch[0]) ? draw_with_one_palette(frame, batch) : draw_from_atlas(frame, batch))) {
-        return false;
-      }
+      const bool drawn =
+          needs_one_palette(batch[0]) ? draw_with_one_palette(frame, batch) : draw_from_atlas(frame, batch);
+      if (!drawn) return false;
       quads = quads.subspan(batch.size());
     }
     return true;

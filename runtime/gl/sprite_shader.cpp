@@ -20,7 +20,8 @@ vec2 corner_of(uvec4 a) { return uintBitsToFloat(a.xy) - view[0].xy; }
 ivec2 size_of(uvec4 a) { return ivec2(a.w >> 16 & 255u, a.w >> 24); }
 bool is_rotated(uvec4 b) { return (b.w & 65535u) != 0u; }
 vec2 turn_of(uvec4 b) {
-  float angle = float(int(b.w << 16) >> 16) * 9.587379924e-5;
+  const float radians_a_unit = 9.587379924e-5;  // 2 pi / 65536
+  float angle = float(int(b.w << 16) >> 16) * radians_a_unit;
   return is_rotated(b) ? vec2(cos(angle), sin(angle)) : vec2(1, 0);
 }
 )";
@@ -42,6 +43,7 @@ void main() {
   vec2 end = vec2(gl_VertexID & 1, gl_VertexID >> 1), outward = end * 2. - 1.;
   vec2 along = end * vec2(size_of(in_a)) * float(in_b.z >> 24) * view[1].z;
   pixel = (corner_of(in_a) - view[0].zw) * view[1].z;
+  // A rotated quad grows by a pixel all round. An upright one snaps to whole pixels, with ties going outwards.
   if (is_rotated(in_b)) pixel += mat2(quad_turn, -quad_turn.y, quad_turn.x) * (along + outward);
   else pixel = floor(pixel + along + .5 + outward * .01);
   gl_Position = vec4(pixel * view[1].xy - sign(view[1].xy), 0, 1);
@@ -61,21 +63,24 @@ in vec2 pixel;
 out vec4 result;
 uvec4 element(usampler2D array, uint i) { return texelFetch(array, ivec2(i & 2047u, i >> 11), 0); }
 uvec4 bytes_of(uint word) { return uvec4(word) >> uvec4(0, 8, 16, 24) & 255u; }
-uint byte_at(ivec3 place) { return texelFetch(pages, place, 0).r; }
+uint byte_at(ivec3 address) { return texelFetch(pages, address, 0).r; }
+// The quad's premultiplied colour at a world position: find the texel, read its index, look that up, and tint it.
 vec4 color_at(uvec4 a, uvec4 b, vec2 turn, vec2 world) {
   vec2 from_corner = (is_rotated(b) ? world : floor(world) + .5) - corner_of(a);
   ivec2 size = size_of(a);
   ivec2 wanted = ivec2(floor(from_corner * mat2(turn, -turn.y, turn.x) / float(b.z >> 24)));
   ivec2 texel = clamp(wanted, ivec2(0), size - 1);
   int depth = int(b.z >> 16 & 7u);
-  int bit = ((b.z & 0x80000u) != 0u ? size.x - 1 - texel.x : texel.x) << depth;
-  ivec3 place = ivec3(a.z & 65535u, a.z >> 16, a.w & 65535u) + ivec3(bit >> 3, texel.y, 0);
-  uint index = byte_at(place) >> (bit & 7);
-  if (depth == 4) index |= byte_at(place + ivec3(1, 0, 0)) << 8;
+  bool flipped = (b.z & 0x80000u) != 0u;
+  int bit = (flipped ? size.x - 1 - texel.x : texel.x) << depth;
+  ivec3 address = ivec3(a.z & 65535u, a.z >> 16, a.w & 65535u) + ivec3(bit >> 3, texel.y, 0);
+  uint index = byte_at(address) >> (bit & 7);
+  if (depth == 4) index |= byte_at(address + ivec3(1, 0, 0)) << 8;
   index &= (1u << (1 << depth)) - 1u;
   uint entry = min(index, b.z & 65535u);
-  vec4 color = vec4(ENTRY) * vec4(bytes_of(b.y | 0xFF000000u)) / 65025.;
-  return texel == wanted && entry == index ? vec4(color.rgb * color.a, color.a) : vec4(0);
+  vec4 color = vec4(ENTRY) * vec4(bytes_of(b.y | 0xFF000000u)) / (255. * 255.);
+  bool shows = texel == wanted && entry == index;
+  return shows ? vec4(color.rgb * color.a, color.a) : vec4(0);
 }
 #ifdef GROUPS
 vec4 member_at(int number, vec2 world) {
@@ -85,7 +90,9 @@ vec4 member_at(int number, vec2 world) {
 vec4 group_at(vec2 world) {
   vec4 stack = member_at(quad_number, world);
   int top = min(quad_number + int(quad_b.w >> 24), last_quad);
-  for (int i = quad_number + 1; i <= top && stack.a > 0.; ++i) if (member_at(i, world).a > 0.) stack = vec4(0);
+  for (int i = quad_number + 1; i <= top && stack.a > 0.; ++i) {
+    if (member_at(i, world).a > 0.) stack = vec4(0);
+  }
   int bottom = max(quad_number - int(quad_b.w >> 16 & 255u), 0);
   for (int i = quad_number - 1; i >= bottom && stack.a > 0. && stack.a < 1.; --i)
     stack += member_at(i, world) * (1. - stack.a);
@@ -95,7 +102,8 @@ vec4 group_at(vec2 world) {
 void main() {
   vec2 world = (floor(pixel) + .5) * view[1].w + view[0].zw;
 #ifdef GROUPS
-  if (quad_b.w > 65535u) result = group_at(world); else
+  bool in_group = quad_b.w > 65535u;
+  if (in_group) result = group_at(world); else
 #endif
   result = color_at(quad_a, quad_b, quad_turn, world);
   result *= float(quad_b.y >> 24) / 255.;

@@ -12,14 +12,14 @@ namespace spritepipe::soft {
 namespace {
 
 // In target pixels; right and bottom are past the end.
-struct Span2d {
+struct PixelBounds {
   int left = 0;
   int top = 0;
   int right = 0;
   int bottom = 0;
 };
 
-Span2d covered(std::span<const Quad> quads, Size size, const Camera& camera) {
+PixelBounds covered(std::span<const Quad> quads, Size size, const Camera& camera) {
   constexpr double far = std::numeric_limits<double>::max();
   std::array<double, 2> least{far, far};
   std::array<double, 2> most{-far, -far};
@@ -28,10 +28,10 @@ Span2d covered(std::span<const Quad> quads, Size size, const Camera& camera) {
     for (int corner = 0; corner < 4; ++corner) {
       const double across = (corner & 1) * quad.width * quad.scale;
       const double down = (corner >> 1) * quad.height * quad.scale;
-      const std::array place{(quad.x + turn.x_of(across, down) - camera.x) * camera.zoom,
-                             (quad.y + turn.y_of(across, down) - camera.y) * camera.zoom};
-      least = {std::min(least[0], place[0]), std::min(least[1], place[1])};
-      most = {std::max(most[0], place[0]), std::max(most[1], place[1])};
+      const std::array position{(quad.x + turn.x_of(across, down) - camera.x) * camera.zoom,
+                                (quad.y + turn.y_of(across, down) - camera.y) * camera.zoom};
+      least = {std::min(least[0], position[0]), std::min(least[1], position[1])};
+      most = {std::max(most[0], position[0]), std::max(most[1], position[1])};
     }
   }
   const auto inside = [](double value, int limit) { return static_cast<int>(std::clamp<double>(value, 0, limit)); };
@@ -42,8 +42,8 @@ Span2d covered(std::span<const Quad> quads, Size size, const Camera& camera) {
 // A group is flattened, and then faded as one picture. A plain quad is a group of one.
 void draw_group(std::span<const Quad> group, const Pages& pages, std::span<const Color> lut, const Target& target,
                 const Camera& camera) {
-  const Span2d area = covered(group, target.size, camera);
-  std::array<Color, 64> flat;
+  const PixelBounds area = covered(group, target.size, camera);
+  std::array<Color, 64> flat;  // A row is flattened in runs of this length, so that nothing is allocated.
   for (int y = area.top; y < area.bottom; ++y) {
     const double world_y = camera.y + (y + 0.5) / camera.zoom;
     for (int left = area.left; left < area.right; left += static_cast<int>(flat.size())) {

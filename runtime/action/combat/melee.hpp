@@ -1,11 +1,16 @@
 #pragma once
 
-#include "action/combat/harm.hpp"
+#include "action/combat/damage.hpp"
 #include "action/combat/roster.hpp"
 
 namespace spritepipe::action::detail {
 
-// Finds all that the tick's strikes touch before any of them lands, so that a trade of blows hurts both.
+// Resolves a substep's hitboxes in three passes, so that the outcome does not depend on who comes first:
+// 1. Find every contact of a hitbox with a hurt box, changing nobody. Two who hit each other at once are thus both
+//    hurt, although each hit interrupts the other's attack.
+// 2. Apply the contacts, sorted by the ids of victim and attacker. A victim remembers the moves that have hit it, so a
+//    hitbox that stays live for many ticks hits it once.
+// 3. Move forward the attackers whose hits drag their victims.
 class Melee {
  public:
   void reserve(std::size_t contacts) { contacts_.reserve(contacts); }
@@ -13,9 +18,9 @@ class Melee {
 
  private:
   struct Contact {
-    std::uint32_t victim = 0;  // A place.
+    std::uint32_t victim = 0;  // An index into the step's fighters.
     std::uint32_t victim_id = 0;
-    std::uint32_t strike = 0;
+    std::uint32_t hitbox = 0;
     Impact impact;
     bool landed = false;
   };

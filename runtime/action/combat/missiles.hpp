@@ -4,10 +4,10 @@
 
 namespace spritepipe::action::detail {
 
-// Takes the place of the oldest when all are in flight.
-void shoot(const Actor& archer, const Strike& strike);
+// Replaces the oldest missile when all are in flight.
+void shoot(const Actor& shooter, const Hitbox& hitbox);
 
 // Each missile hits the first foe in its way, or ends at a wall or with its time.
-void fly_missiles(Roster& roster, const Actor& archer, std::int32_t delta);
+void fly_missiles(Roster& roster, const Actor& shooter, std::int32_t delta);
 
 }  // namespace spritepipe::action::detail

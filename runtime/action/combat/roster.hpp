@@ -4,47 +4,47 @@
 #include <vector>
 
 #include "action/data/actor.hpp"
-#include "action/space/neighbours.hpp"
+#include "action/space/spatial_hash.hpp"
 
 namespace spritepipe::action::detail {
 
-// All the fighters of one step, by place, by id and by position.
+// All the fighters of one step, by index, by id and by position.
 class Roster {
  public:
-  Roster(const Tables& tables, View view) : tables_(tables), view_(view), neighbours_(view) {}
+  Roster(const Tables& tables, View view) : tables_(tables), view_(view), spatial_hash_(view) {}
 
   // Fails for a repeated id or a fighter of another pack.
-  Status enrol(std::span<Fighter> fighters, std::span<const Intent> intents, const Terrain& terrain);
+  Status assign(std::span<Fighter> fighters, std::span<const Intent> intents, const Terrain& terrain);
 
   [[nodiscard]] const Tables& tables() const { return tables_; }
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(fighters_.size()); }
-  [[nodiscard]] Actor actor(std::uint32_t place) {
-    Fighter& fighter = fighters_[place];
-    const Subject subject{tables_, tables_.at<baked::Template>(fighter.state.kind), fighter};
-    return {subject, fighter, place < intents_.size() ? intents_[place] : no_intent_, *terrain_, report, view_, place};
+  [[nodiscard]] Actor actor(std::uint32_t index) {
+    Fighter& fighter = fighters_[index];
+    const ConstActor actor{tables_, tables_.at<baked::Template>(fighter.state.kind), fighter};
+    return {actor, fighter, index < intents_.size() ? intents_[index] : no_intent_, *terrain_, output, view_, index};
   }
-  [[nodiscard]] std::uint32_t id_at(std::uint32_t place) const { return fighters_[place].id; }
-  // The place of an id, or `nobody`.
-  [[nodiscard]] std::uint32_t find(std::uint32_t id) const { return slots_[slot_of(id)].place; }
+  [[nodiscard]] std::uint32_t id_at(std::uint32_t index) const { return fighters_[index].id; }
+  // The index of an id, or `nobody`.
+  [[nodiscard]] std::uint32_t find(std::uint32_t id) const { return buckets_[bucket_of(id)].index; }
   // Whatever touches two fighters is done in this order, so that their order in the array decides nothing.
-  void sort_by_id(std::vector<std::uint32_t>& places) const;
+  void sort_by_id(std::vector<std::uint32_t>& indices) const;
 
   // Call this for each fighter whenever it has moved, before asking for `neighbours`.
-  void note_position(std::uint32_t place) {
-    positions_[place] = fighters_[place].body.position;
+  void note_position(std::uint32_t index) {
+    positions_[index] = fighters_[index].body.position;
     indexed_ = false;
   }
-  [[nodiscard]] const Neighbours& neighbours();
+  [[nodiscard]] const SpatialHash& spatial_hash();
 
-  Report report;
+  StepOutput output;
 
  private:
-  struct Slot {
+  struct Bucket {
     std::uint32_t id = 0;
-    std::uint32_t place = nobody;
+    std::uint32_t index = nobody;
   };
 
-  [[nodiscard]] std::size_t slot_of(std::uint32_t id) const;
+  [[nodiscard]] std::size_t bucket_of(std::uint32_t id) const;
 
   const Tables& tables_;
   View view_;
@@ -52,9 +52,9 @@ class Roster {
   std::span<Fighter> fighters_;
   std::span<const Intent> intents_;
   const Terrain* terrain_ = nullptr;
-  std::vector<Slot> slots_;
+  std::vector<Bucket> buckets_;  // From id to index: a hash table with linear probing, under half full.
   std::vector<Vec3> positions_;
-  Neighbours neighbours_;
+  SpatialHash spatial_hash_;
   bool indexed_ = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What every part works on: one fighter with its template.
+// What every stage of a tick works on: one fighter with its template.
 
 #include <vector>
 
@@ -15,28 +15,28 @@ inline constexpr std::uint32_t action_channel = 1;
 inline constexpr std::uint32_t look_channel = 2;
 
 // A hit shape that was live at some time in this tick.
-struct Strike {
-  std::uint32_t attacker = 0;  // A place in the step's fighters.
+struct Hitbox {
+  std::uint32_t attacker = 0;  // An index into the step's fighters.
   baked::Index action = baked::none;
   baked::Index hit = baked::none;
-  std::uint32_t swing = 0;
+  std::uint32_t move_serial = 0;
   Facing heading = Facing::right;
   Box box;  // In the attacker's own frame.
 
-  friend bool operator==(const Strike&, const Strike&) = default;
+  friend bool operator==(const Hitbox&, const Hitbox&) = default;
 };
 
-struct Report {
+struct StepOutput {
   std::vector<FighterEvent> events;
   std::vector<Cue> cues;
   std::vector<HitArea> areas;
-  std::vector<Strike> strikes;
+  std::vector<Hitbox> hitboxes;
 };
 
-// For asking.
-struct Subject {
+// A fighter and its template, to be read.
+struct ConstActor {
   const Tables& tables;
-  const baked::Template& kind;
+  const baked::Template& kind;  // `template` is a keyword.
   const Fighter& fighter;
 
   [[nodiscard]] const Pack& pack() const { return tables.pack; }
@@ -54,6 +54,7 @@ struct Subject {
   }
   // These two need an action.
   [[nodiscard]] const baked::Move& move() const { return tables.at<baked::Move>(fighter.state.run.move); }
+  // 0 in the wind-up, 1 in the active phase and 2 in the recovery.
   [[nodiscard]] std::size_t phase_index() const {
     const RunState& run = fighter.state.run;
     if (run.bridging || run.delay > 0 || run.time < move().ends[0]) return 0;
@@ -68,29 +69,31 @@ struct Subject {
            action()->type <= baked::Type::four_way_swing;
   }
   [[nodiscard]] bool scripted() const {
-    return fighter.state.scene.stage == Scene::entering || fighter.state.scene.stage == Scene::playing;
+    return fighter.state.scene.stage == CutsceneStage::entering || fighter.state.scene.stage == CutsceneStage::playing;
   }
   [[nodiscard]] Condition condition() const {
     const CombatState& combat = fighter.state.combat;
     if (scripted()) return Condition::scripted;
-    if (combat.bond == Bond::executing) return Condition::executing;
-    if (combat.bond == Bond::executed) return Condition::executed;
+    if (combat.pairing == Pairing::executing) return Condition::executing;
+    if (combat.pairing == Pairing::executed) return Condition::executed;
     if (combat.dead) return Condition::dead;
     if (runs(baked::Type::knock_down)) return Condition::down;
     return reacts() ? Condition::stunned : Condition::free;
   }
-  // Whether the base channel is out of sight.
-  [[nodiscard]] bool covered() const { return fighter.character.channels[action_channel].slots == all_slots; }
+  // Whether an action's clip has taken over all slots.
+  [[nodiscard]] bool base_channel_hidden() const {
+    return fighter.character.channels[action_channel].slots == all_slots;
+  }
 };
 
-// For changing. `self` is the same fighter.
-struct Actor : Subject {
+// The same during a step, with all that is needed to change it. `self` is `fighter`, but writable.
+struct Actor : ConstActor {
   Fighter& self;
   const Intent& intent;
   const Terrain& terrain;
-  Report& report;
+  StepOutput& output;
   View view;
-  std::uint32_t place;  // In the step's fighters.
+  std::uint32_t index;  // In the step's fighters.
 
   [[nodiscard]] int facings() const { return view == View::side ? 2 : kind.movement.facings; }
   [[nodiscard]] Vec3 over_ground(Vec3 v) const { return {v.x, view == View::side ? 0 : v.y, 0}; }
@@ -105,21 +108,25 @@ struct Actor : Subject {
     if (wanted != facing()) face(pack(), self.character, wanted);
   }
 
-  void tell(EventType type, std::int32_t value = 0, std::string_view name = {}, std::uint32_t other = nobody) const {
-    report.events.push_back({type, self.id, other, value, name});
+  void emit_event(EventType type, std::int32_t value = 0, std::string_view name = {},
+                  std::uint32_t other = nobody) const {
+    output.events.push_back({type, self.id, other, value, name});
   }
-  // Sends each of `cues`, filled in as `manner` is.
-  void give(baked::Range cues, Cue manner) const {
+  // Sends each of `cues`, with its other fields taken from `details`.
+  void emit_cues(baked::Range cues, Cue details) const {
     for (const baked::Cue& cue : tables.rows<baked::Cue>(cues)) {
-      manner.channel = tables.text(cue.channel);
-      manner.name = tables.text(cue.name);
-      report.cues.push_back(manner);
+      details.channel = tables.text(cue.channel);
+      details.name = tables.text(cue.name);
+      output.cues.push_back(details);
     }
   }
 };
 
 // How far a stick is pushed before it counts as a direction.
 inline constexpr int stick_threshold = Stick::full / 2;
-[[nodiscard]] constexpr int pushed(int axis) { return axis > stick_threshold ? 1 : axis < -stick_threshold ? -1 : 0; }
+[[nodiscard]] constexpr int stick_direction(int axis) {
+  if (axis > stick_threshold) return 1;
+  return axis < -stick_threshold ? -1 : 0;
+}
 
 }  // namespace spritepipe::action::detail

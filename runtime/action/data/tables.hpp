@@ -28,7 +28,7 @@ struct Rows {
 
   [[nodiscard]] Iterator begin() const { return {table, range.first}; }
   [[nodiscard]] Iterator end() const { return {table, range.end()}; }
-  const Record& operator[](std::uint32_t place) const { return (*table)[range.first + place]; }
+  const Record& operator[](std::uint32_t index) const { return (*table)[range.first + index]; }
 };
 
 struct Tables {

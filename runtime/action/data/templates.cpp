@@ -47,7 +47,8 @@ Result<Templates> Templates::open(const Pack& pack) noexcept {
   if (std::apply([&](const auto&... table) { return (is_newer(pack, table) || ...); }, tables->all)) {
     return make_error(Status::newer_pack, "its templates were baked by a later release");
   }
-  if (!std::apply([&](auto&... table) { return (find_table(pack, table) && ...); }, tables->all)) {
+  const bool all_found = std::apply([&](auto&... table) { return (find_table(pack, table) && ...); }, tables->all);
+  if (!all_found) {
     return make_error(Status::damaged_pack, "the records of an action section are too short");
   }
   if (const baked::Tag* tag = detail::first_damaged(*tables)) {

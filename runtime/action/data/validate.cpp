@@ -23,8 +23,11 @@ bool up_to(Enum value, Enum last) {
   return static_cast<std::uint32_t>(value) <= static_cast<std::uint32_t>(last);
 }
 
+// Sixteen times normal is the most that a rate or factor may be, which keeps products with it from overflowing.
+constexpr baked::Factor largest_factor = 16 * baked::one;
+
 bool is_share(baked::Factor factor) { return factor >= 0 && factor <= baked::one; }
-bool is_rate(baked::Factor factor) { return factor > 0 && factor <= 16 * baked::one; }
+bool is_rate(baked::Factor factor) { return factor > 0 && factor <= largest_factor; }
 
 bool has_right_move_count(const baked::Action& action) {
   const std::uint32_t count = action.moves.count;
@@ -42,9 +45,9 @@ bool has_right_move_count(const baked::Action& action) {
   }
 }
 
-class Checker {
+class Validator {
  public:
-  explicit Checker(const Tables& tables) : tables_(tables) {}
+  explicit Validator(const Tables& tables) : tables_(tables) {}
 
   template <class Record>
   const baked::Tag* damaged(const Table<Record>& table) const {
@@ -104,7 +107,7 @@ class Checker {
            up_to<std::int32_t>(binding.state + 1, baked::max_states);
   }
   [[nodiscard]] bool valid(const baked::State& state) const {
-    return is_text(state.name) && may_have<baked::InputName>(state.input) && up_to(state.speed, 16 * baked::one) &&
+    return is_text(state.name) && may_have<baked::InputName>(state.input) && up_to(state.speed, largest_factor) &&
            up_to<std::int32_t>(state.within + 1, baked::max_states);
   }
   [[nodiscard]] bool valid(const baked::Sequence& sequence) const {
@@ -131,7 +134,7 @@ class Checker {
            has<baked::Transition>(action.transitions) && has<baked::SpeedInput>(action.speed_inputs) &&
            may_have<baked::Action>(action.counter, action.sprinting, action.landing, action.otherwise) &&
            action.leaves < static_cast<baked::Index>(baked::max_states) && is_share(action.guard) &&
-           up_to(action.mobility, 16 * baked::one) && up_to(action.opening, 16 * baked::one);
+           up_to(action.mobility, largest_factor) && up_to(action.opening, largest_factor);
   }
   [[nodiscard]] bool valid(const baked::Defence& defence) const {
     return words_within(defence, baked::none) && is_share(defence.shake_weight) &&
@@ -140,10 +143,14 @@ class Checker {
            is_action(defence.death, baked::Type::death, baked::Type::death);
   }
   [[nodiscard]] bool valid(const baked::Ragdoll& ragdoll) const {
-    baked::Index place = 0;
+    baked::Index earlier_pieces = 0;
+    const auto parent_comes_first = [&](const baked::Piece& piece) {
+      const bool valid_parent = piece.parent >= baked::none && piece.parent < earlier_pieces;
+      ++earlier_pieces;
+      return valid_parent;
+    };
     return words_within(ragdoll, 0) && is_share(ragdoll.bounce) && ragdoll.pieces.count <= baked::max_pieces &&
-           all<baked::Piece>(ragdoll.pieces,
-                             [&](const baked::Piece& piece) { return up_to(piece.parent + 1, place++); });
+           all<baked::Piece>(ragdoll.pieces, parent_comes_first);
   }
   [[nodiscard]] bool valid(const baked::Matching& matching) const {
     return words_within(matching, 0) && is_share(matching.gain) && has<baked::Pose>(matching.poses) &&
@@ -170,9 +177,12 @@ class Checker {
 }  // namespace
 
 const baked::Tag* first_damaged(const Tables& tables) {
-  const Checker checker(tables);
+  const Validator validator(tables);
   const baked::Tag* tag = nullptr;
-  std::apply([&](const auto&... table) { static_cast<void>(((tag = checker.damaged(table)) || ...)); }, tables.all);
+  const auto check = [&](const auto& table) {
+    if (tag == nullptr) tag = validator.damaged(table);
+  };
+  std::apply([&](const auto&... table) { (check(table), ...); }, tables.all);
   return tag;
 }
 

@@ -13,11 +13,11 @@ Stick stick(float x, float y, float dead_zone) noexcept {
 }
 
 Stick towards(Vec3 from, Vec3 to) noexcept {
-  const Vec3 way = detail::level(detail::bounded(to) - detail::bounded(from));
+  const Vec3 way = detail::horizontal(detail::bounded(to) - detail::bounded(from));
   const Fixed longer = std::max(std::abs(way.x), std::abs(way.y));
   if (longer == 0) return {};
-  const Vec3 pushed = detail::scaled(way, Stick::full, longer);
-  return {static_cast<std::int8_t>(pushed.x), static_cast<std::int8_t>(pushed.y)};
+  const Vec3 axes = detail::scaled(way, Stick::full, longer);
+  return {static_cast<std::int8_t>(axes.x), static_cast<std::int8_t>(axes.y)};
 }
 
 }  // namespace spritepipe::action

@@ -7,7 +7,7 @@
 namespace spritepipe::action::detail {
 
 // The gait that suits the present speed: 0 idle, 1 walk, 2 run, 3 sprint.
-[[nodiscard]] std::uint8_t nearest_gait(const Subject& subject);
+[[nodiscard]] std::uint8_t nearest_gait(const ConstActor& actor);
 
 // A fighter that `strafes` may move one way and face another.
 void show_gait(const Actor& actor, std::int32_t delta, bool strafes);

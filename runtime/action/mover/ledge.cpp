@@ -5,15 +5,15 @@
 namespace spritepipe::action::detail {
 namespace {
 
-Vec3 hanging_hand(const Subject& subject, Facing facing) {
-  return turned(Vec3{subject.kind.movement.hand_forward, 0, subject.kind.movement.hand_up}, facing);
+Vec3 hanging_hand(const ConstActor& actor, Facing facing) {
+  return to_world(Vec3{actor.kind.movement.hand_forward, 0, actor.kind.movement.hand_up}, facing);
 }
 
 // Where the body hangs from a hold, if it can get there.
-std::optional<Vec3> place_under(const Actor& actor, const std::optional<Hold>& hold) {
+std::optional<Vec3> hanging_position(const Actor& actor, const std::optional<Hold>& hold) {
   if (!hold) return {};
-  const Vec3 place = bounded(hold->point) - hanging_hand(actor, hold->facing);
-  return can_reach(actor.terrain, actor.self.body, place) ? std::optional(place) : std::nullopt;
+  const Vec3 position = bounded(hold->point) - hanging_hand(actor, hold->facing);
+  return can_reach(actor.terrain, actor.self.body, position) ? std::optional(position) : std::nullopt;
 }
 
 void grip_hold(const Actor& actor, const Hold& hold, Stance stance) {
@@ -23,30 +23,30 @@ void grip_hold(const Actor& actor, const Hold& hold, Stance stance) {
 }
 
 void hang_on(const Actor& actor) {
-  const int way = -pushed(actor.intent.move.y);
+  const int way = -stick_direction(actor.intent.move.y);
   if (way < 0) return let_go(actor.self);
   show_loop(actor, actor.set().clips[baked::hang]);
   const Body& body = actor.self.body;
-  const Vec3 above = actor.self.state.mover.grip + turned(Vec3{body.size.x / 2, 0, 0}, actor.facing());
+  const Vec3 above = actor.self.state.mover.grip + to_world(Vec3{body.size.x / 2, 0, 0}, actor.facing());
   if (way == 0 || !can_stand_at(actor.terrain, body, above)) return;
   take_stance(actor.self, Stance::climbing_up);
-  begin_glide(actor.self, above, actor.kind.movement.climb_up_time);
-  show_over(actor, actor.set().clips[baked::climb_up], actor.kind.movement.climb_up_time);
+  begin_tween(actor.self, above, actor.kind.movement.climb_up_time);
+  show_stretched(actor, actor.set().clips[baked::climb_up], actor.kind.movement.climb_up_time);
 }
 
 }  // namespace
 
 bool try_ledge(const Actor& actor, Fixed fallen) {
-  if (actor.set().clips[baked::hang] == baked::none || pushed(actor.intent.move.y) > 0) return false;
+  if (actor.set().clips[baked::hang] == baked::none || stick_direction(actor.intent.move.y) > 0) return false;
   const Fixed range = actor.kind.movement.grab_range;
   const Vec3 hand = actor.self.body.position + hanging_hand(actor, actor.facing());
   // A fast fall must not pass a hold between two ticks.
   const Box area = joined(around(hand, {range, range, 0}), around(hand + Vec3{0, 0, fallen + range}, {}));
   const std::optional<Hold> hold = actor.terrain.hold(area, hand);
-  const std::optional<Vec3> place = place_under(actor, hold);
-  if (!hold || !place) return false;
-  begin_glide(actor.self, *place, 0);
-  actor.self.body.position = *place;
+  const std::optional<Vec3> position = hanging_position(actor, hold);
+  if (!hold || !position) return false;
+  begin_tween(actor.self, *position, 0);
+  actor.self.body.position = *position;
   grip_hold(actor, *hold, Stance::ledge);
   show_loop(actor, actor.set().clips[baked::hang]);
   return true;
@@ -56,31 +56,31 @@ void try_leap(const Actor& actor) {
   if (find_request(actor, baked::Type::jump) == nullptr) return;
   const Vec3 grip = actor.self.state.mover.grip;
   const Fixed range = actor.kind.movement.leap_range;
-  const int across = pushed(actor.intent.move.x);
-  const int down = pushed(actor.intent.move.y);
+  const int across = stick_direction(actor.intent.move.x);
+  const int down = stick_direction(actor.intent.move.y);
   Box area = around(grip, {range, range, range});
   if (across > 0) area.low.x = grip.x + pixel;
   if (across < 0) area.high.x = grip.x - pixel;
   if (down > 0) area.high.h = grip.h - pixel;
   if (down < 0 || (down == 0 && across == 0)) area.low.h = grip.h + pixel;
   const std::optional<Hold> hold = actor.terrain.hold(area, grip);
-  const std::optional<Vec3> place = place_under(actor, hold);
-  if (!hold || !place || length(hold->point - grip) > range) return;
+  const std::optional<Vec3> position = hanging_position(actor, hold);
+  if (!hold || !position || length(hold->point - grip) > range) return;
   clear_requests(actor.self);
   grip_hold(actor, *hold, Stance::leaping);
-  begin_glide(actor.self, *place, actor.kind.movement.leap_time);
+  begin_tween(actor.self, *position, actor.kind.movement.leap_time);
   const baked::Set& set = actor.set();
-  show_over(actor, set.clips[set.clips[baked::leap] == baked::none ? baked::hang : baked::leap],
-            actor.kind.movement.leap_time);
-  actor.tell(EventType::jumped);
+  show_stretched(actor, set.clips[set.clips[baked::leap] == baked::none ? baked::hang : baked::leap],
+                 actor.kind.movement.leap_time);
+  actor.emit_event(EventType::jumped);
 }
 
 void move_on_ledge(const Actor& actor, std::int32_t delta) {
   if (actor.stance() == Stance::ledge) return hang_on(actor);
   const bool leaps = actor.stance() == Stance::leaping;
-  const Glided glided = glide(actor, delta, !leaps);
-  if (glided == Glided::blocked) let_go(actor.self);
-  if (glided != Glided::arrived) return;
+  const TweenResult result = advance_tween(actor, delta, !leaps);
+  if (result == TweenResult::blocked) let_go(actor.self);
+  if (result != TweenResult::arrived) return;
   take_stance(actor.self, leaps ? Stance::ledge : Stance::ground);
   show_loop(actor, leaps ? actor.set().clips[baked::hang] : baked::none);
 }

@@ -1,21 +1,28 @@
-#include "action/data/figure.hpp"
+// Motion matching. The baker has described each pose of the template's clips by a vector of features: its velocity, its
+// facing, the path that follows it and where its pose points are. At intervals the same vector is built for what the
+// fighter is about to do, and the pose at the least weighted squared distance is found by a linear search. The fighter
+// cuts to that pose only if it beats the one that is playing by the template's `gain`, or it would flicker between two
+// near ties.
+
+#include "action/data/art.hpp"
 #include "action/mover/gait.hpp"
 #include "action/mover/stance.hpp"
 
 namespace spritepipe::action::detail {
 namespace {
 
+// Features are in 16ths of a pixel or a degree, as baked::Pose stores them.
 constexpr std::int32_t feature_units = 16;
 
 void put_feature(baked::Features& features, std::size_t at, Vec3 world, Facing facing) {
-  const Vec3 own = scaled(unturned(world, facing), feature_units, pixel);
+  const Vec3 own = scaled(to_local(world, facing), feature_units, pixel);
   features[at] = own.x;
   features[at + 1] = own.y;
 }
 
 // The path is that of a copy of the body, so it stops where the body would.
 void put_predicted_path(const Actor& actor, Vec3 wanted, baked::Features& features) {
-  constexpr std::int32_t stride = second / 20;
+  constexpr std::int32_t stride = second / 20;  // Coarser than a substep, since the path only has to rank poses.
   const baked::Movement& movement = actor.kind.movement;
   Body ghost = actor.self.body;
   std::int32_t time = 0;
@@ -35,7 +42,7 @@ void put_predicted_path(const Actor& actor, Vec3 wanted, baked::Features& featur
 baked::Features wanted_features(const Actor& actor, Vec3 wanted) {
   baked::Features features{};
   put_feature(features, baked::velocity_at, actor.self.body.velocity, actor.facing());
-  const Vec3 heading = unturned(wanted, actor.facing());
+  const Vec3 heading = to_local(wanted, actor.facing());
   features[baked::facing_at] = scaled(angle_of(heading.x, heading.y), 360 * feature_units, full_turn);
   put_predicted_path(actor, wanted, features);
   std::size_t at = baked::points_at;
@@ -46,14 +53,20 @@ baked::Features wanted_features(const Actor& actor, Vec3 wanted) {
   return features;
 }
 
+// The index of a feature's weight.
+std::size_t group_of_feature(std::size_t feature) {
+  if (feature < baked::facing_at) return 0;
+  if (feature < baked::path_at) return 1;
+  return feature < baked::points_at ? 2 : 3;
+}
+
 std::int64_t cost_of(const baked::Matching& matching, const baked::Features& wanted, const baked::Features& offered) {
-  constexpr std::int64_t largest_error = 1 << 20;
+  constexpr std::int64_t largest_error = 1 << 20;  // Squared, weighted and summed, it still fits 64 bits.
   std::int64_t cost = 0;
   for (std::size_t at = 0; at < wanted.size(); ++at) {
     std::int64_t error = std::min(std::abs(std::int64_t{wanted[at]} - offered[at]), largest_error);
     if (at == baked::facing_at) error = std::min<std::int64_t>(error, std::abs(360 * feature_units - error));
-    const std::size_t group = at < baked::facing_at ? 0 : at < baked::path_at ? 1 : at < baked::points_at ? 2 : 3;
-    cost += matching.weights[group] * error * error;
+    cost += matching.weights[group_of_feature(at)] * error * error;
   }
   return cost;
 }
@@ -81,7 +94,11 @@ void show_best_match(const Actor& actor, std::int32_t delta, Vec3 wanted) {
     best = &pose;
     least = cost;
   }
-  if (best == nullptr || (present && least >= *present - *present / unit * matching.gain)) return;
+  if (best == nullptr) return;
+  if (present) {
+    const std::int64_t least_saving = *present / unit * matching.gain;
+    if (least >= *present - least_saving) return;
+  }
   play(actor.pack(), actor.self.character, id_of<AnimationId>(best->animation),
        {best->loops != 0 ? Loop::forever : Loop::once, normal_speed, true});
   seek(actor.pack(), actor.self.character, Microseconds{best->time});

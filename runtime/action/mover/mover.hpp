@@ -1,6 +1,8 @@
 #pragma once
 
-// Intent goes to kinematics, and what is left after collision goes to the base channel.
+// Moves a fighter by its stance: freely on the ground or in the air, on a ladder, or on a ledge. The stick gives a
+// wanted velocity, the action and any push add their own movement, and the terrain stops what it must. The base
+// channel's clip is then chosen from the velocity that is left, so a fighter that walks into a wall stands still.
 
 #include "action/data/actor.hpp"
 #include "action/runner/runner.hpp"
@@ -10,10 +12,10 @@ namespace spritepipe::action::detail {
 // Before the runner: ends a landing, turns a free fighter, and lets a ledge take a jump for itself.
 void prepare_to_move(const Actor& actor);
 
-// `authority` scales the stick, in units.
-void move_fighter(const Actor& actor, std::int32_t delta, const Drive& drive, std::int32_t authority);
+// `control` scales the stick, from 0 to `unit`.
+void move_fighter(const Actor& actor, std::int32_t delta, const ActionMotion& motion, std::int32_t control);
 
 // Slides the fighter by `way` over some time, in place of any slide under way.
-void shove(Fighter& fighter, Vec3 way, std::int32_t time);
+void start_push(Fighter& fighter, Vec3 way, std::int32_t time);
 
 }  // namespace spritepipe::action::detail

@@ -1,4 +1,4 @@
-#include "action/data/figure.hpp"
+#include "action/data/art.hpp"
 #include "action/pose/pose.hpp"
 
 namespace spritepipe::action::detail {
@@ -17,7 +17,8 @@ Vec3 offset_to_rung(const Actor& actor, Point point, Fixed range) {
   const Fixed spacing = actor.kind.movement.rung_spacing;
   if (spacing == 0) return {};
   const Fixed height = actor.self.body.position.h - actor.self.state.mover.grip.h - point.y * pixel;
-  return {0, std::clamp(height - scaled(height, 1, spacing) * spacing, -range, range), 0};
+  const Fixed nearest_rung = scaled(height, 1, spacing) * spacing;
+  return {0, std::clamp(height - nearest_rung, -range, range), 0};
 }
 
 Vec3 offset_to_target(const Actor& actor, Point point, Fixed range) {
@@ -34,14 +35,17 @@ Vec3 limb_offset(const Actor& actor, const baked::Limb& limb) {
                           : actor.intent.focus == Focus::reach && actor.condition() == Condition::free;
   if (!on_rungs && !wanted) return {};
   const std::optional<Point> point = drawn_point(actor, limb.point, limb.slots);
-  if (!point || std::max(std::abs(point->x), std::abs(point->y)) > unit) return {};
+  // A damaged pack may put a point so far off that it would overflow as a Fixed.
+  constexpr std::int32_t furthest_point = 1 << 16;
+  if (!point || std::max(std::abs(point->x), std::abs(point->y)) > furthest_point) return {};
   if (on_rungs) return offset_to_rung(actor, *point, limb.range);
-  return (limb.follows == baked::Follows::ground ? offset_to_ground : offset_to_target)(actor, *point, limb.range);
+  if (limb.follows == baked::Follows::ground) return offset_to_ground(actor, *point, limb.range);
+  return offset_to_target(actor, *point, limb.range);
 }
 
 }  // namespace
 
-void place_limbs(const Actor& actor) {
+void update_limbs(const Actor& actor) {
   auto* stored = actor.self.state.pose.limbs.data();
   for (const baked::Limb& limb : actor.tables.rows<baked::Limb>(actor.kind.limbs)) {
     const Vec3 offset = limb_offset(actor, limb);

@@ -1,4 +1,7 @@
-#include "action/data/figure.hpp"
+// Look-at: the head follows a target, by the nearest of some drawn aim frames or else by rotating. Both lag by the
+// template's hysteresis, so that a target on a boundary does not make the head flicker.
+
+#include "action/data/art.hpp"
 #include "action/pose/pose.hpp"
 
 namespace spritepipe::action::detail {
@@ -15,7 +18,7 @@ std::int32_t angle_to_target(const Actor& actor) {
 
 void pick_aim_frame(const Actor& actor, std::int32_t angle) {
   const baked::Look& look = actor.kind.look;
-  const auto count = static_cast<std::int32_t>(std::min(look.frames.count, 0x7FFFU));
+  const auto count = static_cast<std::int32_t>(std::min(look.frames.count, 0x7FFFU));  // `look_frame` has 16 bits.
   const auto error_of = [&](std::int32_t frame) {
     return std::abs(wrapped(look.first + scaled(look.last - look.first, frame, std::max(count - 1, 1)) - angle));
   };
@@ -47,7 +50,12 @@ void follow_look(const Actor& actor) {
   const bool head_is_free = channel_showing(actor.self.character, actor.kind.slots) == base_channel &&
                             actor.stance() == Stance::ground && !actor.self.state.combat.dead;
   if (actor.intent.focus != Focus::none && head_is_free) {
-    (actor.kind.look.frames.count > 0 ? pick_aim_frame : rotate_head)(actor, angle_to_target(actor));
+    const std::int32_t angle = angle_to_target(actor);
+    if (actor.kind.look.frames.count > 0) {
+      pick_aim_frame(actor, angle);
+    } else {
+      rotate_head(actor, angle);
+    }
   } else if (pose.look_frame >= 0 || pose.look_angle != 0) {
     pose.look_frame = -1;
     pose.look_angle = 0;
@@ -55,13 +63,13 @@ void follow_look(const Actor& actor) {
   }
 }
 
-SlotPose look_pose(const Subject& subject) {
-  const PoseState& pose = subject.fighter.state.pose;
+SlotPose look_pose(const ConstActor& actor) {
+  const PoseState& pose = actor.fighter.state.pose;
   if (pose.look_frame < 0 && pose.look_angle == 0) return {};
-  const Character& character = subject.fighter.character;
-  const std::optional<Point> head = drawn_point(subject, subject.kind.look.point, subject.kind.slots);
+  const Character& character = actor.fighter.character;
+  const std::optional<Point> head = drawn_point(actor, actor.kind.look.point, actor.kind.slots);
   if (!head) return {};
-  const auto aimed = slice(subject.pack(), character, id_of<SliceId>(subject.kind.look.point), look_channel);
+  const auto aimed = slice(actor.pack(), character, id_of<SliceId>(actor.kind.look.point), look_channel);
   if (aimed) return {.offset = {head->x - aimed->point.x, head->y - aimed->point.y}};
   return {.joint = *head,
           .angle = static_cast<std::uint16_t>(faces_left(character.facing) ? -pose.look_angle : pose.look_angle)};

@@ -1,19 +1,27 @@
-#include "action/data/figure.hpp"
+// A ragdoll made of the fighter's own slots. Each piece is a point that falls, bounces and slides as a small box. A
+// piece with a parent is then pinned at its drawn distance from it, by one pass of position correction a substep, and
+// is drawn turned as the line between the two has turned. A piece with no pins tumbles on its own.
+
+#include "action/data/art.hpp"
 #include "action/pose/pose.hpp"
 
 namespace spritepipe::action::detail {
 namespace {
 
+// A pinned figure may twitch for ever, so it is frozen after this long, or sooner once it lies still.
 constexpr std::int32_t ragdoll_time = 6 * second;
+// In pixels a second, each second. It stops a piece that slides at 100 pixels a second within 10 pixels.
 constexpr Fixed ground_friction = 500 * pixel;
+// A slower rebound would hardly lift a piece by a pixel, and would keep it from coming to rest.
 constexpr Fixed least_bounce = 30 * pixel;
+// The turn in one second: a loose piece lies on its side after a third of a second.
 constexpr std::int32_t topple_speed = 3 * full_turn / 4;
 
 // A piece is a small box around its point. It is no wider than the fighter, so that it cannot start in a wall.
-Body body_of_piece(const Subject& subject, const RagdollPiece& piece) {
-  const auto index = static_cast<std::uint32_t>(&piece - subject.fighter.state.pose.ragdoll.data());
-  const Fixed radius = subject.tables.rows<baked::Piece>(subject.kind.ragdoll.pieces)[index].radius;
-  const Vec3 most = subject.fighter.body.size;
+Body body_of_piece(const ConstActor& actor, const RagdollPiece& piece) {
+  const auto index = static_cast<std::uint32_t>(&piece - actor.fighter.state.pose.ragdoll.data());
+  const Fixed radius = actor.tables.rows<baked::Piece>(actor.kind.ragdoll.pieces)[index].radius;
+  const Vec3 most = actor.fighter.body.size;
   return {piece.position - Vec3{0, 0, radius},
           piece.velocity,
           {std::min(2 * radius, most.x), std::min(2 * radius, most.y), 2 * radius}};
@@ -33,7 +41,7 @@ bool drop_piece(const Actor& actor, RagdollPiece& piece, std::int32_t delta) {
   move(actor.terrain, body, Microseconds{delta}, actor.kind.movement.gravity);
   if (body.grounded != 0) {
     const Fixed rebound = scaled(-piece.velocity.h, actor.kind.ragdoll.bounce, unit);
-    body.velocity = body.velocity - limited(level(body.velocity), scaled(ground_friction, delta, second));
+    body.velocity = body.velocity - limited(horizontal(body.velocity), scaled(ground_friction, delta, second));
     body.velocity.h = rebound > least_bounce ? rebound : 0;
   }
   piece.position = piece.position + body.position - start;
@@ -72,7 +80,7 @@ void start_ragdoll(const Actor& actor, Vec3 direction) {
   if (ragdoll.pieces.count == 0) return;
   PoseState& pose = actor.self.state.pose;
   const Body& body = actor.self.body;
-  if (direction == Vec3{}) direction = turned(Vec3{-pixel, 0, 0}, actor.facing());
+  if (direction == Vec3{}) direction = to_world(Vec3{-pixel, 0, 0}, actor.facing());
   pose = {.ragdoll_left = ragdoll_time, .topple = static_cast<std::int8_t>(direction.x < 0 ? -1 : 1)};
   stop(actor.self.character, look_channel);
   for (const baked::Piece& listed : actor.tables.rows<baked::Piece>(ragdoll.pieces)) {
@@ -94,7 +102,8 @@ void move_ragdoll(const Actor& actor, std::int32_t delta) {
   const auto listed = actor.tables.rows<baked::Piece>(actor.kind.ragdoll.pieces);
   bool moving = false;
   for (RagdollPiece& piece : pieces) {
-    moving = drop_piece(actor, piece, delta) || moving;
+    const bool still_moves = drop_piece(actor, piece, delta);
+    moving = moving || still_moves;
     // A loose piece turns until it lies on its side.
     piece.angle =
         std::clamp(piece.angle + pose.topple * scaled(topple_speed, delta, second), -full_turn / 4, full_turn / 4);
@@ -107,23 +116,24 @@ void move_ragdoll(const Actor& actor, std::int32_t delta) {
     parent.angle = pieces[index].angle = bone_turn(parent, pieces[index]);
   }
   count_down(pose.ragdoll_left, delta);
-  if (!moving && pose.ragdoll_left < ragdoll_time - second) pose.ragdoll_left = 0;
+  const bool had_time_to_topple = pose.ragdoll_left < ragdoll_time - second;
+  if (!moving && had_time_to_topple) pose.ragdoll_left = 0;
 }
 
-void pose_ragdoll(const Subject& subject, SlotPoses& poses) {
-  const PoseState& pose = subject.fighter.state.pose;
-  const Point body = on_screen(subject.fighter.body.position);
+void pose_ragdoll(const ConstActor& actor, SlotPoses& poses) {
+  const PoseState& pose = actor.fighter.state.pose;
+  const Point body = on_screen(actor.fighter.body.position);
   for (std::uint32_t index = 0; index < pose.ragdoll_count; ++index) {
     const RagdollPiece& piece = pose.ragdoll[index];
-    const Point place = on_screen(piece.position);
+    const Point position = on_screen(piece.position);
     // Slots that no piece names go with the first.
     const SlotMask slots =
-        index == 0 ? all_slots : subject.tables.rows<baked::Piece>(subject.kind.ragdoll.pieces)[index].slots;
-    for (std::uint32_t slot = 0; slot < max_slots; ++slot) {
-      if ((slots >> slot & 1) == 0) continue;
-      poses[slot] = {{place.x - body.x - piece.joint_x, place.y - body.y - piece.joint_y},
-                     {piece.joint_x, piece.joint_y},
-                     static_cast<std::uint16_t>(piece.angle)};
+        index == 0 ? all_slots : actor.tables.rows<baked::Piece>(actor.kind.ragdoll.pieces)[index].slots;
+    for (std::uint32_t place = 0; place < max_slots; ++place) {
+      if ((slots >> place & 1) == 0) continue;
+      poses[place] = {{position.x - body.x - piece.joint_x, position.y - body.y - piece.joint_y},
+                      {piece.joint_x, piece.joint_y},
+                      static_cast<std::uint16_t>(piece.angle)};
     }
   }
 }

@@ -6,21 +6,21 @@
 namespace spritepipe::action::detail {
 namespace {
 
-baked::Window present_window(const Subject& subject) {
-  const Condition condition = subject.condition();
+baked::Window present_window(const ConstActor& actor) {
+  const Condition condition = actor.condition();
   if (condition != Condition::free && condition != Condition::stunned && condition != Condition::down) {
     return baked::Window::ignore;
   }
-  const baked::Action* action = subject.action();
-  return action == nullptr ? baked::Window::act : action->windows[subject.phase_index()];
+  const baked::Action* action = actor.action();
+  return action == nullptr ? baked::Window::act : action->windows[actor.phase_index()];
 }
 
-// Lower is better. Actions that are not listed share the last place.
-std::uint32_t rank_of(const Subject& subject, baked::Index wanted) {
+// Lower is better. Actions that are not listed share the last rank.
+std::uint32_t rank_of(const ConstActor& actor, baked::Index wanted) {
   std::uint32_t rank = 0;
-  if (subject.action() == nullptr) return rank;
-  for (const baked::Number& listed : subject.tables.rows<baked::Number>(subject.action()->priority)) {
-    if (listed.value == wanted || replaced(subject, listed.value) == wanted) break;
+  if (actor.action() == nullptr) return rank;
+  for (const baked::Number& listed : actor.tables.rows<baked::Number>(actor.action()->priority)) {
+    if (listed.value == wanted || in_current_set(actor, listed.value) == wanted) break;
     ++rank;
   }
   return rank;
@@ -42,10 +42,10 @@ void offer(const Actor& actor, const Request& request) {
   buffer[0] = request;
 }
 
-bool window_is_open(const Subject& subject) { return present_window(subject) == baked::Window::act; }
+bool window_is_open(const ConstActor& actor) { return present_window(actor) == baked::Window::act; }
 
-bool stance_allows(const Subject& subject, const baked::Action& action) {
-  switch (subject.stance()) {
+bool stance_allows(const ConstActor& actor, const baked::Action& action) {
+  switch (actor.stance()) {
     case Stance::ground: return action.on_ground != 0;
     case Stance::air: return action.in_air != 0;
     case Stance::ladder:

@@ -1,6 +1,8 @@
 #pragma once
 
-// Input windows and the buffer. Every request passes through it, if only for no time at all.
+// The input buffer. A press becomes a request for an action, and every request goes through the buffer, even one that
+// starts at once. Each phase of the running action has a window, which ignores requests, keeps them for later, or lets
+// the best of them start.
 
 #include "action/data/actor.hpp"
 
@@ -10,8 +12,8 @@ namespace spritepipe::action::detail {
 void offer(const Actor& actor, const Request& request);
 
 // Whether a request may start now.
-[[nodiscard]] bool window_is_open(const Subject& subject);
-[[nodiscard]] bool stance_allows(const Subject& subject, const baked::Action& action);
+[[nodiscard]] bool window_is_open(const ConstActor& actor);
+[[nodiscard]] bool stance_allows(const ConstActor& actor, const baked::Action& action);
 
 // Starts the best request that can start, by the running action's priorities, and drops the rest.
 bool start_best_request(const Actor& actor);
@@ -21,7 +23,7 @@ bool start_best_request(const Actor& actor);
 void clear_requests(Fighter& fighter);
 void drop_request(Fighter& fighter, const Request& request);
 
-// Requests grow old, except while an action has promised to take them.
+// Requests expire, except during a window that keeps them and is sure to end.
 void age_requests(const Actor& actor, std::int32_t delta);
 
 }  // namespace spritepipe::action::detail

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "action/data/figure.hpp"
+#include "action/data/art.hpp"
 #include "action/input/inputs.hpp"
 
 namespace spritepipe::action::detail {
@@ -27,7 +27,7 @@ void play_move(const Actor& actor, baked::Index index) {
   run.time = run.overtime = run.delay = run.remainder = 0;
   run.fired = false;
   run.reported_phase = 0;
-  run.swing = std::max(run.swing + 1, 1U);
+  run.move_serial = std::max(run.move_serial + 1, 1U);  // It skips 0 when it wraps, which marks an unused TakenHit.
   const baked::Move& move = actor.move();
   play(actor.pack(), actor.self.character, id_of<AnimationId>(move.animation),
        {Loop::once, normal_speed, true, action_channel, move.slots, move.slots != all_slots});
@@ -45,9 +45,9 @@ void apply_side_effects(const Actor& actor, const baked::Action& action) {
   if (input.dressed_set != input.set) dress_for_set(actor, actor.self);
 }
 
-const baked::Transition* transition_into(const Subject& subject, const baked::Action& action) {
-  for (const baked::Transition& transition : subject.tables.rows<baked::Transition>(action.transitions)) {
-    if (transition.from == subject.fighter.state.run.action) return &transition;
+const baked::Transition* transition_into(const ConstActor& actor, const baked::Action& action) {
+  for (const baked::Transition& transition : actor.tables.rows<baked::Transition>(action.transitions)) {
+    if (transition.from == actor.fighter.state.run.action) return &transition;
   }
   return nullptr;
 }
@@ -89,7 +89,7 @@ void begin_action(const Actor& actor, baked::Index index, std::uint32_t step) {
   apply_side_effects(actor, action);
   actor.self.state.run.action = index;
   if (action.moves.count > 0) return begin_step(actor, step);
-  actor.tell(EventType::action_started, 0, actor.tables.text(action.name));
+  actor.emit_event(EventType::action_started, 0, actor.tables.text(action.name));
   end_action(actor, false);
 }
 
@@ -99,7 +99,7 @@ void begin_step(const Actor& actor, std::uint32_t step) {
   run.step = static_cast<std::uint8_t>(step);
   run.bridging = false;
   play_move(actor, static_cast<baked::Index>(action.moves.first + step));
-  actor.tell(EventType::action_started, run.step, actor.tables.text(action.name));
+  actor.emit_event(EventType::action_started, run.step, actor.tables.text(action.name));
   if (action.type == baked::Type::directional) {
     run.heading = rotated(actor.facing(), static_cast<int>(step));
     return;
@@ -122,7 +122,8 @@ void begin_request(const Actor& actor, const Request& request) {
   const PosePoints last =
       transition == nullptr ? PosePoints{} : pose_points(actor, actor.self.character, action_channel);
   const int turn = static_cast<int>(wanted_heading(actor, action, actor.facing())) - static_cast<int>(actor.facing());
-  begin_action(actor, index, action.type == baked::Type::directional ? turn & 7 : 0);
+  const std::uint32_t eighths_clockwise = turn & 7;
+  begin_action(actor, index, action.type == baked::Type::directional ? eighths_clockwise : 0);
   if (run.action == baked::none) return;
   run.input = static_cast<std::int8_t>(request.input);
   if (transition == nullptr) return;
@@ -134,13 +135,13 @@ void begin_request(const Actor& actor, const Request& request) {
 void end_action(const Actor& actor, bool cut_short) {
   const baked::Action* action = actor.action();
   if (action == nullptr) return;
-  actor.tell(EventType::action_ended, cut_short ? 1 : 0, actor.tables.text(action->name));
+  actor.emit_event(EventType::action_ended, cut_short ? 1 : 0, actor.tables.text(action->name));
   clear_action(actor.self);
 }
 
 void clear_action(Fighter& fighter) {
   RunState& run = fighter.state.run;
-  run = {.swing = run.swing, .buffer = run.buffer};
+  run = {.move_serial = run.move_serial, .buffer = run.buffer};
   stop(fighter.character, action_channel);
 }
 
@@ -149,10 +150,10 @@ void steer(const Actor& actor) {
   const baked::Action& action = *actor.action();
   if (action.type == baked::Type::directional) return;
   const std::int32_t sector = full_turn / std::clamp(headings_of(actor, action), 2, 8);
-  const std::int32_t most = std::max(action.steer, 0) / sector * sector;
+  const std::int32_t most = std::max(action.steer, 0) / sector * sector;  // Rounded down to whole sectors.
   const std::int32_t turn = wrapped(angle_of(wanted_heading(actor, action, run.heading)) - angle_of(run.first_facing));
   run.heading = rotated(run.first_facing, std::clamp(turn, -most, most) / eighth_turn);
-  actor.turn_to(turned(Vec3{unit, 0, 0}, run.heading));
+  actor.turn_to(to_world(Vec3{unit, 0, 0}, run.heading));
 }
 
 }  // namespace spritepipe::action::detail

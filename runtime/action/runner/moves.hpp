@@ -18,7 +18,7 @@ void begin_step(const Actor& actor, std::uint32_t step);
 // Does nothing when none runs.
 void end_action(const Actor& actor, bool cut_short);
 
-// The same without a word, for use between steps.
+// The same with no event, for use between steps.
 void clear_action(Fighter& fighter);
 
 // Turns the action towards the intent, as far as it allows.

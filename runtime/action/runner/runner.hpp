@@ -5,14 +5,14 @@
 namespace spritepipe::action::detail {
 
 // What an action asks of the mover in one tick.
-struct Drive {
+struct ActionMotion {
   Vec3 shift;
   Fixed lift = 0;                   // An upward speed to leave with.
   baked::Index jump = baked::none;  // The action, if a jump gave that lift.
-  bool floats = false;              // The art carries the height, so gravity rests.
+  bool floats = false;              // The art carries the height, so gravity does not apply.
 };
 
 // Runs the action's clock. It stops at every frame and phase on the way, so a long tick skips none of them.
-[[nodiscard]] Drive advance_action(const Actor& actor, std::int32_t delta);
+[[nodiscard]] ActionMotion advance_action(const Actor& actor, std::int32_t delta);
 
 }  // namespace spritepipe::action::detail

@@ -1,8 +1,13 @@
+// Moves a box through the game's terrain, one axis at a time: across first, stepping over low obstacles, and then up or
+// down. A body that stands follows the ground down a step; otherwise it falls. All that is asked of the terrain is how
+// far a box can move along one axis.
+
 #include "action/space/maths.hpp"
 
 namespace spritepipe::action {
 namespace {
 
+// Pixels a second. It keeps an endless fall from overflowing, and from sweeping ever more terrain on each tick.
 constexpr Fixed terminal_speed = 2000 * pixel;
 
 // Returns the distance covered.
@@ -31,12 +36,17 @@ bool step_over(const Terrain& terrain, Body& body, Axis axis, Fixed rest) {
 
 bool walk_along(const Terrain& terrain, Body& body, Axis axis, Fixed distance) {
   const Fixed rest = distance - shift_body(terrain, body, axis, distance);
-  if (rest == 0 || (body.grounded != 0 && step_over(terrain, body, axis, rest))) return true;
+  if (rest == 0) return true;
+  if (body.grounded != 0) {
+    const bool stepped_over = step_over(terrain, body, axis, rest);
+    if (stepped_over) return true;
+  }
   Fixed& speed = detail::along(body.velocity, axis);
   if (detail::sign(speed) == detail::sign(distance)) speed = 0;
   return false;
 }
 
+// Puts the body on the ground if that lies at most `drop` below, and says whether it did.
 // Any part of the underside is enough to stand on, so a body at an edge either stays or falls.
 bool settle_within(const Terrain& terrain, Body& body, Fixed drop) {
   const Fixed allowed = terrain.sweep(bounds(body), Axis::h, -drop - 1, false);
@@ -53,31 +63,39 @@ Moved move(const Terrain& terrain, Body& body, Microseconds delta, Fixed gravity
   const std::int64_t time = std::clamp<std::int64_t>(delta.count(), 0, detail::second);
   body.position = detail::bounded(body.position);
   extra = detail::bounded(extra);
-  const Vec3 level_step = scaled(detail::level(body.velocity), time, detail::second) + extra;
+  const Vec3 horizontal_step = scaled(detail::horizontal(body.velocity), time, detail::second) + extra;
   Moved moved;
-  moved.blocked = !walk_along(terrain, body, Axis::x, detail::bounded(level_step.x));
-  moved.blocked |= !walk_along(terrain, body, Axis::y, detail::bounded(level_step.y));
+  moved.blocked = !walk_along(terrain, body, Axis::x, detail::bounded(horizontal_step.x));
+  moved.blocked |= !walk_along(terrain, body, Axis::y, detail::bounded(horizontal_step.y));
 
   const bool stood = body.grounded != 0;
-  if (stood && body.velocity.h <= 0 && extra.h <= 0 && settle_within(terrain, body, body.step_height)) return moved;
+  if (stood && body.velocity.h <= 0 && extra.h <= 0) {
+    const bool still_stands = settle_within(terrain, body, body.step_height);
+    if (still_stands) return moved;
+  }
 
   // The mean of the two speeds makes the path an exact parabola at any tick length.
   const Fixed before = detail::bounded(body.velocity.h);
   body.velocity.h = std::max(before - scaled(gravity, time, detail::second), -terminal_speed);
   const Fixed rise = detail::bounded(scaled(before + body.velocity.h, time, 2 * detail::second) + extra.h);
-  body.grounded = rise <= 0 && body.velocity.h <= 0 && settle_within(terrain, body, -rise) ? 1 : 0;
-  if (body.grounded == 0 && shift_body(terrain, body, Axis::h, rise) != rise) body.velocity.h = 0;
+  bool on_ground = false;
+  if (rise <= 0 && body.velocity.h <= 0) on_ground = settle_within(terrain, body, -rise);
+  body.grounded = on_ground ? 1 : 0;
+  if (!on_ground) {
+    const Fixed risen = shift_body(terrain, body, Axis::h, rise);
+    if (risen != rise) body.velocity.h = 0;
+  }
   moved.landed = !stood && body.grounded != 0;
   return moved;
 }
 
-bool detail::slide_to(const Terrain& terrain, Body& body, Vec3 place, bool climbing) {
-  const Vec3 way = bounded(place - body.position);
+bool detail::slide_to(const Terrain& terrain, Body& body, Vec3 position, bool climbing) {
+  const Vec3 way = bounded(position - body.position);
   shift_body(terrain, body, Axis::h, std::max(way.h, 0), climbing);
   shift_body(terrain, body, Axis::x, way.x, climbing);
   shift_body(terrain, body, Axis::y, way.y, climbing);
   shift_body(terrain, body, Axis::h, std::min(way.h, 0), climbing);
-  return body.position == place;
+  return body.position == position;
 }
 
 }  // namespace spritepipe::action

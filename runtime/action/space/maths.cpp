@@ -6,16 +6,18 @@
 namespace spritepipe::action::detail {
 namespace {
 
-constexpr std::int32_t diagonal = 46341;  // A unit over the root of two.
+constexpr std::int32_t diagonal = 46341;  // unit / sqrt(2)
 constexpr std::array<std::int32_t, 8> cosines{unit, diagonal, 0, -diagonal, -unit, -diagonal, 0, diagonal};
 
+// Newton's method, rounding down. It starts from a power of two at or above the root, and falls until it stops falling.
 std::uint64_t square_root(std::uint64_t value) {
   std::uint64_t root = std::uint64_t{1} << ((std::bit_width(value) + 1) / 2);
   for (std::uint64_t next = (root + value / root) / 2; next < root; next = (root + value / root) / 2) root = next;
   return root;
 }
 
-// Of a ratio in 0..unit. The error is under a tenth of a degree, and none at either end.
+// For x = ratio / unit in 0..1, atan(x) is about (pi / 4) x + x (1 - x) (0.2447 + 0.0663 x). In 65536ths of a turn
+// those two coefficients are 2552 and 692. The error is under a tenth of a degree, and none at either end.
 std::int32_t arc_tangent(std::int64_t ratio) {
   const std::int64_t bulge = ratio * (unit - ratio) / unit;
   return static_cast<std::int32_t>((ratio * eighth_turn + bulge * (2552 + 692 * ratio / unit)) / unit);
@@ -31,7 +33,7 @@ Fixed length(Vec3 v) {
 
 Vec3 resized(Vec3 v, Fixed new_length) {
   if (v.y == 0 && v.h == 0) return {sign(v.x) * new_length, 0, 0};
-  // A short vector has too few digits to give its own length.
+  // A short vector's length would be mostly rounding, so it is enlarged first. 1024 times a unit is within the limit.
   if (std::max({std::abs(v.x), std::abs(v.y), std::abs(v.h)}) < unit) v = scaled(v, 1024, 1);
   return scaled(v, new_length, length(v));
 }
@@ -52,7 +54,7 @@ std::int32_t eased(std::int32_t time, std::int32_t total) {
   return scaled(u * u, 3 * unit - 2 * u, std::int64_t{unit} * unit);
 }
 
-Vec3 turned(Vec3 local, Facing facing) {
+Vec3 to_world(Vec3 local, Facing facing) {
   if (facing == Facing::right) return local;
   if (facing == Facing::left) return {-local.x, -local.y, local.h};
   const std::int64_t cosine = cosines[static_cast<std::size_t>(facing) % 8];
@@ -61,11 +63,11 @@ Vec3 turned(Vec3 local, Facing facing) {
           local.h};
 }
 
-Vec3 unturned(Vec3 world, Facing facing) { return turned(world, undoing(facing)); }
+Vec3 to_local(Vec3 world, Facing facing) { return to_world(world, inverse(facing)); }
 
-Box turned(const Box& local, Facing facing) {
+Box to_world(const Box& local, Facing facing) {
   const auto corner = [&](Fixed x, Fixed y) {
-    const Vec3 at = turned(Vec3{x, y, 0}, facing);
+    const Vec3 at = to_world(Vec3{x, y, 0}, facing);
     return Box{{at.x, at.y, local.low.h}, {at.x, at.y, local.high.h}};
   };
   return joined(joined(corner(local.low.x, local.low.y), corner(local.high.x, local.high.y)),

@@ -11,6 +11,7 @@
 namespace spritepipe::action::detail {
 
 inline constexpr std::int32_t second = 1'000'000;
+// The number 1 in 16.16 fixed point.
 inline constexpr std::int32_t unit = 1 << 16;
 inline constexpr std::int32_t full_turn = 1 << 16;
 inline constexpr std::int32_t eighth_turn = full_turn / 8;
@@ -36,7 +37,7 @@ inline constexpr Fixed world_limit = 1 << 29;
 }
 
 [[nodiscard]] constexpr int sign(std::int64_t value) { return value < 0 ? -1 : value > 0 ? 1 : 0; }
-[[nodiscard]] constexpr Vec3 level(Vec3 v) { return {v.x, v.y, 0}; }
+[[nodiscard]] constexpr Vec3 horizontal(Vec3 v) { return {v.x, v.y, 0}; }
 constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std::max(0, timer - delta); }
 
 [[nodiscard]] constexpr std::int32_t in_pixels(Fixed value) { return scaled(value, 1, pixel); }
@@ -48,6 +49,7 @@ constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std
 
 // From the x axis towards the y axis, in (-half a turn, half a turn]. Exact on the axes and the diagonals.
 [[nodiscard]] std::int32_t angle_of(std::int64_t x, std::int64_t y);
+// The same angle within that range.
 [[nodiscard]] constexpr std::int32_t wrapped(std::int32_t angle) {
   return full_turn / 2 - ((full_turn / 2 - angle) & (full_turn - 1));
 }
@@ -57,8 +59,8 @@ constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std
 [[nodiscard]] std::int32_t eased(std::int32_t time, std::int32_t total);
 
 // From a fighter's own frame, where x is forward and y is to its right, into the world's; and back.
-[[nodiscard]] Vec3 turned(Vec3 local, Facing facing);
-[[nodiscard]] Vec3 unturned(Vec3 world, Facing facing);
+[[nodiscard]] Vec3 to_world(Vec3 local, Facing facing);
+[[nodiscard]] Vec3 to_local(Vec3 world, Facing facing);
 [[nodiscard]] constexpr Facing rotated(Facing facing, int eighths) {
   return static_cast<Facing>((static_cast<int>(facing) + eighths) & 7);
 }
@@ -88,11 +90,12 @@ constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std
           std::max(box.low.h, std::min(point.h, box.high.h))};
 }
 
-// The bounds of a box that is turned about the origin.
-[[nodiscard]] Box turned(const Box& local, Facing facing);
-[[nodiscard]] constexpr Facing undoing(Facing facing) { return rotated(Facing::right, -static_cast<int>(facing)); }
+// The bounds in the world's frame of a box in a fighter's own.
+[[nodiscard]] Box to_world(const Box& local, Facing facing);
+// The facing whose rotation undoes this one's.
+[[nodiscard]] constexpr Facing inverse(Facing facing) { return rotated(Facing::right, -static_cast<int>(facing)); }
 
-// Moves a body as near to a place as the terrain lets it, with no gravity, and says whether it got there.
-bool slide_to(const Terrain& terrain, Body& body, Vec3 place, bool climbing = false);
+// Moves a body as near to a position as the terrain lets it, with no gravity, and says whether it got there.
+bool slide_to(const Terrain& terrain, Body& body, Vec3 position, bool climbing = false);
 
 }  // namespace spritepipe::action::detail

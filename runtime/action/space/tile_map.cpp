@@ -5,8 +5,9 @@
 namespace spritepipe::action {
 namespace {
 
+// Beyond every position, so that a solid which reaches this far has no edge there.
 constexpr Fixed endless = 2 * detail::world_limit;
-constexpr int pit_tiles = 4;
+constexpr int pit_tiles = 4;  // The depth of a `_` tile, as TileMap documents it.
 
 std::int32_t floor_divide(std::int32_t value, std::int32_t by) { return value / by - (value % by < 0 ? 1 : 0); }
 

@@ -130,8 +130,8 @@ spp_status spp_arena_step(spp_context* context, spp_arena arena, const spp_tick*
     if (status == Status::invalid_argument)
       call.fail(status, "the delta is not within ten seconds, or an id is repeated or SPP_NONE");
     if (status != Status::ok) return status;
-    for (uint32_t place = 0; place < given.fighter_count; ++place)
-      store_fighter(owner->fighters[place], given.fighters[place]);
+    for (uint32_t index = 0; index < given.fighter_count; ++index)
+      store_fighter(owner->fighters[index], given.fighters[index]);
     if (report != nullptr) *report = report_of_tick(*owner);
     return status;
   });

@@ -6,6 +6,7 @@
 namespace spritepipe {
 namespace {
 
+// The grid is flat, but its bounds get some thickness, so that an engine does not cull them as an empty box.
 constexpr float grid_thickness = 0.01F;
 
 // Where each anchor lies on a grid that runs from 0 to 1 along both axes.

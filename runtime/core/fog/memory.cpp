@@ -1,3 +1,5 @@
+// What has been seen before: a grid of bytes, each the most that any one viewer has revealed of the cell's centre.
+
 #include "core/fog/sight.hpp"
 
 namespace spritepipe {
@@ -41,6 +43,7 @@ float detail::remembered(const FogMemory& memory, float x, float y) {
   const float v = (y - memory.y) / memory.cell_size;
   if (!(u >= 0 && v >= 0 && u < static_cast<float>(width) && v < static_cast<float>(height))) return 0;
 
+  // Bilinear, between the centres of the four nearest cells, as the GPU's texture filter does it.
   const float left = std::floor(u - 0.5F);
   const float top = std::floor(v - 0.5F);
   const auto along = [&](float row) {

@@ -1,3 +1,9 @@
+// Fog of war at one point. This is the reference that the GL shaders follow.
+//
+// A viewer reveals a disc: fully in its middle, and less and less over the fade at its rim. It reveals nothing of a
+// point that a wall hides from it. What all viewers reveal is added up, to at most 1. The fog's opacity is its own
+// alpha, less that sum or what is remembered of the point, whichever is greater.
+
 #include "core/fog/sight.hpp"
 
 namespace spritepipe {
@@ -13,8 +19,12 @@ bool hides(const Wall& wall, const Viewer& viewer, float x, float y) {
   const float by = wall.y1 - viewer.y;
   const float px = x - viewer.x;
   const float py = y - viewer.y;
-  return cross(px, py, ax, ay) * cross(px, py, bx, by) <= 0 &&
-         cross(ax, ay, bx, by) * cross(bx - ax, by - ay, px - ax, py - ay) < 0;
+  // The line of sight and the wall cross if each has the other's ends on opposite sides of it.
+  const auto wall_spans_sight_line = [&] { return cross(px, py, ax, ay) * cross(px, py, bx, by) <= 0; };
+  const auto point_is_beyond_wall = [&] {
+    return cross(ax, ay, bx, by) * cross(bx - ax, by - ay, px - ax, py - ay) < 0;
+  };
+  return wall_spans_sight_line() && point_is_beyond_wall();
 }
 
 }  // namespace

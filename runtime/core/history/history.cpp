@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
-#include "core/history/tape.hpp"
+#include "core/history/store.hpp"
 #include "core/history/tracked_state.hpp"
 
 namespace spritepipe {
@@ -13,9 +13,10 @@ namespace {
 using detail::endless;
 using detail::make_error;
 using detail::RecordLog;
-using detail::TapeNeeds;
+using detail::StoreNeeds;
 
-// Anything above these is a slip, and would take all the memory there is before the first tick.
+// Anything above these (93 hours at 50 Hz, and 32 GiB) is a mistake, and would take all the memory there is before the
+// first tick.
 constexpr std::uint64_t most_ticks = std::uint64_t{1} << 24;
 constexpr std::uint64_t most_reserved = std::min<std::uint64_t>(std::uint64_t{1} << 35, SIZE_MAX / 2);
 
@@ -27,7 +28,7 @@ Result<std::uint64_t> length_in_ticks(const HistoryOptions& options) {
     return make_error(Status::invalid_argument, "a history's seconds must be above 0");
   }
   if (options.seconds == unlimited_seconds) return endless;
-  // Less a hair, so that 1.1 s at 50 Hz is 55 ticks and not 56.
+  // Shortened by a float's rounding error, so that 1.1 s at 50 Hz is 55 ticks and not 56.
   const double ticks = options.seconds ? std::ceil(*options.seconds * options.rate * (1 - 1e-7))
                                        : (options.keys - 1.0) * options.key_interval;
   if (ticks > most_ticks) {
@@ -36,14 +37,16 @@ Result<std::uint64_t> length_in_ticks(const HistoryOptions& options) {
   return static_cast<std::uint64_t>(options.mode == HistoryMode::exact ? std::max(ticks, 1.0) : ticks);
 }
 
-std::size_t chunk_size_for(const TapeNeeds& needs) {
+// About one record. Smaller chunks would be mostly overhead, and larger ones would leave much of a byte budget unused.
+std::size_t chunk_size_for(const StoreNeeds& needs) {
   return std::clamp<std::size_t>(needs.largest_record, 256, 1 << 18);
 }
 
 // A log that covers the length asked for, whatever that takes.
-Result<RecordLog::Plan> plan_by_length(const TapeNeeds& needs) {
+Result<RecordLog::Plan> plan_by_length(const StoreNeeds& needs) {
   const std::size_t chunk_size = chunk_size_for(needs);
-  if (needs.records == endless) return RecordLog::Plan{64, 0, chunk_size, true};
+  constexpr std::size_t first_records = 64;  // Any number will do: the index doubles when it is full.
+  if (needs.records == endless) return RecordLog::Plan{first_records, 0, chunk_size, true};
   const auto records = static_cast<std::size_t>(needs.records);
   if (!needs.records_are_equal) return RecordLog::Plan{records, 0, chunk_size, true};
   if (needs.records * needs.largest_record > most_reserved) {
@@ -53,7 +56,7 @@ Result<RecordLog::Plan> plan_by_length(const TapeNeeds& needs) {
 }
 
 // The largest log that fits in `budget` beside `other_bytes`.
-Result<RecordLog::Plan> plan_by_bytes(const TapeNeeds& needs, std::size_t budget, std::size_t other_bytes) {
+Result<RecordLog::Plan> plan_by_bytes(const StoreNeeds& needs, std::size_t budget, std::size_t other_bytes) {
   if (budget > most_reserved) return make_error(Status::full, "a history holds at most ", most_reserved, " bytes");
   RecordLog::Plan plan{1, needs.largest_record, chunk_size_for(needs), false};
   const std::size_t least = other_bytes + RecordLog::memory_for(plan);
@@ -61,6 +64,7 @@ Result<RecordLog::Plan> plan_by_bytes(const TapeNeeds& needs, std::size_t budget
     return make_error(Status::invalid_argument, "a history of this state needs ", least, " bytes or more, not ",
                       budget);
   }
+  // What is left goes first to the index, for as many records of the usual size as would fit, and then to whole chunks.
   std::size_t spare = budget - least;
   const std::size_t more_records = spare / (std::max<std::size_t>(needs.usual_record, 8) + sizeof(std::uint64_t));
   plan.records = static_cast<std::size_t>(std::min({needs.records, std::uint64_t{1} + more_records, most_ticks}));
@@ -74,15 +78,15 @@ Result<RecordLog::Plan> plan_by_bytes(const TapeNeeds& needs, std::size_t budget
 }  // namespace
 
 struct History::State {
-  explicit State(detail::TrackedState objects) : tracked(std::move(objects)), moment(tracked.words()) {}
+  explicit State(detail::TrackedState objects) : tracked(std::move(objects)), snapshot(tracked.words()) {}
 
   [[nodiscard]] std::size_t bytes_beside_log() const {
-    return sizeof(State) + tracked.memory() + std::span(moment).size_bytes() + tape->needs().working_bytes;
+    return sizeof(State) + tracked.memory() + std::span(snapshot).size_bytes() + store->needs().working_bytes;
   }
 
   detail::TrackedState tracked;
-  detail::Moment moment;
-  std::unique_ptr<detail::Tape> tape;
+  detail::Snapshot snapshot;
+  std::unique_ptr<detail::HistoryStore> store;
   std::uint64_t tick = 0;
 };
 
@@ -93,14 +97,14 @@ Result<History> History::create(std::span<const Track> tracks, const HistoryOpti
   if (!tracked) return tracked.error();
 
   auto state = std::make_unique<State>(std::move(*tracked));
-  state->tape = options.mode == HistoryMode::exact
-                    ? detail::make_exact_tape(state->tracked.words(), *length)
-                    : detail::make_keyed_tape(state->tracked, *length, options.key_interval);
-  const TapeNeeds needs = state->tape->needs();
+  state->store = options.mode == HistoryMode::exact
+                     ? detail::make_exact_store(state->tracked.words(), *length)
+                     : detail::make_keyed_store(state->tracked, *length, options.key_interval);
+  const StoreNeeds needs = state->store->needs();
   const auto plan =
       options.bytes ? plan_by_bytes(needs, *options.bytes, state->bytes_beside_log()) : plan_by_length(needs);
   if (!plan) return plan.error();
-  if (!state->tape->log.reserve(*plan))
+  if (!state->store->log.reserve(*plan))
     return make_error(Status::full, "no memory for ", plan->bytes, " bytes of history");
 
   History history(std::move(state));
@@ -114,20 +118,21 @@ History& History::operator=(History&& other) noexcept = default;
 History::~History() = default;
 
 void History::restart() noexcept {
-  state_->tracked.gather(state_->moment);
-  state_->tape->restart(state_->moment);
+  state_->tracked.gather(state_->snapshot);
+  state_->store->restart(state_->snapshot);
   state_->tick = 0;
 }
 
 void History::record() noexcept {
-  state_->tracked.gather(state_->moment);
-  state_->tape->record_after(state_->tick++, state_->moment);
+  state_->tracked.gather(state_->snapshot);
+  state_->store->record_after(state_->tick, state_->snapshot);
+  ++state_->tick;
 }
 
 Status History::seek(std::uint64_t tick) noexcept {
   if (tick < oldest() || tick > newest()) return Status::invalid_argument;
-  state_->tape->load(tick, state_->moment);
-  state_->tracked.scatter(state_->moment);
+  state_->store->load(tick, state_->snapshot);
+  state_->tracked.scatter(state_->snapshot);
   state_->tick = tick;
   return Status::ok;
 }
@@ -137,13 +142,13 @@ Status History::set_exempt(std::span<const std::byte> bytes, bool exempt) noexce
 }
 
 std::uint64_t History::tick() const noexcept { return state_->tick; }
-std::uint64_t History::oldest() const noexcept { return state_->tape->oldest(); }
-std::uint64_t History::newest() const noexcept { return state_->tape->newest; }
+std::uint64_t History::oldest() const noexcept { return state_->store->oldest(); }
+std::uint64_t History::newest() const noexcept { return state_->store->newest; }
 
 std::uint64_t History::exact_tick(std::uint64_t tick) const noexcept {
-  return state_->tape->exact_tick(std::clamp(tick, oldest(), newest()));
+  return state_->store->exact_tick(std::clamp(tick, oldest(), newest()));
 }
 
-std::size_t History::bytes() const noexcept { return state_->bytes_beside_log() + state_->tape->log.memory(); }
+std::size_t History::bytes() const noexcept { return state_->bytes_beside_log() + state_->store->log.memory(); }
 
 }  // namespace spritepipe

@@ -3,23 +3,27 @@
 #include <algorithm>
 #include <bit>
 
-// A miss is two variable-length numbers: (words skipped << 3 | zero low bytes << 1 | is a change of pace), and the
-// difference less those low bytes. Dropping them keeps a flag or a fixed-point value as short as a small integer.
+// A residual is stored as two varints (LEB128):
+// 1. A tag: (words skipped since the last residual << 3) | (zero low bytes << 1) | (is a change of slope).
+// 2. The residual without those low bytes, zigzag coded. Dropping them keeps a flag in a high byte, or a whole number
+//    in fixed point, as short as a small integer.
 namespace spritepipe::detail {
 namespace {
 
+// Most words are as predicted, so they are compared a block at a time, which compiles to a few vector instructions.
 constexpr std::size_t words_a_block = 8;
 
-std::uint32_t zigzag(std::int32_t value) { return static_cast<std::uint32_t>(value) << 1 ^ (value < 0 ? ~0U : 0U); }
+// 0, -1, 1, -2... become 0, 1, 2, 3..., so that a small number of either sign has a short varint.
+std::uint32_t zigzag(std::int32_t value) { return (static_cast<std::uint32_t>(value) << 1) ^ (value < 0 ? ~0U : 0U); }
 std::uint32_t magnitude(std::uint32_t difference) { return zigzag(static_cast<std::int32_t>(difference)); }
-std::uint32_t unzigzag(std::uint32_t code) { return code >> 1 ^ (0U - (code & 1)); }
+std::uint32_t unzigzag(std::uint32_t code) { return (code >> 1) ^ (0U - (code & 1)); }
 
-void put_number(std::byte*& out, std::uint32_t number) {
+void put_varint(std::byte*& out, std::uint32_t number) {
   for (; number >= 0x80; number >>= 7) *out++ = static_cast<std::byte>(number | 0x80);
   *out++ = static_cast<std::byte>(number);
 }
 
-std::uint32_t take_number(const std::byte*& in) {
+std::uint32_t take_varint(const std::byte*& in) {
   std::uint32_t number = 0;
   for (int shift = 0;; shift += 7) {
     const auto byte = static_cast<std::uint32_t>(*in++);
@@ -28,17 +32,17 @@ std::uint32_t take_number(const std::byte*& in) {
   }
 }
 
-void put_miss(std::byte*& out, std::size_t skipped, std::uint32_t miss, bool changes_pace) {
-  const int zero_bytes = std::countr_zero(miss) / 8;
-  put_number(out, static_cast<std::uint32_t>(skipped << 3) | zero_bytes << 1 | (changes_pace ? 1 : 0));
-  put_number(out, zigzag(static_cast<std::int32_t>(miss) >> 8 * zero_bytes));
+void put_residual(std::byte*& out, std::size_t skipped, std::uint32_t residual, bool changes_slope) {
+  const int zero_bytes = std::countr_zero(residual) / 8;
+  put_varint(out, static_cast<std::uint32_t>(skipped << 3) | (zero_bytes << 1) | (changes_slope ? 1 : 0));
+  put_varint(out, zigzag(static_cast<std::int32_t>(residual) >> (8 * zero_bytes)));
 }
 
 }  // namespace
 
-std::size_t Predictor::step_to(const Moment& next, const Moment& after_next, std::byte* misses) {
-  coast(1);
-  std::byte* out = misses;
+std::size_t Predictor::step_to(const Snapshot& next, const Snapshot& after_next, std::byte* residuals) {
+  extrapolate(1);
+  std::byte* out = residuals;
   std::size_t unwritten = 0;
   const std::size_t count = values.size();
   const std::uint32_t* actual = next.data();
@@ -52,35 +56,37 @@ std::size_t Predictor::step_to(const Moment& next, const Moment& after_next, std
       if (differences == 0) continue;
     }
     for (std::size_t word = block; word < end; ++word) {
-      const std::uint32_t miss = actual[word] - predicted[word];
-      if (miss == 0) continue;
-      const std::uint32_t next_miss_after_jump = after_next[word] - actual[word] - paces[word];
-      const bool changes_pace = magnitude(next_miss_after_jump - miss) < magnitude(next_miss_after_jump);
-      put_miss(out, word - unwritten, miss, changes_pace);
+      const std::uint32_t residual = actual[word] - predicted[word];
+      if (residual == 0) continue;
+      const std::uint32_t next_error_as_jump = after_next[word] - actual[word] - slopes[word];
+      const std::uint32_t next_error_as_slope = next_error_as_jump - residual;
+      const bool changes_slope = magnitude(next_error_as_slope) < magnitude(next_error_as_jump);
+      put_residual(out, word - unwritten, residual, changes_slope);
       predicted[word] = actual[word];
-      if (changes_pace) paces[word] += miss;
+      if (changes_slope) slopes[word] += residual;
       unwritten = word + 1;
     }
   }
-  return static_cast<std::size_t>(out - misses);
+  return static_cast<std::size_t>(out - residuals);
 }
 
-void Predictor::coast(std::uint32_t ticks) {
-  std::transform(values.begin(), values.end(), paces.begin(), values.begin(),
-                 [ticks](std::uint32_t value, std::uint32_t pace) { return value + pace * ticks; });
+void Predictor::extrapolate(std::uint32_t ticks) {
+  std::transform(values.begin(), values.end(), slopes.begin(), values.begin(),
+                 [ticks](std::uint32_t value, std::uint32_t slope) { return value + slope * ticks; });
 }
 
-void Predictor::apply(std::span<const std::byte> misses, std::uint32_t ticks, bool undo) {
-  const std::byte* const end = misses.data() + misses.size();
+void Predictor::apply(std::span<const std::byte> residuals, std::uint32_t ticks, bool undo) {
+  const std::byte* const end = residuals.data() + residuals.size();
   std::size_t word = 0;
-  for (const std::byte* in = misses.data(); in != end; ++word) {
-    const std::uint32_t tag = take_number(in);
-    const std::uint32_t miss = unzigzag(take_number(in)) << 8 * (tag >> 1 & 3);
-    const std::uint32_t change = undo ? 0U - miss : miss;
-    const bool changes_pace = (tag & 1) != 0;
+  for (const std::byte* in = residuals.data(); in != end; ++word) {
+    const std::uint32_t tag = take_varint(in);
+    const std::uint32_t zero_bytes = (tag >> 1) & 3;
+    const std::uint32_t residual = unzigzag(take_varint(in)) << (8 * zero_bytes);
+    const std::uint32_t change = undo ? 0U - residual : residual;
+    const bool changes_slope = (tag & 1) != 0;
     word += tag >> 3;
-    values[word] += changes_pace ? change * ticks : change;
-    paces[word] += changes_pace ? change : 0;
+    values[word] += changes_slope ? change * ticks : change;
+    slopes[word] += changes_slope ? change : 0;
   }
 }
 

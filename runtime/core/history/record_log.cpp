@@ -55,9 +55,16 @@ std::size_t RecordLog::chunks_needed(std::size_t more_bytes) const {
 
 void RecordLog::keep_spare(double share, std::size_t bytes) {
   if (!grows_) return;
+  // Two more, for the chunks at either end that are only partly used.
   const std::size_t wanted = static_cast<std::size_t>(static_cast<double>(chunks_needed(bytes)) * (1 + share)) + 2;
+  grow_to(wanted);
+}
+
+void RecordLog::grow_to(std::size_t chunk_count) {
+  if (chunk_count <= chunks_.size()) return;
+  const bool allocated = add_chunks(chunk_count - chunks_.size());
   // Running out of memory in play ends the program, as it does in a standard container without exceptions.
-  if (wanted > chunks_.size() && !add_chunks(wanted - chunks_.size())) std::abort();
+  if (!allocated) std::abort();
 }
 
 void RecordLog::make_room(std::size_t size) {
@@ -67,11 +74,11 @@ void RecordLog::make_room(std::size_t size) {
     return;
   }
   if (index_is_full()) grow_ring(starts_, first_, starts_.size(), [] { return std::uint64_t{0}; });
-  if (chunks_needed(size) > chunks_.size() && !add_chunks(chunks_needed(size) - chunks_.size())) std::abort();
+  grow_to(chunks_needed(size));
 }
 
-std::span<std::byte> RecordLog::rest_of_chunk(std::uint64_t position) const {
-  return std::span(chunks_[position / chunk_size_ % chunks_.size()].get(), chunk_size_).subspan(position % chunk_size_);
+std::span<std::byte> RecordLog::rest_of_chunk(std::uint64_t cursor) const {
+  return std::span(chunks_[cursor / chunk_size_ % chunks_.size()].get(), chunk_size_).subspan(cursor % chunk_size_);
 }
 
 void RecordLog::push(Pieces pieces) {
@@ -79,27 +86,28 @@ void RecordLog::push(Pieces pieces) {
   for (const auto piece : pieces) size += piece.size();
   make_room(size);
 
-  std::uint64_t position = start(end_);
+  std::uint64_t cursor = start(end_);
   for (auto piece : pieces) {
     while (!piece.empty()) {
-      const auto room = rest_of_chunk(position);
+      const auto room = rest_of_chunk(cursor);
       const std::size_t count = std::min(room.size(), piece.size());
       std::memcpy(room.data(), piece.data(), count);
       piece = piece.subspan(count);
-      position += count;
+      cursor += count;
     }
   }
-  start(++end_) = position;
+  ++end_;
+  start(end_) = cursor;
 }
 
 void RecordLog::read(std::uint64_t record, std::size_t offset, std::span<std::byte> out) const {
-  std::uint64_t position = start(record) + offset;
+  std::uint64_t cursor = start(record) + offset;
   while (!out.empty()) {
-    const auto stored = rest_of_chunk(position);
+    const auto stored = rest_of_chunk(cursor);
     const std::size_t count = std::min(stored.size(), out.size());
     std::memcpy(out.data(), stored.data(), count);
     out = out.subspan(count);
-    position += count;
+    cursor += count;
   }
 }
 

@@ -44,9 +44,10 @@ class RecordLog {
  private:
   std::uint64_t& start(std::uint64_t record) { return starts_[record % starts_.size()]; }
   [[nodiscard]] std::uint64_t start(std::uint64_t record) const { return starts_[record % starts_.size()]; }
-  [[nodiscard]] std::span<std::byte> rest_of_chunk(std::uint64_t position) const;
+  [[nodiscard]] std::span<std::byte> rest_of_chunk(std::uint64_t cursor) const;
   [[nodiscard]] std::size_t chunks_needed(std::size_t more_bytes) const;
   bool add_chunks(std::size_t count);
+  void grow_to(std::size_t chunk_count);
   void make_room(std::size_t size);
 
   std::vector<std::unique_ptr<std::byte[]>> chunks_;

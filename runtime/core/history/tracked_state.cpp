@@ -10,7 +10,7 @@
 namespace spritepipe::detail {
 namespace {
 
-// A miss counts the words before it in 29 bits; this also keeps every size within 32-bit address spaces.
+// A residual's tag has 29 bits for the words skipped. This limit also keeps every size within 32-bit address spaces.
 constexpr std::size_t most_tracked_bytes = std::size_t{1} << 28;
 
 Error check_track(const Track& track, std::uint64_t number) {
@@ -50,15 +50,16 @@ Result<TrackedState> TrackedState::create(std::span<const Track> tracks) {
   return state;
 }
 
-void TrackedState::gather(Moment& moment) const {
-  std::byte* to = std::as_writable_bytes(std::span(moment)).data();
+void TrackedState::gather(Snapshot& snapshot) const {
+  std::byte* to = std::as_writable_bytes(std::span(snapshot)).data();
   for (const Array& array : arrays_) std::memcpy(to + array.offset, array.bytes.data(), array.bytes.size());
 }
 
-void TrackedState::scatter(const Moment& moment) const {
-  for (const Array& array : arrays_) scatter_array(array, std::as_bytes(std::span(moment)).data() + array.offset);
+void TrackedState::scatter(const Snapshot& snapshot) const {
+  for (const Array& array : arrays_) scatter_array(array, std::as_bytes(std::span(snapshot)).data() + array.offset);
 }
 
+// Runs with no exempt byte are copied whole. Only a group of 64 bytes that has one is gone through byte by byte.
 void TrackedState::scatter_array(const Array& array, const std::byte* from) {
   std::size_t done = 0;
   const auto copy_up_to = [&](std::size_t end) { std::memcpy(array.bytes.data() + done, from + done, end - done); };
@@ -68,13 +69,13 @@ void TrackedState::scatter_array(const Array& array, const std::byte* from) {
     copy_up_to(64 * group);
     done = std::min(64 * group + 64, array.bytes.size());
     for (std::size_t byte = 64 * group; byte < done; ++byte) {
-      if ((exempt >> byte % 64 & 1) == 0) array.bytes[byte] = from[byte];
+      if (((exempt >> (byte % 64)) & 1) == 0) array.bytes[byte] = from[byte];
     }
   }
   copy_up_to(array.bytes.size());
 }
 
-void TrackedState::blend(Moment& older, const Moment& newer, double share) const {
+void TrackedState::blend(Snapshot& older, const Snapshot& newer, double share) const {
   std::byte* shown = std::as_writable_bytes(std::span(older)).data();
   const std::byte* later = std::as_bytes(std::span(newer)).data();
   for (const Array& array : arrays_) {
@@ -93,7 +94,7 @@ Status TrackedState::set_exempt(std::span<const std::byte> bytes, bool exempt) {
     const auto first = static_cast<std::size_t>(bytes.data() - array.bytes.data());
     if (bytes.size() > array.bytes.size() - first) break;
     for (std::size_t byte = first; byte < first + bytes.size(); ++byte) {
-      const std::uint64_t bit = std::uint64_t{1} << byte % 64;
+      const std::uint64_t bit = std::uint64_t{1} << (byte % 64);
       array.exempt[byte / 64] = exempt ? array.exempt[byte / 64] | bit : array.exempt[byte / 64] & ~bit;
     }
     return Status::ok;

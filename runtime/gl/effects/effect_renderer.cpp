@@ -1,3 +1,7 @@
+// Blur and bloom over what has been drawn. The target is copied, and blurred at half its size by a Gaussian in two
+// passes, across and down. The glow is the bright part of that, blurred again at half that size. A last pass mixes the
+// three back into the target.
+
 #include <algorithm>
 #include <array>
 
@@ -21,6 +25,7 @@ void main() {
 )";
 
 // Settings: the direction, the radius in texels of the source, and the brightness to take away first.
+// The factor -3 makes the weight fall to 5% at the radius, where the sum is cut off.
 constexpr const char* blur_fragment = R"(
 uniform sampler2D picture;
 uniform vec4 settings;
@@ -161,10 +166,11 @@ Status EffectRenderer::draw(const Effects& effects, const Target& target) noexce
   const StateGuard guard(gl);
   gl.Disable(token::blend);
   gl.BindVertexArray(state.no_vertices);
-  if (!state.copy(guard.draw_framebuffer(), target) || !state.blur(state.picture, state.blurred, radius, 0) ||
-      (bloom > 0 && !state.blur(state.blurred.both_ways, state.glow, 2 * radius, within(effects.threshold, 0, 1)))) {
-    return Status::graphics_failure;
-  }
+  bool drawn = state.copy(guard.draw_framebuffer(), target);
+  if (drawn) drawn = state.blur(state.picture, state.blurred, radius, 0);
+  if (drawn && bloom > 0)
+    drawn = state.blur(state.blurred.both_ways, state.glow, 2 * radius, within(effects.threshold, 0, 1));
+  if (!drawn) return Status::graphics_failure;
   draw_into(gl, guard.draw_framebuffer(), target);
   bind_texture(gl, 1, token::texture_2d, state.blurred.both_ways.texture);
   bind_texture(gl, 2, token::texture_2d, state.glow.both_ways.texture);

@@ -1,3 +1,10 @@
+// Draws the fog of core/fog/sight.cpp, in one of three ways:
+// - Splat: each viewer's disc is added into a one-channel texture, and one pass lays the fog over the target by it.
+//   The cost follows the area of the discs, and not the number of viewers times the pixels.
+// - Fragment: each pixel loops over all viewers.
+// - Vertex: each vertex of a grid does, and the pixels between are interpolated. A frame whose narrowest fade is finer
+//   than the finest grid is splatted.
+
 #include <cmath>
 
 #include "core/fog/sight.hpp"
@@ -148,7 +155,9 @@ Status FogRenderer::draw(const Fog& fog, const Target& target, const Camera& cam
   state.uniforms = fog_uniforms(fog, target, camera, state.sight.viewers.size());
 
   const StateGuard guard(state.gl);
-  if (!state.upload_sight() || (state.features.memory && !state.upload_memory(fog.memory))) return Status::full;
+  bool uploaded = state.upload_sight();
+  if (uploaded && state.features.memory) uploaded = state.upload_memory(fog.memory);
+  if (!uploaded) return Status::full;
   state.gl.BindVertexArray(state.no_vertices);
   draw_into(state.gl, guard.draw_framebuffer(), target);
   if (state.options.mode == FogMode::fragment) return state.draw_screen(FogPass::per_pixel);

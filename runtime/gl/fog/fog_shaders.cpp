@@ -73,6 +73,8 @@ void main() {
 }
 )";
 
+// A disc is drawn as a square of two triangles, with no vertex buffer. The six corners are (0,0) (1,0) (0,1) and
+// (1,0) (0,1) (1,1): x is the low bit of the corner's number, and y is that bit of 52, which is 110100 in binary.
 constexpr const char* disc_vertex = R"(
 out vec2 offset;
 flat out vec2 reach;
@@ -122,6 +124,7 @@ void main() {
 )";
 
 Result<Name> make_fog_program(const Functions& gl, FogPass pass, FogFeatures features) {
+  // Each question mark is replaced by one digit, in order.
   char defines[] = "#define PER_PIXEL 0\n#define PER_VERTEX 1\n#define PASS ?\n#define WALLS ?\n#define MEMORY ?\n";
   const std::array values{static_cast<int>(pass), features.walls ? 1 : 0, features.memory ? 1 : 0};
   std::size_t next = 0;

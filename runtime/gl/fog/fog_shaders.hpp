@@ -38,7 +38,7 @@ class FogShaders {
     Name name = 0;
     int uniforms = -1;
   };
-  std::array<Program, 16> programs_{};
+  std::array<Program, 16> programs_{};  // Four passes, each with and without walls and memory.
 };
 
 }  // namespace spritepipe::gl::detail

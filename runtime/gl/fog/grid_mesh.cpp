@@ -10,12 +10,14 @@ namespace spritepipe::gl::detail {
 namespace {
 
 // Powers of two and one more, so that a flickering torch does not ask for a new grid on each frame.
+// The extra cell covers the gap that opens as the grid moves with the camera.
 std::int32_t cells_across(std::int32_t pixels, float cell) {
   std::int32_t count = 1;
   while (count < max_fog_cells && static_cast<float>(count) * cell < static_cast<float>(pixels)) count *= 2;
   return std::min(count + 1, max_fog_cells);
 }
 
+// A grid that is somewhat too fine is kept, so that a fade which changes back and forth does not rebuild it each time.
 bool suits(std::int32_t held, std::int32_t wanted) { return held >= wanted && held <= 4 * wanted; }
 
 template <class T>

@@ -125,7 +125,7 @@ Status face(const Pack& pack, Character& character, Facing facing) noexcept;
 Advanced advance(const Pack& pack, Character& character, Microseconds delta, std::span<Event> events = {}) noexcept;
 
 /// The same for each of a crowd, in order, and several times faster; quickest if it is aligned to 64 bytes. `owners[i]`
-/// becomes the place in the crowd of the character that gave `events[i]`. `ended` has the channels that ended on
+/// becomes the index in the crowd of the character that gave `events[i]`. `ended` has the channels that ended on
 /// anyone.
 Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta, std::span<Event> events = {},
                  std::span<std::uint32_t> owners = {}) noexcept;

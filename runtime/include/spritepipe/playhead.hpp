@@ -21,7 +21,7 @@ inline constexpr std::int32_t normal_speed = 1 << 16;
   return static_cast<std::int32_t>(factor * normal_speed + (factor < 0 ? -0.5 : 0.5));
 }
 
-/// A place in a clip. Plain data with no padding: a copy is a complete snapshot.
+/// The position of playback in a clip. Plain data with no padding: a copy is a complete snapshot.
 /// Set `speed` and `paused` freely; change the rest only through the functions below.
 struct Playhead {
   Microseconds time{0};      ///< From the clip's start. It wraps in a loop, and equals the length at the end.

@@ -33,7 +33,8 @@ struct Spawn {
 
 Result<Fighter> make_fighter(const Templates& templates, std::string_view name, const Spawn& spawn) noexcept;
 
-/// Carries a fighter over to a rebuilt pack by names: its place, health, outfit and states. An action under way ends.
+/// Carries a fighter over to a rebuilt pack by names: its position, health, outfit and states. An action under way
+/// ends.
 Result<Fighter> migrate(const Templates& from, const Fighter& fighter, const Templates& to) noexcept;
 
 /// Enters or leaves one of the template's states, as its input would: for a weapon that is picked up, say.

@@ -21,7 +21,7 @@ struct Stick {
 
 /// From a pad's axes or from keys (`right - left`, `down - up`), each in -1..1.
 [[nodiscard]] Stick stick(float x, float y, float dead_zone = 0.2F) noexcept;
-/// For AI: at top speed from one place towards another, over the ground.
+/// For AI: at top speed from one position towards another, over the ground.
 [[nodiscard]] Stick towards(Vec3 from, Vec3 to) noexcept;
 
 /// What a fighter does about its intent's target.

@@ -6,7 +6,8 @@
 extern "C" {
 #endif
 
-/// A place in a clip, in the game's own memory. A copy is a complete snapshot, and nothing needs freeing.
+/// The position of playback in a clip, in the game's own memory. A copy is a complete snapshot, and nothing needs
+/// freeing.
 /// Zero it before its first use. It works while the context has a pack equal to the one that it was started with.
 typedef struct spp_playhead {
   uint64_t opaque[8];

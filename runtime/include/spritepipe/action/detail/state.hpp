@@ -32,15 +32,15 @@ struct RunState {
   std::int32_t action = -1;
   std::int32_t move = -1;
   std::int32_t time = 0;
-  std::int32_t overtime = 0;  // Spent holding the last frame.
-  std::uint32_t swing = 0;    // Counts the moves begun.
-  std::int32_t delay = 0;     // Before the clock starts.
+  std::int32_t overtime = 0;      // Spent holding the last frame.
+  std::uint32_t move_serial = 0;  // Counts the moves begun, so that each can hit a victim once.
+  std::int32_t delay = 0;         // Before the clock starts.
   std::uint16_t remainder = 0;
   std::int8_t input = -1;
   std::uint8_t step = 0;
   Facing heading = Facing::right;
   Facing first_facing = Facing::right;
-  bool bridging = false;
+  bool bridging = false;  // A transition's clip plays before the action's own.
   bool root_muted = false;
   bool fired = false;  // What comes with the active phase's start has been done.
   std::uint8_t reported_phase = 0;
@@ -48,7 +48,8 @@ struct RunState {
   std::array<Request, 4> buffer{};  // Newest first.
 };
 
-struct Glide {
+// A movement from one position to another over a fixed time.
+struct Tween {
   Vec3 from;
   Vec3 to;
   std::int32_t time = 0;
@@ -60,21 +61,22 @@ struct MoverState {
   std::uint8_t gait = 0;
   std::uint8_t reserved = 0;
   bool bumped = false;
-  std::int32_t below_gait = 0;
-  std::int32_t falling = 0;
-  std::int32_t wait = 0;
-  std::int32_t leap = -1;  // The jump that began this flight.
+  std::int32_t below_gait = 0;  // For how long it has been too slow for its gait.
+  std::int32_t falling = 0;     // For how long it has lost height in this flight.
+  std::int32_t wait = 0;        // Left of a landing's stun, or before it may grab again.
+  std::int32_t jump = -1;       // The jump that began this flight.
   std::int32_t until_match = 0;
-  Vec3 shove;
-  std::int32_t shove_left = 0;
+  Vec3 push;  // The way that a knock-back has still to go.
+  std::int32_t push_time_left = 0;
   Vec3 grip;  // The ladder's foot, or the hold.
   Vec3 top;
-  Glide glide;
+  Tween tween;
 };
 
-struct Struck {
+// A move that has hit this fighter, and must not do so again.
+struct TakenHit {
   std::uint32_t attacker = 0;
-  std::uint32_t swing = 0;  // 0 in an unused entry.
+  std::uint32_t move_serial = 0;  // 0 in an unused entry.
 };
 
 struct Missile {
@@ -84,24 +86,25 @@ struct Missile {
   std::int32_t hit = -1;
 };
 
-enum class Bond : std::uint8_t { none, dragged, executing, executed };
+// How a fighter is tied to its `partner`.
+enum class Pairing : std::uint8_t { none, dragged, executing, executed };
 
 struct CombatState {
-  std::int32_t stop_left = 0;
+  std::int32_t hit_stop_left = 0;
   std::int32_t stop_scale = 0;
-  std::int32_t until_restart = 0;
+  std::int32_t until_restart = 0;  // Before another hit starts the reaction again.
   std::int32_t stunned_for = 0;
   std::int32_t immune_left = 0;
   std::int32_t chain_left = 0;
-  std::uint8_t chain = 0;
+  std::uint8_t chain = 0;  // Hits taken in quick succession.
   bool dead = false;
-  Bond bond = Bond::none;
+  Pairing pairing = Pairing::none;
   std::uint8_t missile_count = 0;
   std::uint32_t partner = 0;
-  std::int32_t bond_action = -1;
-  Vec3 gap;
+  std::int32_t drag_action = -1;
+  Vec3 gap;  // From the attacker that drags it.
   std::array<Missile, 2> missiles{};
-  std::array<Struck, 8> struck{};
+  std::array<TakenHit, 8> taken_hits{};
 };
 
 struct RagdollPiece {
@@ -125,15 +128,15 @@ struct PoseState {
   std::array<RagdollPiece, 8> ragdoll{};
 };
 
-enum class Scene : std::uint8_t { none, entering, playing, leaving };
+enum class CutsceneStage : std::uint8_t { none, entering, playing, leaving };
 
-struct SceneState {
-  Scene stage = Scene::none;
+struct CutsceneState {
+  CutsceneStage stage = CutsceneStage::none;
   Facing facing = Facing::right;
   std::uint16_t reserved = 0;
   std::int32_t animation = -1;
   std::int32_t first_weight = 0;  // Of the scene's camera against the game's, when this stage began.
-  Glide glide;
+  Tween tween;
   Vec3 first_camera;
   Vec3 camera;
 };
@@ -144,7 +147,7 @@ struct State {
   MoverState mover;
   CombatState combat;
   PoseState pose;
-  SceneState scene;
+  CutsceneState scene;
   std::int32_t kind = -1;
 };
 

@@ -8,10 +8,11 @@
 
 namespace spritepipe::action::detail {
 
-// Finds the points in an area without looking at the others: a hashed grid, rebuilt whenever they have moved.
-class Neighbours {
+// Finds the points in an area without looking at the others. The world is cut into square cells, each cell hashes to a
+// bucket, and a bucket is a linked list of points. It is rebuilt, in linear time, whenever the points have moved.
+class SpatialHash {
  public:
-  explicit Neighbours(View view) : view_(view) {}
+  explicit SpatialHash(View view) : view_(view) {}
 
   void reserve(std::size_t points);
   void rebuild(std::span<const Vec3> points);
@@ -28,13 +29,16 @@ class Neighbours {
     };
     const Point low = cell_of(area.low);
     const Point high = cell_of(area.high);
-    if (std::int64_t{high.x - low.x + 1} * (high.y - low.y + 1) >= static_cast<std::int64_t>(entries_.size())) {
+    const std::int64_t cell_count = std::int64_t{high.x - low.x + 1} * (high.y - low.y + 1);
+    // With more cells than points, trying every point is quicker.
+    if (cell_count >= static_cast<std::int64_t>(entries_.size())) {
       for (const Entry& entry : entries_) visit_if_inside(entry);
       return;
     }
     for (Point cell = low; cell.y <= high.y; ++cell.y) {
       for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
         for (std::uint32_t next = heads_[bucket_of(cell)]; next != end; next = entries_[next].next) {
+          // Another cell of the area may share the bucket, and would visit the point again.
           if (cell_of(entries_[next].point) == cell) visit_if_inside(entries_[next]);
         }
       }
@@ -43,7 +47,7 @@ class Neighbours {
 
  private:
   static constexpr std::uint32_t end = 0xFFFFFFFF;
-  static constexpr int cell_bits = 14;  // 64 pixels.
+  static constexpr int cell_bits = 14;  // 64 pixels: about the reach of a hit, so that a search meets few cells.
 
   struct Entry {
     Vec3 point;

@@ -1,15 +1,15 @@
-#include "action/space/neighbours.hpp"
+#include "action/space/spatial_hash.hpp"
 
 #include <bit>
 
 namespace spritepipe::action::detail {
 
-void Neighbours::reserve(std::size_t points) {
+void SpatialHash::reserve(std::size_t points) {
   heads_.reserve(std::bit_ceil(points + 1));
   entries_.reserve(std::bit_ceil(points + 1));
 }
 
-void Neighbours::rebuild(std::span<const Vec3> points) {
+void SpatialHash::rebuild(std::span<const Vec3> points) {
   heads_.assign(std::bit_ceil(points.size() + 1), end);
   entries_.resize(points.size());
   for (std::uint32_t number = 0; number < points.size(); ++number) {

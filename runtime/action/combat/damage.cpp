@@ -1,4 +1,4 @@
-#include "action/combat/harm.hpp"
+#include "action/combat/damage.hpp"
 
 #include "action/input/inputs.hpp"
 #include "action/mover/mover.hpp"
@@ -13,33 +13,40 @@ namespace {
 baked::Side side_of(const Actor& victim, Vec3 from) {
   const Vec3 way = from - victim.self.body.position;
   const bool side_view = victim.view == View::side;
-  std::int32_t angle = angle_of(faces_left(victim.facing()) ? -way.x : way.x, way.h);
-  if (!side_view) angle = level(way) == Vec3{} ? 0 : wrapped(angle_of(way.x, way.y) - angle_of(victim.facing()));
+  // From straight ahead: upwards in a side view, and clockwise over the ground from above.
+  std::int32_t angle = 0;
+  if (side_view) {
+    angle = angle_of(faces_left(victim.facing()) ? -way.x : way.x, way.h);
+  } else if (horizontal(way) != Vec3{}) {
+    angle = wrapped(angle_of(way.x, way.y) - angle_of(victim.facing()));
+  }
   if (std::abs(angle) <= victim.kind.defence.front) return baked::Side::front;
   if (std::abs(angle) >= victim.kind.defence.back) return baked::Side::back;
   if (side_view) return angle > 0 ? baked::Side::above : baked::Side::below;
   return angle > 0 ? baked::Side::right : baked::Side::left;
 }
 
-bool in_phases(const Subject& subject, std::int32_t baked::Action::*phases) {
-  return subject.action() != nullptr && (subject.action()->*phases >> subject.phase_index() & 1) != 0;
+bool in_phases(const ConstActor& actor, std::int32_t baked::Action::*phases) {
+  if (actor.action() == nullptr) return false;
+  const std::int32_t phase_bits = actor.action()->*phases;
+  return has_bit(phase_bits, static_cast<baked::Index>(actor.phase_index()));
 }
 
-bool holds_on(const Subject& subject) { return subject.stance() >= Stance::mounting; }
+bool is_climbing(const ConstActor& actor) { return actor.stance() >= Stance::mounting; }
 
 void start_reaction(const Actor& victim, baked::Index action, std::uint32_t step, bool own_root) {
   clear_requests(victim.self);
   begin_action(victim, action, step);
   victim.self.state.run.root_muted = !own_root;
-  victim.self.state.mover.leap = baked::none;
+  victim.self.state.mover.jump = baked::none;
   victim.self.state.combat.until_restart = victim.kind.defence.restart_after;
-  if (victim.covered()) victim.self.body.velocity = {0, 0, victim.self.body.velocity.h};
+  if (victim.base_channel_hidden()) victim.self.body.velocity = {0, 0, victim.self.body.velocity.h};
 }
 
-// Returns false if it plays nothing new.
+// Returns false if the hit needs a shake to show: nothing new plays, or the template wants one on a restart.
 bool flinch(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
   const baked::Index index =
-      victim.kind.defence.reaction == baked::none ? baked::none : replaced(victim, victim.kind.defence.reaction);
+      victim.kind.defence.reaction == baked::none ? baked::none : in_current_set(victim, victim.kind.defence.reaction);
   const bool again = victim.reacts();
   if (index == baked::none || (again && victim.self.state.combat.until_restart > 0)) return false;
   const baked::Type type = victim.tables.at<baked::Action>(index).type;
@@ -60,7 +67,7 @@ bool knock_down(const Actor& victim, const Impact& impact, bool own_root) {
   if (victim.kind.defence.knock_down == baked::none) return false;
   victim.turn_to(Vec3{} - impact.direction);
   start_reaction(victim, victim.kind.defence.knock_down, 0, own_root);
-  victim.tell(EventType::knocked_down, 0, {}, impact.attacker);
+  victim.emit_event(EventType::knocked_down, 0, {}, impact.attacker);
   return true;
 }
 
@@ -68,36 +75,40 @@ void launch(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
   victim.self.state.combat.chain = 0;
   victim.self.state.combat.until_restart = 0;
   const bool flies = hit.launch_lift > 0;
-  if (!((flies || hit.knocks_down != 0) && knock_down(victim, impact, false))) flinch(victim, hit, impact);
+  bool fell = false;
+  if (flies || hit.knocks_down != 0) fell = knock_down(victim, impact, false);
+  if (!fell) flinch(victim, hit, impact);
   std::int32_t time = victim.kind.defence.push_time;
   if (flies) {
     take_stance(victim.self, Stance::air);
     victim.self.body.velocity = {0, 0, hit.launch_lift};
+    // The push lasts as long as the flight, which is 2 v / g.
     time = scaled(hit.launch_lift, 2 * second, std::max(victim.kind.movement.gravity, pixel));
   }
-  shove(victim.self, resized(impact.direction, hit.launch_push), time);
+  start_push(victim.self, resized(impact.direction, hit.launch_push), time);
 }
 
 void knock_back(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
   CombatState& combat = victim.self.state.combat;
-  const Vec3 gap = level(victim.self.body.position - impact.from);
+  const Vec3 gap = horizontal(victim.self.body.position - impact.from);
   if (hit.knock_back == baked::KnockBack::root) return;
   if (hit.knock_back == baked::KnockBack::advance && impact.action != baked::none && victim.reacts()) {
-    combat.bond = Bond::dragged;
+    combat.pairing = Pairing::dragged;
     combat.partner = impact.attacker;
-    combat.bond_action = impact.action;
+    combat.drag_action = impact.action;
     combat.gap = gap;
-    return shove(victim.self, {}, 0);
+    return start_push(victim.self, {}, 0);
   }
+  // Within a combo, no further than the next hit reaches.
   const Fixed push = hit.next_reach > 0 ? std::clamp(hit.next_reach - length(gap), 0, hit.push) : hit.push;
-  shove(victim.self, resized(impact.direction, push), victim.kind.defence.push_time);
+  start_push(victim.self, resized(impact.direction, push), victim.kind.defence.push_time);
 }
 
 // Returns false if the victim goes on as it was.
 bool stagger(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
   CombatState& combat = victim.self.state.combat;
-  if (holds_on(victim) || in_phases(victim, &baked::Action::armored) || combat.immune_left > 0) return false;
-  combat.bond = Bond::none;
+  if (is_climbing(victim) || in_phases(victim, &baked::Action::armored) || combat.immune_left > 0) return false;
+  combat.pairing = Pairing::none;
   combat.chain = static_cast<std::uint8_t>(combat.chain_left > 0 ? std::min(combat.chain + 1, 255) : 1);
   combat.chain_left = victim.kind.defence.chain_time;
   if (hit.launch_on > 0 && combat.chain >= hit.launch_on) {
@@ -105,20 +116,22 @@ bool stagger(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
     return true;
   }
   if (victim.condition() == Condition::down) return false;
-  const bool shown = (hit.knocks_down != 0 && knock_down(victim, impact, true)) || flinch(victim, hit, impact);
+  bool shown = false;
+  if (hit.knocks_down != 0) shown = knock_down(victim, impact, true);
+  if (!shown) shown = flinch(victim, hit, impact);
   knock_back(victim, hit, impact);
   return shown;
 }
 
 void die(const Actor& victim, const Impact& impact) {
   victim.self.state.combat.dead = true;
-  victim.tell(EventType::died, 0, {}, impact.attacker);
-  if (victim.self.state.combat.bond != Bond::executed) collapse(victim, impact.direction);
+  victim.emit_event(EventType::died, 0, {}, impact.attacker);
+  if (victim.self.state.combat.pairing != Pairing::executed) collapse(victim, impact.direction);
 }
 
 }  // namespace
 
-bool can_be_hit(const Subject& victim) {
+bool can_be_hit(const ConstActor& victim) {
   const baked::Defence& defence = victim.kind.defence;
   switch (victim.condition()) {
     case Condition::down: return (victim.stance() == Stance::air ? defence.hit_in_air : defence.hit_on_ground) != 0;
@@ -136,32 +149,36 @@ bool take_hit(const Actor& victim, const baked::Hit& hit, const Impact& impact) 
   if (guarded) damage = scaled(damage, unit - action->guard, unit);
   if (action != nullptr && !active) damage = scaled(damage, action->opening, unit);
   victim.self.health = std::max(victim.self.health - damage, 0);
-  victim.tell(guarded ? EventType::blocked : EventType::damaged, damage, {}, impact.attacker);
-  victim.give(
+  victim.emit_event(guarded ? EventType::blocked : EventType::damaged, damage, {}, impact.attacker);
+  victim.emit_cues(
       hit.cues,
       {.fighter = impact.attacker, .victim = victim.self.id, .position = impact.point, .direction = impact.direction});
-  stop_clock(victim.self, hit);
+  start_hit_stop(victim.self, hit);
   if (victim.self.health == 0) {
     die(victim, impact);
   } else if (guarded && action->counter != baked::none) {
     begin_action(victim, action->counter);
-  } else if (guarded || victim.condition() == Condition::executed || !stagger(victim, hit, impact)) {
-    start_shake(victim, resized(impact.direction, hit.push));
+  } else {
+    bool shown = false;
+    if (!guarded && victim.condition() != Condition::executed) shown = stagger(victim, hit, impact);
+    if (!shown) start_shake(victim, resized(impact.direction, hit.push));
   }
   return !guarded;
 }
 
-void stop_clock(Fighter& fighter, const baked::Hit& hit) {
+void start_hit_stop(Fighter& fighter, const baked::Hit& hit) {
   CombatState& combat = fighter.state.combat;
-  if (hit.stop < combat.stop_left || (hit.stop == combat.stop_left && hit.stop_scale >= combat.stop_scale)) return;
-  combat.stop_left = hit.stop;
+  const bool longer = hit.stop > combat.hit_stop_left;
+  const bool as_long_but_slower = hit.stop == combat.hit_stop_left && hit.stop_scale < combat.stop_scale;
+  if (!longer && !as_long_but_slower) return;
+  combat.hit_stop_left = hit.stop;
   combat.stop_scale = hit.stop_scale;
 }
 
-std::int32_t pass_combat_time(const Actor& actor, std::int32_t delta) {
+std::int32_t advance_combat_timers(const Actor& actor, std::int32_t delta) {
   CombatState& combat = actor.self.state.combat;
-  const std::int32_t stopped = std::min(delta, combat.stop_left);
-  combat.stop_left -= stopped;
+  const std::int32_t stopped = std::min(delta, combat.hit_stop_left);
+  combat.hit_stop_left -= stopped;
   count_down(combat.until_restart, delta);
   count_down(combat.chain_left, delta);
   const Condition condition = actor.condition();
@@ -177,8 +194,8 @@ std::int32_t pass_combat_time(const Actor& actor, std::int32_t delta) {
 }
 
 void collapse(const Actor& actor, Vec3 direction) {
-  actor.self.state.combat.bond = Bond::none;
-  if (holds_on(actor)) let_go(actor.self);
+  actor.self.state.combat.pairing = Pairing::none;
+  if (is_climbing(actor)) let_go(actor.self);
   end_action(actor, true);
   if (actor.kind.defence.death != baked::none) start_reaction(actor, actor.kind.defence.death, 0, true);
   start_ragdoll(actor, direction);
