@@ -20,20 +20,24 @@ endfunction()
 get_property(runtime_libraries GLOBAL PROPERTY SPRITEPIPE_RUNTIME_LIBRARIES)
 list(FILTER runtime_libraries INCLUDE REGEX "_(soft|action)$")
 
-spritepipe_cli_library(model spritepipe::core fmt::fmt)
-target_include_directories(spritepipe_model PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime)
-spritepipe_cli_library(formats spritepipe_model nlohmann_json::nlohmann_json GIF::GIF PkgConfig::deflate PkgConfig::stb
-                       ${LODEPNG_LIBRARY})
-spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb PkgConfig::xxhash)
-spritepipe_cli_library(templates spritepipe_formats spritepipe_bake)
-spritepipe_cli_library(commands spritepipe_templates CLI11::CLI11 Threads::Threads)
-spritepipe_optimise(spritepipe_templates -Og)
-spritepipe_optimise(spritepipe_commands -O1)
-target_compile_definitions(spritepipe_commands PRIVATE SPRITEPIPE_VERSION="${PROJECT_VERSION}")
+# From the bottom up; docs/architecture.md says what each may use, and ci/check-includes holds them to it.
+spritepipe_cli_library(base fmt::fmt nlohmann_json::nlohmann_json PkgConfig::xxhash Threads::Threads)
+target_include_directories(spritepipe_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime)
+spritepipe_cli_library(model spritepipe_base spritepipe::core)
+spritepipe_cli_library(formats spritepipe_model GIF::GIF PkgConfig::deflate PkgConfig::stb ${LODEPNG_LIBRARY})
+spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb)
+spritepipe_cli_library(build spritepipe_bake spritepipe_formats)
+spritepipe_cli_library(packs spritepipe_model ${runtime_libraries})
+spritepipe_cli_library(tools spritepipe_build spritepipe_packs)
+spritepipe_cli_library(studio spritepipe_tools)
+spritepipe_cli_library(host spritepipe_base)
+spritepipe_cli_library(terminal spritepipe_host spritepipe_model CLI11::CLI11)
+spritepipe_cli_library(commands spritepipe_tools spritepipe_terminal)
+target_compile_definitions(spritepipe_terminal PRIVATE SPRITEPIPE_VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_files.cmake)
-spritepipe_embed_files(spritepipe_commands ../schemas/spritepipe.schema.json ../schemas/templates.schema.json
-                       commands/export/lookup.glsl commands/preview/page.html commands/preview/page.css
-                       commands/preview/drawing.js commands/preview/controls.js commands/preview/page.js)
+spritepipe_embed_files(spritepipe_tools ../schemas/spritepipe.schema.json ../schemas/templates.schema.json
+                       tools/export/lookup.glsl tools/preview/page.html tools/preview/page.css
+                       tools/preview/drawing.js tools/preview/controls.js tools/preview/page.js)
 
 add_executable(spritepipe main.cpp)
 add_executable(spritepipe::cli ALIAS spritepipe)

@@ -7,7 +7,7 @@
 
 #include "bake/indexed_sprite.hpp"
 #include "bake/pack_builder.hpp"
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::bake {
@@ -20,7 +20,7 @@ struct Options {
 using IndexedSprites = std::vector<std::shared_ptr<const IndexedSprite>>;
 
 /// Folds, packs and tabulates sprites; each one's id is its place in `sprites`. Later stages add to the builder, and
-/// `write` gives the pack. Throws model::Failure.
+/// `write` gives the pack. Throws Failure.
 [[nodiscard]] PackBuilder bake_sprites(const IndexedSprites& sprites, const Options& options);
 
 /// All stages at once, for art that is already in memory.

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "base/diagnostics.hpp"
 #include "core/timing.hpp"
-#include "model/diagnostics.hpp"
 
 namespace spritepipe::bake {
 namespace {
@@ -36,7 +36,7 @@ int frame_of_step(const model::Clip& clip, int step) {
 }
 
 [[noreturn]] void refuse_clip(const model::Sprite& sprite, const model::Clip& clip, const std::string& cause) {
-  throw model::Failure(
+  throw Failure(
       {.file = sprite.file, .place = clip.name.empty() ? "" : fmt::format("clip \"{}\"", clip.name), .cause = cause});
 }
 

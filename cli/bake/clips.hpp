@@ -14,7 +14,7 @@ class ClipWriter {
  public:
   explicit ClipWriter(PackBuilder& builder) : builder_(builder) {}
 
-  /// The sprite's tags, and last its timeline. Throws model::Failure.
+  /// The sprite's tags, and last its timeline. Throws Failure.
   record::Range add_clips(const model::Sprite& sprite, std::uint32_t sprite_index);
 
  private:

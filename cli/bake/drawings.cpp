@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <map>
 
-#include "bake/content_hash.hpp"
 #include "bake/page_layout.hpp"
 #include "bake/texels.hpp"
-#include "model/diagnostics.hpp"
+#include "base/content_hash.hpp"
+#include "base/diagnostics.hpp"
 #include "spritepipe/quad.hpp"
 
 namespace spritepipe::bake {
@@ -137,11 +137,10 @@ class DrawingWriter {
     const auto width = static_cast<std::size_t>(layout.size.width);
     const std::uint64_t page_bytes = std::uint64_t{width} * layout.size.height;
     if (layout.page_count > 0xFFFF || page_bytes * layout.page_count > 0x7FFFFFFF) {
-      throw model::Failure(
-          {.file = "spritepipe",
-           .cause = fmt::format("the art needs {} pages of {}x{} bytes; a pack holds 65535 pages and 2 GiB",
-                                layout.page_count, width, layout.size.height),
-           .hint = "raise --page-size, or split the art into several packs"});
+      throw Failure({.file = "spritepipe",
+                     .cause = fmt::format("the art needs {} pages of {}x{} bytes; a pack holds 65535 pages and 2 GiB",
+                                          layout.page_count, width, layout.size.height),
+                     .hint = "raise --page-size, or split the art into several packs"});
     }
     builder_.all<record::Atlas>() = {{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(layout.size.height),
                                       static_cast<std::uint32_t>(layout.page_count)}};

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "bake/color_numbering.hpp"
-#include "bake/content_hash.hpp"
+#include "base/content_hash.hpp"
 
 namespace spritepipe::bake {
 namespace {

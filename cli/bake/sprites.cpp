@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
 
 namespace spritepipe::bake {
 namespace {
@@ -14,10 +14,9 @@ namespace {
 std::int32_t half_pixels(const model::Sprite& sprite, double fraction, int side) {
   const double place = std::round(2 * fraction * side);
   if (std::abs(place) <= record::max_coordinate) return static_cast<std::int32_t>(place);
-  throw model::Failure(
-      {.file = sprite.file,
-       .cause = fmt::format("the pivot {},{} is too far from the canvas", sprite.pivot.x, sprite.pivot.y),
-       .hint = "a pivot is given in fractions of the canvas: 0.5,1 is the bottom centre"});
+  throw Failure({.file = sprite.file,
+                 .cause = fmt::format("the pivot {},{} is too far from the canvas", sprite.pivot.x, sprite.pivot.y),
+                 .hint = "a pivot is given in fractions of the canvas: 0.5,1 is the bottom centre"});
 }
 
 record::SliceKey slice_key_record(const model::Sprite& sprite, const model::Slice& slice, const model::SliceKey& key) {
@@ -26,9 +25,9 @@ record::SliceKey slice_key_record(const model::Sprite& sprite, const model::Slic
   for (const std::int32_t value : {key.bounds.x, key.bounds.y, key.bounds.width, key.bounds.height, center.x, center.y,
                                    center.width, center.height, pivot.x, pivot.y}) {
     if (value >= -record::max_coordinate && value <= record::max_coordinate) continue;
-    throw model::Failure({.file = sprite.file,
-                          .place = fmt::format("slice \"{}\", frame {}", slice.name, key.frame),
-                          .cause = fmt::format("{} is past the limit of {} pixels", value, record::max_coordinate)});
+    throw Failure({.file = sprite.file,
+                   .place = fmt::format("slice \"{}\", frame {}", slice.name, key.frame),
+                   .cause = fmt::format("{} is past the limit of {} pixels", value, record::max_coordinate)});
   }
   return {static_cast<std::uint32_t>(std::max(key.frame, 0)), key.bounds, center, pivot, key.pivot ? 1U : 0U};
 }
@@ -80,7 +79,7 @@ std::uint32_t add_base_palette(const model::Sprite& sprite, PackBuilder& builder
 void add_sprite(const model::Sprite& sprite, std::span<const LayerStorage> layers, ClipWriter& clips,
                 PackBuilder& builder) {
   if (sprite.durations.empty() || sprite.durations.size() > record::max_frames) {
-    throw model::Failure(
+    throw Failure(
         {.file = sprite.file,
          .cause = fmt::format("it has {} frames; a sprite has 1 to {}", sprite.durations.size(), record::max_frames)});
   }

@@ -14,7 +14,7 @@ struct LayerStorage {
   std::uint32_t row = 0;
 };
 
-/// Writes a sprite with its layers, clips, slices and user data. Throws model::Failure.
+/// Writes a sprite with its layers, clips, slices and user data. Throws Failure.
 void add_sprite(const model::Sprite& sprite, std::span<const LayerStorage> layers, ClipWriter& clips,
                 PackBuilder& builder);
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "bake/content_hash.hpp"
+#include "base/content_hash.hpp"
 
 namespace spritepipe::bake {
 

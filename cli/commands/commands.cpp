@@ -2,7 +2,7 @@
 
 namespace spritepipe::commands {
 
-void add_commands(Flags& program) {
+void add_commands(terminal::Flags& program) {
   add_build(program);
   add_inspect(program);
   add_verify(program);

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "commands/flags.hpp"
+#include "terminal/flags.hpp"
 
 namespace spritepipe::commands {
 
 /// Declares every subcommand of `spritepipe`.
-void add_commands(Flags& program);
+void add_commands(terminal::Flags& program);
 
 // One file each.
-void add_build(Flags& program);
-void add_diff(Flags& program);
-void add_export(Flags& program);
-void add_init(Flags& program);
-void add_inspect(Flags& program);
-void add_palette(Flags& program);
-void add_preview(Flags& program);
-void add_recolor(Flags& program);
-void add_render(Flags& program);
-void add_report(Flags& program);
-void add_simulate(Flags& program);
-void add_verify(Flags& program);
+void add_build(terminal::Flags& program);
+void add_diff(terminal::Flags& program);
+void add_export(terminal::Flags& program);
+void add_init(terminal::Flags& program);
+void add_inspect(terminal::Flags& program);
+void add_palette(terminal::Flags& program);
+void add_preview(terminal::Flags& program);
+void add_recolor(terminal::Flags& program);
+void add_render(terminal::Flags& program);
+void add_report(terminal::Flags& program);
+void add_simulate(terminal::Flags& program);
+void add_verify(terminal::Flags& program);
 
 }  // namespace spritepipe::commands

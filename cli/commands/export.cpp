@@ -2,79 +2,84 @@
 
 #include <atomic>
 #include <memory>
+#include <string>
+#include <vector>
 
+#include "base/figures.hpp"
+#include "base/parallel.hpp"
+#include "build/read.hpp"
 #include "commands/commands.hpp"
-#include "commands/export/exports.hpp"
-#include "commands/figures.hpp"
-#include "commands/parallel.hpp"
-#include "commands/progress_bar.hpp"
-#include "formats/pack_file.hpp"
+#include "host/outputs.hpp"
+#include "terminal/progress_bar.hpp"
+#include "terminal/scene_flags.hpp"
+#include "tools/colors/variants.hpp"
+#include "tools/export/exports.hpp"
 
 namespace spritepipe::commands {
-namespace exporting {
 namespace {
 
-struct Options {
+namespace exporting = tools::exporting;
+
+struct ExportCommand {
   std::string pack;
   std::string output;
   std::string form;
   std::string name;
-  SceneFlags scene;
+  model::SceneRequest scene;
+  model::ColorRequest colors;
   int jobs = 0;
 };
 
-void require_whole_pack(const Options& options) {
-  const SceneFlags& scene = options.scene;
+void require_whole_pack(const ExportCommand& command) {
+  const model::SceneRequest& scene = command.scene;
   if (scene.wants_character() || !scene.sprites.empty() || !scene.layers.empty() || !scene.palettes.empty() ||
-      !options.name.empty() || !variants_of(scene.colors).empty()) {
+      !command.name.empty() || !scene.swaps.empty()) {
     throw UsageError("--as atlas writes the whole pack; choose and recolour with --as frames or --as aseprite");
   }
 }
 
-std::size_t stage_items(const Options& options, const Pack& pack, formats::StagedFiles& files,
-                        model::Diagnostics& diagnostics) {
-  const Source source{pack, options.pack};
-  const std::vector<Item> items =
-      items_of(source, options.scene, options.name, formats::path_of(options.output), diagnostics);
+std::size_t export_items(const ExportCommand& command, const Pack& pack, const Deliver& deliver,
+                         const terminal::Run& run) {
+  const exporting::Source source{pack, command.pack};
+  const std::vector<exporting::Item> items = items_of(source, command.scene, command.name, path_of(command.output));
   std::atomic<std::size_t> count = 0;
-  ProgressBar progress("Exporting", items.size());
-  for_each_in_parallel(items.size(), options.jobs, diagnostics, [&](std::size_t item, model::Diagnostics& said) {
+  terminal::ProgressBar progress("Exporting", items.size());
+  for_each_in_parallel(items.size(), command.jobs, run.diagnostics, [&](std::size_t item, Diagnostics& said) {
     progress.advance();
-    count += options.form == "frames" ? stage_frames(source, items[item], files, said)
-                                      : stage_sheet(source, items[item], files);
+    count += command.form == "frames" ? export_frames(run.disk, source, items[item], deliver, said)
+                                      : export_sheet(source, items[item], deliver);
   });
   return count;
 }
 
-void run(const Options& options, model::Diagnostics& diagnostics) {
-  if (options.form == "atlas") require_whole_pack(options);
-  const Pack pack = formats::open_pack(formats::path_of(options.pack));
-  formats::StagedFiles files;
-  const std::size_t count = options.form == "atlas" ? stage_atlas(pack, formats::path_of(options.output), files)
-                                                    : stage_items(options, pack, files, diagnostics);
-  if (diagnostics.failed()) return;
-  files.commit();
-  fmt::print("{}: {}\n", options.output, counted(count, "file"));
+void run_export(ExportCommand& command, const terminal::Run& run) {
+  command.scene.swaps = tools::swaps_of(run.disk, command.colors, run.diagnostics);
+  if (command.form == "atlas") require_whole_pack(command);
+  const Pack pack = build::read_pack(run.disk, path_of(command.pack));
+  host::Outputs outputs(run.disk, host::system::Durability::cached);
+  const Deliver deliver = [&](const Path& path, ByteView content) { outputs.stage(path, content); };
+  const std::size_t count = command.form == "atlas" ? exporting::export_atlas(pack, path_of(command.output), deliver)
+                                                    : export_items(command, pack, deliver, run);
+  if (outputs.commit(run.diagnostics)) fmt::print("{}: {}\n", command.output, counted(count, "file"));
 }
 
 }  // namespace
-}  // namespace exporting
 
-void add_export(Flags& program) {
-  const auto options = std::make_shared<exporting::Options>();
-  Flags flags = program.command("export", "Write a pack's art for other engines and tools");
-  flags.value("PACK", "FILE", options->pack, "The pack to read").required();
-  flags.value("-o,--output", "DIR", options->output, "Where the files go").required();
-  flags.value("--as", "FORM", options->form, "A PNG for each frame, a json-array sheet for each sprite, or the atlas")
+void add_export(terminal::Flags& program) {
+  const auto command = std::make_shared<ExportCommand>();
+  terminal::Flags flags = program.command("export", "Write a pack's art for other engines and tools");
+  flags.value("PACK", "FILE", command->pack, "The pack to read").required();
+  flags.value("-o,--output", "DIR", command->output, "Where the files go").required();
+  flags.value("--as", "FORM", command->form, "A PNG for each frame, a json-array sheet for each sprite, or the atlas")
       .one_of({"frames", "aseprite", "atlas"})
       .required();
-  add_subject_flags(flags, options->scene);
-  flags.value("--name", "NAME", options->name, "For the files of one sprite or outfit (default: its or the body's)");
-  add_jobs_flag(flags, options->jobs);
+  terminal::add_subject_flags(flags, command->scene, command->colors);
+  flags.value("--name", "NAME", command->name, "For the files of one sprite or outfit (default: its or the body's)");
+  terminal::add_jobs_flag(flags, command->jobs);
   flags.examples(
       "  spritepipe export cast.spak -o frames --as frames\n"
       "  spritepipe export cast.spak -o web --as aseprite --wear plate --dye metal=gilded --name knight");
-  flags.run([options](model::Diagnostics& diagnostics) { exporting::run(*options, diagnostics); });
+  flags.run([command](const terminal::Run& run) { run_export(*command, run); });
 }
 
 }  // namespace spritepipe::commands

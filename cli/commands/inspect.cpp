@@ -1,13 +1,15 @@
 #include <fmt/core.h>
 
+#include <cstdint>
 #include <memory>
+#include <string>
 
+#include "build/read.hpp"
 #include "commands/commands.hpp"
-#include "commands/inspect/describe.hpp"
-#include "commands/inspect/texture_pictures.hpp"
-#include "formats/image_writer.hpp"
-#include "formats/pack_file.hpp"
-#include "formats/staged_files.hpp"
+#include "formats/image/image_writer.hpp"
+#include "host/outputs.hpp"
+#include "packs/texture_pictures.hpp"
+#include "tools/inspect/describe.hpp"
 
 namespace spritepipe::commands {
 namespace {
@@ -18,32 +20,32 @@ struct InspectCommand {
   std::string pages;
 };
 
-void write_texture_pictures(const Pack& pack, const formats::Path& folder) {
-  formats::StagedFiles files;
-  for (std::uint32_t page = 0; page < pack.pages().count; ++page)
-    files.stage(folder / fmt::format("page{}.png", page), formats::encode_png(inspect::page_picture(pack, page)));
-  files.stage(folder / "lut.png", formats::encode_png(inspect::lut_picture(pack)));
-  files.commit();
+void write_texture_pictures(const Pack& pack, const Path& folder, const terminal::Run& run) {
+  host::Outputs outputs(run.disk, host::system::Durability::cached);
+  for (std::uint32_t page = 0; page < pack.pages().count; ++page) {
+    outputs.stage(folder / fmt::format("page{}.png", page), formats::encode_png(packs::page_picture(pack, page)));
+  }
+  outputs.stage(folder / "lut.png", formats::encode_png(packs::lut_picture(pack)));
+  outputs.commit(run.diagnostics);
 }
 
-void run_inspect(const InspectCommand& command) {
-  const Pack pack = formats::open_pack(formats::path_of(command.pack));
-  const inspect::Storage storage = inspect::storage_of(pack);
-  if (!command.pages.empty()) write_texture_pictures(pack, formats::path_of(command.pages));
-  fmt::print("{}", command.json ? formats::json_text(inspect::pack_json(pack, storage)) + "\n"
-                                : inspect::pack_text(command.pack, pack, storage));
+void run_inspect(const InspectCommand& command, const terminal::Run& run) {
+  const Pack pack = build::read_pack(run.disk, path_of(command.pack));
+  if (!command.pages.empty()) write_texture_pictures(pack, path_of(command.pages), run);
+  fmt::print("{}", command.json ? json_text(tools::inspect::pack_json(pack)) + "\n"
+                                : tools::inspect::pack_text(command.pack, pack));
 }
 
 }  // namespace
 
-void add_inspect(Flags& program) {
+void add_inspect(terminal::Flags& program) {
   const auto command = std::make_shared<InspectCommand>();
-  Flags flags = program.command("inspect", "Show what a pack holds, what folded and where the bytes went");
+  terminal::Flags flags = program.command("inspect", "Show what a pack holds, what folded and where the bytes went");
   flags.value("PACK", "FILE", command->pack, "The pack to read").required();
   flags.toggle("--json", command->json, "Print JSON");
   flags.value("--pages", "DIR", command->pages, "Also write the pages and the LUT as pictures");
   flags.examples("  spritepipe inspect wardrobe.spak --pages pages");
-  flags.run([command](model::Diagnostics&) { run_inspect(*command); });
+  flags.run([command](const terminal::Run& run) { run_inspect(*command, run); });
 }
 
 }  // namespace spritepipe::commands

@@ -3,47 +3,43 @@
 #include <cstdio>
 #include <thread>
 
-#include "commands/live_build.hpp"
-#include "formats/interruption.hpp"
+#include "build/live_build.hpp"
+#include "host/interruption.hpp"
+#include "terminal/print_diagnostics.hpp"
 
 namespace spritepipe::commands {
 namespace {
 
-using WatchClock = formats::Watcher::Clock;
+using WatchClock = build::Watcher::Clock;
 
-bool wait_for_save(LiveBuild& build, WatchClock::time_point until) {
-  while (!formats::interrupted() && WatchClock::now() < until) {
-    std::this_thread::sleep_until(build.next_look());
-    if (build.poll()) return true;
+bool wait_for_save(build::LiveBuild& live, WatchClock::time_point until) {
+  while (!host::interrupted() && WatchClock::now() < until) {
+    std::this_thread::sleep_until(live.next_look());
+    if (live.poll()) return true;
   }
   return false;
 }
 
 }  // namespace
 
-void build_on_each_save(const BuildFlags& typed, const ReportingOptions& reporting,
-                        const std::function<void(const Pack&, const Pipeline&)>& deliver) {
+void build_on_each_save(const model::BuildRequest& request, const terminal::Run& run,
+                        const std::function<void(build::Pipeline&, Diagnostics&)>& build_once) {
   constexpr std::chrono::milliseconds time_to_finish_a_save{300};
-  const formats::HeldInterruption held;
-  LiveBuild build(typed);
-  while (!formats::interrupted()) {
-    model::Diagnostics diagnostics;
-    if (reporting.strict) diagnostics.make_strict();
-    if (const std::optional<Pack> pack = build.run(diagnostics)) {
-      try {
-        deliver(*pack, build.pipeline());
-      } catch (const model::Failure& failure) {
-        diagnostics.error(failure.diagnostic());
-      }
-    } else if (wait_for_save(build, WatchClock::now() + time_to_finish_a_save)) {
-      continue;  // The error was of a file half written, or of a sheet whose JSON was yet to come.
-    }
-    if (formats::interrupted()) break;
+  const host::HeldInterruption held;
+  build::LiveBuild live(run.disk, request);
+  while (!host::interrupted()) {
+    Diagnostics diagnostics;
+    if (run.reporting.strict) diagnostics.make_strict();
+    live.run([&](build::Pipeline& pipeline, std::vector<Path>&) { build_once(pipeline, diagnostics); }, diagnostics);
+    run.disk.report_to(diagnostics);
+    // The error may be of a file half written, or of a sheet whose JSON is yet to come.
+    if (diagnostics.failed() && wait_for_save(live, WatchClock::now() + time_to_finish_a_save)) continue;
+    if (host::interrupted()) break;
     std::fflush(stdout);
-    print_diagnostics(diagnostics, reporting);
-    wait_for_save(build, WatchClock::time_point::max());
+    terminal::print_diagnostics(diagnostics, run.reporting);
+    wait_for_save(live, WatchClock::time_point::max());
   }
-  formats::HeldInterruption::dismiss();
+  host::HeldInterruption::dismiss();
 }
 
 }  // namespace spritepipe::commands

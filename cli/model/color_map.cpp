@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/diagnostics.hpp"
 #include "model/color_census.hpp"
-#include "model/diagnostics.hpp"
 
 namespace spritepipe::model {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 #include <vector>
 
+#include "base/diagnostics.hpp"
 #include "model/blend.hpp"
-#include "model/diagnostics.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::model {
@@ -22,7 +22,7 @@ struct Stacking {
 ///
 /// Sets `layer_order` from the z-indices. A layer of another mode is merged with just those layers that show through
 /// it, and with any that the merge would put out of order. The result keeps the name and place of the lowest. Warns
-/// when two layers that could have been swapped become one. Throws model::Failure when the work is past all reason.
+/// when two layers that could have been swapped become one. Throws Failure when the work is past all reason.
 void flatten_layers(Sprite& sprite, const std::vector<Stacking>& stacking, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::model

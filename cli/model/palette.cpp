@@ -41,4 +41,8 @@ std::optional<TypedColor> parse_color(std::string_view text) {
   return TypedColor{{byte(24), byte(16), byte(8), byte(0)}, has_alpha};
 }
 
+std::optional<TypedColor> parse_color_or_transparent(std::string_view text) {
+  return text == "transparent" ? TypedColor{Color{}, true} : parse_color(text);
+}
+
 }  // namespace spritepipe::model

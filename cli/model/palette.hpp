@@ -38,5 +38,7 @@ struct TypedColor {
 
 /// `rrggbb` or `rrggbbaa` in any case, with or without `#` or `0x`.
 [[nodiscard]] std::optional<TypedColor> parse_color(std::string_view text);
+/// The same, or the word `transparent`.
+[[nodiscard]] std::optional<TypedColor> parse_color_or_transparent(std::string_view text);
 
 }  // namespace spritepipe::model

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "model/origin.hpp"
+#include "base/origin.hpp"
 #include "spritepipe/palettes.hpp"
 #include "spritepipe/types.hpp"
 

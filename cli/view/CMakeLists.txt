@@ -7,12 +7,8 @@ if(NOT imgui_VERSION MATCHES "^1\\.86")
                   "if it does not compile, configure with -DSPRITEPIPE_VIEWER=OFF")
 endif()
 
-# All that needs no window.
-spritepipe_cli_library(studio spritepipe_commands)
-
 spritepipe_sources(ui_sources ui)
 add_executable(spritepipe-view main.cpp screenshot.cpp window.cpp ${ui_sources})
 spritepipe_configure(spritepipe-view)
-target_link_libraries(spritepipe-view PRIVATE spritepipe_studio spritepipe::gl PkgConfig::imgui glfw OpenGL::GL ${CMAKE_DL_LIBS})
-spritepipe_optimise(spritepipe_studio -Og)
-spritepipe_optimise(spritepipe-view -Og)
+target_link_libraries(spritepipe-view PRIVATE spritepipe_studio spritepipe_terminal spritepipe::gl PkgConfig::imgui glfw
+                      OpenGL::GL ${CMAKE_DL_LIBS})

@@ -3,19 +3,22 @@
 #include <algorithm>
 #include <map>
 
-#include "commands/print_diagnostics.hpp"
-#include "formats/image_writer.hpp"
+#include "formats/image/image_writer.hpp"
+#include "host/outputs.hpp"
+#include "terminal/build_flags.hpp"
+#include "terminal/print_diagnostics.hpp"
+#include "terminal/scene_flags.hpp"
+#include "tools/colors/variants.hpp"
 #include "view/screenshot.hpp"
 #include "view/ui/application.hpp"
 
 namespace spritepipe::view {
 namespace {
 
-using commands::UsageError;
-
 struct ViewFlags {
-  commands::BuildFlags build;
-  commands::SceneFlags scene;
+  model::BuildRequest build;
+  model::SceneRequest scene;
+  model::ColorRequest colors;
   std::string technique = "atlas";
   std::string screenshot;
   std::string fog;
@@ -33,7 +36,7 @@ Choice choice_of(const std::vector<std::string>& names, const std::string& name)
 }
 
 Viewer viewer_of(const std::string& typed) {
-  const std::vector<double> numbers = commands::parse_numbers("--viewer", typed, ',', 4);
+  const std::vector<double> numbers = terminal::parse_numbers("--viewer", typed, ',', 4);
   if (numbers[2] < 0 || numbers[3] < 0 || numbers[3] > 1) {
     throw UsageError(
         fmt::format("--viewer: in \"{}\", RADIUS must not be negative and SOFTNESS must lie from 0 to 1", typed));
@@ -47,35 +50,51 @@ PaintOptions paint_options(const ViewFlags& typed) {
     throw UsageError("--viewer and --fog-mode need --fog");
   PaintOptions options{.technique = choice_of<gl::Technique>(technique_names(), typed.technique),
                        .fog_mode = choice_of<gl::FogMode>(fog_mode_names(), typed.fog_mode)};
-  if (!typed.fog.empty()) options.fog = commands::color_of_flag("--fog", typed.fog).color;
+  if (!typed.fog.empty()) options.fog = terminal::color_of_flag("--fog", typed.fog).color;
   for (const std::string& viewer : typed.viewers) options.viewers.push_back(viewer_of(viewer));
   return options;
 }
 
-void take_screenshot(const ViewFlags& typed, const PaintOptions& options, model::Diagnostics& diagnostics) {
+studio::Storage storage_on(const host::Disk& disk) {
+  // The user has seen that the file exists and chosen it, so having read it earlier is no reason to refuse.
+  const auto write = [](const Path& path, ByteView content, Diagnostics& said) {
+    host::write_output(host::Disk(), path, content, said);
+  };
+  return {&disk, [&disk](const std::map<Path, Bytes>& contents) { host::write_edits(disk, contents); }, write};
+}
+
+model::SceneRequest scene_of(const ViewFlags& typed, const terminal::Run& run) {
+  model::SceneRequest scene = typed.scene;
+  scene.swaps = tools::swaps_of(run.disk, typed.colors, run.diagnostics);
+  return scene;
+}
+
+void take_screenshot(const ViewFlags& typed, const PaintOptions& options, const terminal::Run& run) {
   if (typed.build.inputs.empty()) throw UsageError("--screenshot needs an INPUT");
-  const Edition edition = Document(typed.build).read();
-  diagnostics.append(edition.diagnostics);
+  const studio::Edition edition = studio::Document(storage_on(run.disk), typed.build).read();
+  run.diagnostics.append(edition.diagnostics);
   if (!edition.pack) return;
-  commands::Scene scene(*edition.pack, typed.build.inputs.front(), typed.scene, diagnostics);
-  if (diagnostics.failed()) return;
-  const formats::Path path = formats::path_of(typed.screenshot);
-  formats::write_file(path, formats::encode_image(screenshot(scene.draw_list(0), scene.canvas(), options), path));
+  packs::Scene scene(*edition.pack, typed.build.inputs.front(), scene_of(typed, run));
+  if (run.diagnostics.failed()) return;
+  const model::Image picture = screenshot(scene.draw_list(0), scene.canvas(), options);
+  host::write_output(run.disk, path_of(typed.screenshot), formats::encode_image(picture, typed.screenshot),
+                     run.diagnostics);
 }
 
-void view(const ViewFlags& typed, model::Diagnostics& diagnostics) {
+void view(const ViewFlags& typed, const terminal::Run& run) {
   const PaintOptions options = paint_options(typed);
-  if (!typed.screenshot.empty()) return take_screenshot(typed, options, diagnostics);
-  Studio studio;
-  if (!typed.build.inputs.empty()) studio.open(typed.build, diagnostics);
-  if (!typed.build.inputs.empty() && !diagnostics.failed()) studio.stage(typed.scene, diagnostics);
-  if (!diagnostics.failed()) run_application(studio, options, !typed.scene.frame && !typed.scene.at);
+
+  if (!typed.screenshot.empty()) return take_screenshot(typed, options, run);
+  studio::Studio studio(storage_on(run.disk));
+  if (!typed.build.inputs.empty()) studio.open(typed.build, run.diagnostics);
+  if (!typed.build.inputs.empty() && !run.diagnostics.failed()) studio.stage(scene_of(typed, run));
+  if (!run.diagnostics.failed()) run_application(studio, options, !typed.scene.frame && !typed.scene.at);
 }
 
-void declare(commands::Flags& flags, ViewFlags& typed) {
+void declare(terminal::Flags& flags, ViewFlags& typed) {
   flags.values("INPUT", "PATH", typed.build.inputs,
                "A pack, a project, or sources and folders as for `spritepipe build`");
-  add_scene_flags(flags, typed.scene);
+  add_scene_flags(flags, typed.scene, typed.colors);
   flags.value("--technique", "NAME", typed.technique, "How colours reach the shader").one_of(technique_names());
   flags.value("--screenshot", "OUT.png", typed.screenshot,
               "Write the scene's first picture as OpenGL draws it, and exit");
@@ -89,16 +108,16 @@ void declare(commands::Flags& flags, ViewFlags& typed) {
       "  spritepipe-view samples --wear plate --dye metal=gilded --clip run\n"
       "  spritepipe-view hero.aseprite\n"
       "  spritepipe-view game.spak --sprite hero --frame 3 --screenshot hero.png");
-  flags.run([&typed](model::Diagnostics& diagnostics) { view(typed, diagnostics); });
+  flags.run([&typed](const terminal::Run& run) { view(typed, run); });
 }
 
 }  // namespace
 }  // namespace spritepipe::view
 
 int main(int argc, char** argv) {
-  namespace commands = spritepipe::commands;
+  namespace terminal = spritepipe::terminal;
   spritepipe::view::ViewFlags typed;
-  const commands::Program program{"spritepipe-view", "A dressing room and palette editor that follows your saves",
-                                  [&](commands::Flags& flags) { declare(flags, typed); }};
-  return commands::run_program(program, argc, argv);
+  const terminal::Program program{"spritepipe-view", "A dressing room and palette editor that follows your saves",
+                                  [&](terminal::Flags& flags) { declare(flags, typed); }};
+  return terminal::run_program(program, argc, argv);
 }

@@ -27,7 +27,7 @@ Color straightened(WideColor color) {
 }
 
 void require(bool done) {
-  if (!done) throw model::Failure({.cause = "the OpenGL driver refuses to draw the screenshot"});
+  if (!done) throw Failure({.cause = "the OpenGL driver refuses to draw the screenshot"});
 }
 
 }  // namespace

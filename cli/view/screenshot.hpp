@@ -5,7 +5,7 @@
 
 namespace spritepipe::view {
 
-/// A list as OpenGL draws it, on transparency and with straight alpha. Throws model::Failure.
+/// A list as OpenGL draws it, on transparency and with straight alpha. Throws Failure.
 [[nodiscard]] model::Image screenshot(const DrawList& list, Size size, const PaintOptions& options);
 
 }  // namespace spritepipe::view

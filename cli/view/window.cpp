@@ -8,11 +8,10 @@ namespace {
 [[noreturn]] void give_up(const std::string& cause) {
   const char* detail = nullptr;
   glfwGetError(&detail);
-  const model::Diagnostic diagnostic{
-      .cause = detail == nullptr ? cause : cause + " (" + detail + ")",
-      .hint = "`spritepipe render PACK -o OUT.png` draws the same scenes without a display"};
+  const Diagnostic diagnostic{.cause = detail == nullptr ? cause : cause + " (" + detail + ")",
+                              .hint = "`spritepipe render PACK -o OUT.png` draws the same scenes without a display"};
   glfwTerminate();
-  throw model::Failure(diagnostic);
+  throw Failure(diagnostic);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
 #include "spritepipe/gl.hpp"
 
 struct GLFWwindow;
@@ -12,7 +12,7 @@ namespace spritepipe::view {
 /// A GLFW window whose OpenGL 3.3 context is current. One at a time.
 class Window {
  public:
-  /// Starts hidden. Throws model::Failure where there is no display or no OpenGL 3.3.
+  /// Starts hidden. Throws Failure where there is no display or no OpenGL 3.3.
   explicit Window(Size size);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
@@ -25,10 +25,10 @@ class Window {
   GLFWwindow* handle_ = nullptr;
 };
 
-/// The value, or else a model::Failure with the runtime's reason.
+/// The value, or else a Failure with the runtime's reason.
 template <class T>
 [[nodiscard]] T required(Result<T> result) {
-  if (!result) throw model::Failure({.cause = result.error().message()});
+  if (!result) throw Failure({.cause = result.error().message()});
   return *std::move(result);
 }
 

@@ -29,7 +29,7 @@ function(spritepipe_configure target)
   endif()
 endfunction()
 
-# Lowers a release build's optimisation for code that has no hot loops, which then compiles in much less time.
+# Lowers a release build's optimisation for test code, which then compiles in much less time.
 function(spritepipe_optimise target level)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/figures.hpp"
 #include "bench/programs.hpp"
 #include "bench/wardrobe.hpp"
 #include "bench/watch.hpp"
-#include "commands/figures.hpp"
-#include "formats/pack_file.hpp"
+#include "packs/pack_bytes.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::bench::build {
@@ -17,16 +17,14 @@ Contender spright(const Sheets& sheets) {
   std::string cell = sheets.grid;
   std::ranges::replace(cell, 'x', ' ');
   std::string definition = "duplicates share\noutput \"spright/sheet{0-}.png\"\n";
-  for (const formats::Path& file : sheets.files)
-    definition += fmt::format("input \"{}\"\n  grid {}\n", file.string(), cell);
+  for (const Path& file : sheets.files) definition += fmt::format("input \"{}\"\n  grid {}\n", file.string(), cell);
   testing::write_text("spright.conf", definition);
   return {{"spright", "--mode", "rebuild"}, "spright"};
 }
 
 void add_spright_figures(const Cost& ours, const Cost& theirs, double our_texture_bytes, Figures& figures) {
   double pixels = 0;
-  for (const formats::Path& page : files_below("spright", ".png"))
-    pixels += static_cast<double>(pixels_of(page).size());
+  for (const Path& page : files_below("spright", ".png")) pixels += static_cast<double>(pixels_of(page).size());
   const double texture_bytes = pixels * sizeof(Color);
   figures.add("spright_cpu_s", theirs.cpu_seconds);
   figures.add("spright_peak_mib", theirs.peak_mib);
@@ -37,8 +35,8 @@ void add_spright_figures(const Cost& ours, const Cost& theirs, double our_textur
   figures.add("texture_saving_over_indices", pixels / our_texture_bytes);
 }
 
-double texture_bytes_of(const formats::Path& pack) {
-  return static_cast<double>(commands::texture_bytes(formats::open_pack(pack)));
+double texture_bytes_of(const Path& pack) {
+  return static_cast<double>(packs::texture_bytes(testing::open_pack(pack)));
 }
 
 void run(const Options& options, Figures& figures) {

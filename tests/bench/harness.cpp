@@ -9,8 +9,8 @@
 #include <limits>
 #include <stdexcept>
 
-#include "commands/pipeline.hpp"
-#include "commands/print_diagnostics.hpp"
+#include "build/pipeline.hpp"
+#include "terminal/print_diagnostics.hpp"
 
 namespace spritepipe::bench {
 namespace {
@@ -66,10 +66,11 @@ void require(bool holds, const std::string& what) {
   if (!holds) throw std::runtime_error(what);
 }
 
-Pack baked(const formats::Path& input) {
-  model::Diagnostics diagnostics;
-  const std::optional<Pack> pack = commands::Pipeline({.inputs = {formats::text_of(input)}}).run(diagnostics);
-  if (!pack) throw std::runtime_error(commands::diagnostics_text(diagnostics, {}));
+Pack baked(const Path& input) {
+  Diagnostics diagnostics;
+  const std::optional<Pack> pack =
+      spritepipe::build::build_pack(testing::disk(), {.inputs = {text_of(input)}}, diagnostics);
+  if (!pack) throw std::runtime_error(terminal::diagnostics_text(diagnostics, {}));
   return *pack;
 }
 

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/json.hpp"
+#include "base/json.hpp"
+#include "base/path.hpp"
 #include "spritepipe/pack.hpp"
 
 namespace spritepipe::bench {
@@ -21,10 +22,10 @@ class Figures {
  public:
   /// `name` ends in its unit, where it has one: "frame_ms".
   void add(const std::string& name, double value);
-  [[nodiscard]] const formats::Json& json() const { return json_; }
+  [[nodiscard]] const Json& json() const { return json_; }
 
  private:
-  formats::Json json_ = formats::Json::object();
+  Json json_ = Json::object();
 };
 
 /// Each file declares its benchmark as a constant of this type. Those that share a name run one after another.
@@ -53,6 +54,6 @@ void sweep_cache();
 void require(bool holds, const std::string& what);
 
 /// Bakes a project file or a folder in memory.
-[[nodiscard]] Pack baked(const formats::Path& input);
+[[nodiscard]] Pack baked(const Path& input);
 
 }  // namespace spritepipe::bench

@@ -9,7 +9,7 @@
 #endif
 
 #include "bench/wardrobe.hpp"
-#include "formats/pack_file.hpp"
+#include "packs/pack_bytes.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::bench::load {
@@ -17,10 +17,10 @@ namespace {
 
 // What a game's own importer does before it builds anything: parse each export and decode its sheet.
 // The sample exports are trimmed, packed and indexed, so there is little to decode.
-void parse_exports(const std::vector<formats::Path>& exports) {
-  for (const formats::Path& file : exports) {
-    const nlohmann::json document = nlohmann::json::parse(formats::read_file(file));
-    const formats::Path sheet = file.parent_path() / document["meta"]["image"].get<std::string>();
+void parse_exports(const std::vector<Path>& exports) {
+  for (const Path& file : exports) {
+    const nlohmann::json document = nlohmann::json::parse(testing::read_file(file));
+    const Path sheet = file.parent_path() / document["meta"]["image"].get<std::string>();
     Size size;
     stbi_uc* pixels = stbi_load(sheet.c_str(), &size.width, &size.height, nullptr, 4);
     require(pixels != nullptr, "stb_image cannot read " + sheet.string());
@@ -29,7 +29,7 @@ void parse_exports(const std::vector<formats::Path>& exports) {
 }
 
 // The floor for any baked format: the file's bytes in memory, with nothing checked.
-void read_bytes(const formats::Path& file) {
+void read_bytes(const Path& file) {
   const std::size_t size = std::filesystem::file_size(file);
   const auto bytes = std::make_unique_for_overwrite<char[]>(size);
   std::FILE* stream = std::fopen(file.c_str(), "rb");
@@ -49,9 +49,9 @@ void start_cold() {
 
 void run(const Options&, Figures& figures) {
   const testing::Workspace workspace;
-  const formats::Path cast = testing::repository_path("samples/cast");
-  formats::write_file("cast.spak", formats::bytes_of(baked(cast)));
-  const std::vector<formats::Path> exports = files_below(cast, ".json");
+  const Path cast = testing::repository_path("samples/cast");
+  testing::write_file("cast.spak", packs::file_bytes(baked(cast)));
+  const std::vector<Path> exports = files_below(cast, ".json");
 
   const auto load_pack = [] { require(static_cast<bool>(Pack::load("cast.spak")), "the pack does not load"); };
   const auto parse = [&] { parse_exports(exports); };

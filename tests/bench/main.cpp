@@ -3,7 +3,7 @@
 #include <set>
 
 #include "bench/harness.hpp"
-#include "commands/flags.hpp"
+#include "terminal/flags.hpp"
 
 int main(int argc, char** argv) {
   using namespace spritepipe;
@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
   bool json = false;
   bench::Options options;
 
-  const auto run = [&](model::Diagnostics& diagnostics) {
+  const auto run = [&](const terminal::Run& command) {
     bench::Figures figures;
     try {
       if (!options.folder.empty()) options.folder = std::filesystem::absolute(options.folder);
@@ -19,12 +19,12 @@ int main(int argc, char** argv) {
         if (candidate == name) measure(options, figures);
       }
     } catch (const std::runtime_error& error) {
-      diagnostics.error({.file = name, .cause = error.what()});
+      command.diagnostics.error({.file = name, .cause = error.what()});
       return;
     }
-    if (json) fmt::print("{}\n", formats::json_text(figures.json(), formats::JsonStyle::line));
+    if (json) fmt::print("{}\n", json_text(figures.json(), JsonStyle::line));
   };
-  const auto declare = [&](commands::Flags& flags) {
+  const auto declare = [&](terminal::Flags& flags) {
     std::set<std::string> names;
     for (const auto& benchmark : bench::all_benchmarks()) names.insert(benchmark.first);
     flags.value("NAME", "", name, "The benchmark to run").required().one_of({names.begin(), names.end()});
@@ -33,5 +33,5 @@ int main(int argc, char** argv) {
     flags.toggle("--json", json, "End with one line of JSON");
     flags.run(run);
   };
-  return commands::run_program({"scripts/bench", "Measures one job beside its peers", declare}, argc, argv);
+  return terminal::run_program({"scripts/bench", "Measures one job beside its peers", declare}, argc, argv);
 }

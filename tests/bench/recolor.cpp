@@ -16,7 +16,7 @@ using ColorPairs = std::vector<std::pair<std::string, std::string>>;
 // The six colours that the most sheets have, each with its negative.
 ColorPairs commonest_colors(const Sheets& sheets) {
   std::map<int, int> sheets_with;
-  for (const formats::Path& file : sheets.files) {
+  for (const Path& file : sheets.files) {
     std::set<int> colors;
     for (const Color color : pixels_of(file)) {
       if (color.a != 0) colors.insert(color.r << 16 | color.g << 8 | color.b);
@@ -33,14 +33,14 @@ ColorPairs commonest_colors(const Sheets& sheets) {
   return pairs;
 }
 
-double total_bytes(const std::vector<formats::Path>& files) {
+double total_bytes(const std::vector<Path>& files) {
   double bytes = 0;
-  for (const formats::Path& file : files) bytes += static_cast<double>(std::filesystem::file_size(file));
+  for (const Path& file : files) bytes += static_cast<double>(std::filesystem::file_size(file));
   return bytes;
 }
 
 // The colour under a transparent pixel does not count.
-bool look_the_same(const formats::Path& one, const formats::Path& other) {
+bool look_the_same(const Path& one, const Path& other) {
   const auto same = [](Color a, Color b) { return a == b || (a.a == 0 && b.a == 0); };
   return std::ranges::equal(pixels_of(one), pixels_of(other), same);
 }
@@ -66,8 +66,8 @@ void run(const Options& options, Figures& figures) {
   const double yardstick = sheets.yardstick(costs.rounds);
 
   int changed = 0;
-  for (const formats::Path& file : sheets.files) {
-    const formats::Path name = file.lexically_relative(sheets.folder);
+  for (const Path& file : sheets.files) {
+    const Path name = file.lexically_relative(sheets.folder);
     if (testing::read_text(file) != testing::read_text("out" / name)) ++changed;
     if (costs.peer) require(look_the_same("out" / name, "pillow" / name), "Pillow disagrees on " + name.string());
   }

@@ -9,8 +9,8 @@
 #include <malloc.h>
 #endif
 
-#include "commands/stored_sprite.hpp"
-#include "formats/image_writer.hpp"
+#include "formats/image/image_writer.hpp"
+#include "packs/stored_sprite.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::bench {
@@ -27,7 +27,7 @@ model::Image grid_sheet(const Palettes& palettes, SpriteId sprite, PaletteId pal
                       frame / sheet_columns * info.canvas.height + info.pivot.y};
     list.add(sprite, frame, {static_cast<float>(pivot.x), static_cast<float>(pivot.y)}, {.palettes = {&palette, 1}});
   }
-  return commands::drawn_area(
+  return packs::drawn_area(
       list, {0, 0, sheet_columns * info.canvas.width, ((frames - 1) / sheet_columns + 1) * info.canvas.height});
 }
 
@@ -35,14 +35,14 @@ Pack sample_cast() { return baked(testing::repository_path("samples/cast")); }
 
 }  // namespace
 
-std::string write_wardrobe(const formats::Path& folder, int variants) {
+std::string write_wardrobe(const Path& folder, int variants) {
   const Pack cast = sample_cast();
   Palettes palettes(cast);
   for (int variant = 0; variant < variants; ++variant) {
     const auto channel = [variant](int step) { return static_cast<std::uint8_t>(variant * step); };
     const PaletteId palette = *palettes.create({.overlay = {channel(97), channel(53), channel(191), channel(9)}});
     for (SpriteId sprite{0}; sprite.index < cast.count(Kind::sprite); ++sprite.index) {
-      formats::write_file(folder / fmt::format("{}/{}.png", cast.name(sprite), variant),
+      testing::write_file(folder / fmt::format("{}/{}.png", cast.name(sprite), variant),
                           formats::encode_png(grid_sheet(palettes, sprite, palette)));
     }
   }
@@ -54,8 +54,7 @@ Pack six_part_cast() {
   const testing::Workspace workspace;
   write_wardrobe(".", 1);
   const Pack cast = sample_cast();
-  const model::Sprite body = commands::stored_sprite(cast, cast.find<SpriteId>("body"));
-  using formats::Json;
+  const model::Sprite body = packs::stored_sprite(cast, cast.find<SpriteId>("body"));
   Json clips = Json::object();
   for (const model::Clip& clip : body.clips) {
     if (clip.repeat != 0) continue;
@@ -68,7 +67,7 @@ Pack six_part_cast() {
     "sources": {{"files": ["body/*", "bottom/*/*", "feet/*/*", "top/*/*", "hair/*/*", "weapon/*/*"], "grid": [{}, {}]}},
     "clips": {},
     "bodies": {{"human": {{"sprites": "body/0", "slots": ["body", "bottom", "feet", "top", "hair", "weapon"]}}}}}})",
-                                                     body.canvas.width, body.canvas.height, formats::json_text(clips)));
+                                                     body.canvas.width, body.canvas.height, json_text(clips)));
   return baked("spritepipe.json");
 }
 
@@ -77,7 +76,7 @@ Sheets::Sheets(const Options& options) : folder(options.folder), grid(options.gr
     folder = "wardrobe";
     grid = write_wardrobe(folder, 10);
   }
-  files = files_below(formats::path_of(folder), ".png");
+  files = files_below(path_of(folder), ".png");
   require(!files.empty(), folder + " holds no PNG");
 }
 
@@ -88,7 +87,7 @@ double Sheets::yardstick(int rounds) const {
   mallopt(M_TRIM_THRESHOLD, 1 << 30);
 #endif
   const auto decode_all = [this] {
-    for (const formats::Path& file : files) {
+    for (const Path& file : files) {
       Size size;
       stbi_uc* pixels = stbi_load(file.c_str(), &size.width, &size.height, nullptr, 4);
       require(pixels != nullptr, "stb_image cannot read " + file.string());
@@ -98,7 +97,7 @@ double Sheets::yardstick(int rounds) const {
   return race(rounds, {decode_all})[0];
 }
 
-std::vector<Color> pixels_of(const formats::Path& file) {
+std::vector<Color> pixels_of(const Path& file) {
   Size size;
   stbi_uc* bytes = stbi_load(file.c_str(), &size.width, &size.height, nullptr, 4);
   require(bytes != nullptr, "stb_image cannot read " + file.string());
@@ -108,10 +107,10 @@ std::vector<Color> pixels_of(const formats::Path& file) {
   return pixels;
 }
 
-std::vector<formats::Path> files_below(const formats::Path& folder, const std::string& extension) {
-  std::vector<formats::Path> files;
+std::vector<Path> files_below(const Path& folder, const std::string& extension) {
+  std::vector<Path> files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (formats::extension_of(entry.path()) == extension) files.push_back(entry.path());
+    if (extension_of(entry.path()) == extension) files.push_back(entry.path());
   }
   std::sort(files.begin(), files.end());
   return files;

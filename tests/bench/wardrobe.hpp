@@ -9,7 +9,7 @@ namespace spritepipe::bench {
 
 /// Writes the sample cast as wardrobes are usually stored: a grid sheet for each part in each of several colours, such
 /// as `hair/bob/3.png`. Returns the cell size as `--grid` takes it.
-std::string write_wardrobe(const formats::Path& folder, int variants);
+std::string write_wardrobe(const Path& folder, int variants);
 
 /// One colour of that wardrobe as a body with six slots, each of one layer, and looping animations.
 [[nodiscard]] Pack six_part_cast();
@@ -20,16 +20,16 @@ struct Sheets {
 
   std::string folder;
   std::string grid;
-  std::vector<formats::Path> files;
+  std::vector<Path> files;
 
   /// The yardstick: stb_image decodes them all on one thread and does nothing else. Gives its least CPU time.
   [[nodiscard]] double yardstick(int rounds) const;
 };
 
 /// A picture as stb_image decodes it, so that a result is checked by other code than ours.
-[[nodiscard]] std::vector<Color> pixels_of(const formats::Path& file);
+[[nodiscard]] std::vector<Color> pixels_of(const Path& file);
 
 /// Sorted.
-[[nodiscard]] std::vector<formats::Path> files_below(const formats::Path& folder, const std::string& extension);
+[[nodiscard]] std::vector<Path> files_below(const Path& folder, const std::string& extension);
 
 }  // namespace spritepipe::bench

@@ -35,12 +35,12 @@ double seconds_until_pack_changes(const std::function<void()>& cause) {
 }  // namespace
 
 double seconds_from_save_to_pack(const Sheets& sheets) {
-  const formats::Path folder = "watched";
-  const auto copy_of = [&](const formats::Path& file) { return folder / file.lexically_relative(sheets.folder); };
-  for (const formats::Path& file : sheets.files) testing::write_text(copy_of(file), testing::read_text(file));
+  const Path folder = "watched";
+  const auto copy_of = [&](const Path& file) { return folder / file.lexically_relative(sheets.folder); };
+  for (const Path& file : sheets.files) testing::write_text(copy_of(file), testing::read_text(file));
 
   // An artist adds a sheet, and then saves it with each of two pictures in turn.
-  const formats::Path edited = folder / "edited by the benchmark.png";
+  const Path edited = folder / "edited by the benchmark.png";
   const std::string pictures[] = {testing::read_text(sheets.files.front()), testing::read_text(sheets.files.back())};
   require(pictures[0] != pictures[1], "the first and the last sheet must differ");
   testing::write_text(edited, pictures[1]);

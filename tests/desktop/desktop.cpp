@@ -39,7 +39,7 @@ void eventually(const std::string& what, const std::function<bool()>& done) {
   }
 }
 
-Child::Child(const std::vector<std::string>& words, const std::string& display, const formats::Path& errors) {
+Child::Child(const std::vector<std::string>& words, const std::string& display, const Path& errors) {
   // The driver is unloaded before the leak checker runs, which then cannot tell its memory from ours.
   std::vector<std::string> command{"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + display, "LSAN_OPTIONS=detect_leaks=0"};
   command.insert(command.end(), words.begin(), words.end());
@@ -130,7 +130,7 @@ void Desktop::send(std::string_view type, const std::vector<std::uint32_t>& data
 
 void Desktop::ask_to_close() const { send("WM_PROTOCOLS", {atom("WM_DELETE_WINDOW")}); }
 
-void Desktop::drop(const formats::Path& path) const {
+void Desktop::drop(const Path& path) const {
   const xcb_window_t source = xcb_generate_id(connection_);
   xcb_create_window(connection_, 0, source, root_, 0, 0, 1, 1, 0, XCB_WINDOW_CLASS_INPUT_ONLY, 0, 0, nullptr);
   xcb_set_selection_owner(connection_, source, atom("XdndSelection"), XCB_CURRENT_TIME);
@@ -141,7 +141,7 @@ void Desktop::drop(const formats::Path& path) const {
     const auto event = owned(xcb_poll_for_event(connection_));
     if (!event || (event->response_type & 0x7F) != XCB_SELECTION_REQUEST) return false;
     const auto& request = *reinterpret_cast<const xcb_selection_request_event_t*>(event.get());
-    const std::string list = "file://" + formats::text_of(std::filesystem::absolute(path)) + "\r\n";
+    const std::string list = "file://" + text_of(std::filesystem::absolute(path)) + "\r\n";
     xcb_change_property(connection_, XCB_PROP_MODE_REPLACE, request.requestor, request.property, request.target, 8,
                         static_cast<std::uint32_t>(list.size()), list.data());
     send_event(connection_, request.requestor,

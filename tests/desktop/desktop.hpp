@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "spritepipe/types.hpp"
 
 namespace spritepipe::testing {
@@ -20,7 +20,7 @@ void eventually(const std::string& what, const std::function<bool()>& done);
 /// A running program, which is ended with this. Its standard error goes to `errors`.
 class Child {
  public:
-  Child(const std::vector<std::string>& words, const std::string& display, const formats::Path& errors = "/dev/null");
+  Child(const std::vector<std::string>& words, const std::string& display, const Path& errors = "/dev/null");
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();
@@ -45,7 +45,7 @@ class Desktop {
   void input(const std::string& commands) const;
   void click(Point at) const;
   /// As a file manager does it.
-  void drop(const formats::Path& path) const;
+  void drop(const Path& path) const;
   /// As the window's close button does it.
   void ask_to_close() const;
 

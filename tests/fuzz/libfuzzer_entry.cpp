@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "fuzz/targets/targets.hpp"
+#include "support/workspace.hpp"
 
 namespace {
 
@@ -21,11 +22,11 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     for (const fuzz::Target& target : fuzz::all_targets()) fmt::print("{}\n", target.name);
     std::exit(*count == 1 ? 0 : 2);
   }
-  const formats::Path corpus = formats::path_of((*arguments)[2]);
+  const Path corpus = path_of((*arguments)[2]);
   if (!std::filesystem::is_directory(corpus)) return 0;
   int number = 0;
   for (const fuzz::Bytes& seed : chosen_target->seeds())
-    formats::write_file(corpus / fmt::format("seed-{}", number++), seed);
+    testing::write_file(corpus / fmt::format("seed-{}", number++), seed);
   return 0;
 }
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/pack_file.hpp"
+#include "packs/pack_bytes.hpp"
 #include "spritepipe/action/arena.hpp"
 #include "spritepipe/action/tile_map.hpp"
 #include "support/text_art.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const std::string golden_project = formats::text_of(repository_path("tests/golden/format-1"));
+const std::string golden_project = text_of(repository_path("tests/golden/format-1"));
 
 // Each test runs on the stored pack, and on the one that the stored project builds today.
 class FormatOne : public ::testing::TestWithParam<bool> {
@@ -21,7 +21,7 @@ class FormatOne : public ::testing::TestWithParam<bool> {
       file_ = "rebuilt.spak";
       EXPECT_EQ(run_spritepipe({"build", golden_project, "-o", file_}).err, "");
     }
-    pack_ = formats::open_pack(file_);
+    pack_ = open_pack(file_);
   }
 
   [[nodiscard]] std::string picture_of(const Character& character) const {
@@ -61,7 +61,7 @@ TEST_P(FormatOne, DressesDyesAndPlays) {
 }
 
 TEST_P(FormatOne, TakesTheStoredAddOn) {
-  const Result<Pack> joined = pack_.with_add_on(formats::open_pack(golden_project + "-add-on.spak"));
+  const Result<Pack> joined = pack_.with_add_on(open_pack(golden_project + "-add-on.spak"));
   ASSERT_TRUE(joined) << joined.error().message();
   pack_ = *joined;
   Character doll = *make_character(pack_, "doll");

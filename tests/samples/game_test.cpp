@@ -1,11 +1,11 @@
-#include "game.hpp"
-
 #include <gtest/gtest.h>
 
 #include <cstring>
 
+#include "build/sources.hpp"
 #include "desktop/desktop.hpp"
-#include "formats/image_file.hpp"
+#include "formats/image/image_file.hpp"
+#include "game.hpp"
 #include "recording/script.hpp"
 #include "sound/synth.hpp"
 #include "support/workspace.hpp"
@@ -31,7 +31,7 @@ class DemoGame : public ::testing::Test {
   }
 
   static int run_demo(std::vector<std::string> words) {
-    words.insert(words.begin(), formats::text_of(program_path("spritepipe-demo")));
+    words.insert(words.begin(), text_of(program_path("spritepipe-demo")));
     return Child(words, "", "errors.txt").exit_status();
   }
 
@@ -69,7 +69,7 @@ TEST_F(DemoGame, TheTourFightsClimbsAndRewinds) {
 TEST_F(DemoGame, GoesOnInARebuiltPack) {
   hold(60, {demo::right});
   const action::Vec3 place = game_.world.hero().body.position;
-  const std::string samples = formats::text_of(repository_path("samples"));
+  const std::string samples = text_of(repository_path("samples"));
   ASSERT_EQ(run_spritepipe({"build", samples, samples + "/minimal/hero.json", "-o", "more.spak"}).status, 0);
   game_.reload(demo::Assets("more.spak"));
 
@@ -82,8 +82,8 @@ TEST_F(DemoGame, GoesOnInARebuiltPack) {
 TEST_F(DemoGame, RecordsAScriptWithNoDisplay) {
   write_text("walk.txt", "\xEF\xBB\xBF# A comment\r\n8 right\r\n1 crowd\r\n");
   ASSERT_EQ(run_demo({"--script", "walk.txt", "--record", "out/walk.gif"}), 0) << read_text("errors.txt");
-  model::Diagnostics diagnostics;
-  const model::Sprite film = formats::read_image_sprite({.files = {"out/walk.gif"}}, diagnostics);
+  Diagnostics diagnostics;
+  const model::Sprite film = build::load_source(disk(), {.files = {"out/walk.gif"}}, diagnostics).sprites.front();
   ASSERT_EQ(film.frame_count(), 3);
   EXPECT_NE(*film.layers[0].cels[0].image, *film.layers[0].cels[2].image);
 }

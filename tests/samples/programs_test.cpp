@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "desktop/desktop.hpp"
-#include "formats/image_file.hpp"
-#include "formats/pack_file.hpp"
+#include "formats/image/image_file.hpp"
+#include "packs/pack_bytes.hpp"
 #include "painter.hpp"
 #include "support/text_art.hpp"
 #include "support/workspace.hpp"
@@ -11,9 +11,9 @@
 namespace spritepipe::testing {
 namespace {
 
-std::string program(std::string_view name) { return formats::text_of(program_path(name)); }
+std::string program(std::string_view name) { return text_of(program_path(name)); }
 
-model::Image picture_in(const std::string& file) { return formats::decode_image(formats::read_file(file), file); }
+model::Image picture_in(const std::string& file) { return formats::decode_image(read_file(file), file); }
 
 Character gilded_runner(const Pack& pack) {
   Character hero = *make_character(pack, "human");
@@ -36,7 +36,7 @@ class Samples : public ::testing::Test {
   }
 
   Workspace workspace_;
-  Pack pack_ = formats::open_pack(program_path("demo.spak"));
+  Pack pack_ = open_pack(program_path("demo.spak"));
 };
 
 TEST_F(Samples, TheCProgramDrawsWhatCxxDoes) {
@@ -47,7 +47,7 @@ TEST_F(Samples, TheCProgramDrawsWhatCxxDoes) {
 // A library with the sanitizers in it cannot be loaded into a Python without them.
 #ifndef SPRITEPIPE_SANITIZED
 TEST_F(Samples, ThePythonProgramDrawsWhatCxxDoes) {
-  const std::string script = formats::text_of(repository_path("samples/python/strip.py"));
+  const std::string script = text_of(repository_path("samples/python/strip.py"));
   Child python({"/usr/bin/python3", script, program("../lib/" SHARED_LIBRARY_NAME), program("demo.spak"), "strip.tga"},
                "", "errors.txt");
   ASSERT_EQ(python.exit_status(), 0) << read_text("errors.txt");
@@ -73,9 +73,9 @@ TEST_F(Samples, SdlsRendererDrawsWhatTheCpuRendererDoes) {
 }
 
 TEST_F(Samples, TheMinimalProgramShowsItsHeroInAWindow) {
-  const std::string source = formats::text_of(repository_path("samples/minimal/hero.json"));
+  const std::string source = text_of(repository_path("samples/minimal/hero.json"));
   ASSERT_EQ(run_spritepipe({"build", source, "-o", "hero.spak"}).status, 0);
-  const Pack pack = formats::open_pack("hero.spak");
+  const Pack pack = open_pack("hero.spak");
   const Desktop desktop;
   Child minimal({program("spritepipe-minimal")}, desktop.display());
   eventually("the hero shows", [&] { return desktop.find(pack.lut()[1], {0, 0, 640, 480}, 1).has_value(); });

@@ -26,25 +26,23 @@ Packed& Packed::zeros(int count) {
   return *this;
 }
 
-Packed& Packed::text(std::string_view value) {
-  return word(static_cast<int>(value.size())).append(formats::bytes_of(value));
-}
+Packed& Packed::text(std::string_view value) { return word(static_cast<int>(value.size())).append(bytes_of(value)); }
 
-Packed& Packed::append(formats::ByteView more) {
+Packed& Packed::append(ByteView more) {
   bytes.insert(bytes.end(), more.begin(), more.end());
   return *this;
 }
 
-formats::Bytes zlib_stream_of(formats::ByteView bytes) {
+Bytes zlib_stream_of(ByteView bytes) {
   libdeflate_compressor* compressor = libdeflate_alloc_compressor(1);
-  formats::Bytes stream(libdeflate_zlib_compress_bound(compressor, bytes.size()));
+  Bytes stream(libdeflate_zlib_compress_bound(compressor, bytes.size()));
   stream.resize(libdeflate_zlib_compress(compressor, bytes.data(), bytes.size(), stream.data(), stream.size()));
   libdeflate_free_compressor(compressor);
   return stream;
 }
 
-formats::Bytes rgba_bytes(const std::vector<Color>& colors) {
-  formats::Bytes bytes;
+Bytes rgba_bytes(const std::vector<Color>& colors) {
+  Bytes bytes;
   for (const Color color : colors) bytes.insert(bytes.end(), {color.r, color.g, color.b, color.a});
   return bytes;
 }
@@ -69,11 +67,11 @@ AsepriteBuilder& AsepriteBuilder::layer(std::string_view name, Layer options) {
   return chunk(0x2004, data);
 }
 
-AsepriteBuilder& AsepriteBuilder::cel(Cel options, const formats::Bytes& pixels) {
+AsepriteBuilder& AsepriteBuilder::cel(Cel options, const Bytes& pixels) {
   return chunk(0x2005, cel_chunk_start(options, 2).append(zlib_stream_of(pixels)));
 }
 
-AsepriteBuilder& AsepriteBuilder::raw_cel(Cel options, const formats::Bytes& pixels) {
+AsepriteBuilder& AsepriteBuilder::raw_cel(Cel options, const Bytes& pixels) {
   return chunk(0x2005, cel_chunk_start(options, 0).append(pixels));
 }
 
@@ -89,8 +87,8 @@ AsepriteBuilder& AsepriteBuilder::tilemap_cel(Cel options, const std::vector<std
   return chunk(0x2005, data.append(zlib_stream_of(map.bytes)));
 }
 
-AsepriteBuilder& AsepriteBuilder::tileset(Size tile, int count, const formats::Bytes& pixels) {
-  const formats::Bytes stream = zlib_stream_of(pixels);
+AsepriteBuilder& AsepriteBuilder::tileset(Size tile, int count, const Bytes& pixels) {
+  const Bytes stream = zlib_stream_of(pixels);
   Packed data;
   data.dword(0).dword(6).dword(count).word(tile.width).word(tile.height).word(1).zeros(14).text("tiles");
   return chunk(0x2023, data.dword(std::ssize(stream)).append(stream));
@@ -141,7 +139,7 @@ AsepriteBuilder& AsepriteBuilder::user_text(std::string_view text) {
   return chunk(0x2020, Packed().dword(1).text(text));
 }
 
-formats::Bytes AsepriteBuilder::bytes() const {
+Bytes AsepriteBuilder::bytes() const {
   Packed body;
   for (const Frame& each : frames_) {
     body.dword(std::ssize(each.chunks.bytes) + 16).word(0xF1FA).word(each.chunk_count).word(each.milliseconds).zeros(2);

@@ -5,14 +5,14 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::testing {
 
 /// Little-endian fields, end to end.
 struct Packed {
-  formats::Bytes bytes{};
+  Bytes bytes{};
 
   Packed& number(std::int64_t value, int size);
   Packed& byte(int value) { return number(value, 1); }
@@ -20,11 +20,11 @@ struct Packed {
   Packed& dword(std::int64_t value) { return number(value, 4); }
   Packed& zeros(int count);
   Packed& text(std::string_view value);
-  Packed& append(formats::ByteView more);
+  Packed& append(ByteView more);
 };
 
-[[nodiscard]] formats::Bytes zlib_stream_of(formats::ByteView bytes);
-[[nodiscard]] formats::Bytes rgba_bytes(const std::vector<Color>& colors);
+[[nodiscard]] Bytes zlib_stream_of(ByteView bytes);
+[[nodiscard]] Bytes rgba_bytes(const std::vector<Color>& colors);
 
 /// Writes an .aseprite file a chunk at a time, with no checks, so that it can write faulty ones too.
 class AsepriteBuilder {
@@ -66,12 +66,12 @@ class AsepriteBuilder {
   AsepriteBuilder& layer(std::string_view name) { return layer(name, Layer{}); }
   AsepriteBuilder& layer(std::string_view name, Layer options);
   /// `pixels` are in the sprite's colour mode.
-  AsepriteBuilder& cel(Cel options, const formats::Bytes& pixels);
-  AsepriteBuilder& raw_cel(Cel options, const formats::Bytes& pixels);
+  AsepriteBuilder& cel(Cel options, const Bytes& pixels);
+  AsepriteBuilder& raw_cel(Cel options, const Bytes& pixels);
   AsepriteBuilder& linked_cel(Cel options, int frame);
   AsepriteBuilder& tilemap_cel(Cel options, const std::vector<std::uint32_t>& tiles);
   /// The tileset of every tilemap layer. `pixels` start with the empty tile.
-  AsepriteBuilder& tileset(Size tile, int count, const formats::Bytes& pixels);
+  AsepriteBuilder& tileset(Size tile, int count, const Bytes& pixels);
   AsepriteBuilder& palette(const std::vector<Color>& colors);
   AsepriteBuilder& old_palette(const std::vector<Color>& colors, int type = 0x0004);
   AsepriteBuilder& tags(const std::vector<model::Clip>& clips);
@@ -79,7 +79,7 @@ class AsepriteBuilder {
   AsepriteBuilder& slice(const model::Slice& slice);
   AsepriteBuilder& user_text(std::string_view text);
 
-  [[nodiscard]] formats::Bytes bytes() const;
+  [[nodiscard]] Bytes bytes() const;
 
  private:
   struct Frame {

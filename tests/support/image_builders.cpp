@@ -13,8 +13,6 @@
 namespace spritepipe::testing {
 namespace {
 
-using formats::Bytes;
-
 Packed& pack_big_endian(Packed& data, std::uint32_t value) {
   for (int shift = 24; shift >= 0; shift -= 8) data.byte(static_cast<int>(value >> shift));
   return data;
@@ -90,18 +88,18 @@ Bytes random_png(PngKind kind, Size size, std::uint32_t seed) {
   return png;
 }
 
-Bytes whole_png_chunk(std::string_view type, formats::ByteView data) {
+Bytes whole_png_chunk(std::string_view type, ByteView data) {
   Packed chunk;
-  pack_big_endian(chunk, static_cast<std::uint32_t>(data.size())).append(formats::bytes_of(type)).append(data);
+  pack_big_endian(chunk, static_cast<std::uint32_t>(data.size())).append(bytes_of(type)).append(data);
   return pack_big_endian(chunk, libdeflate_crc32(0, chunk.bytes.data() + 4, chunk.bytes.size() - 4)).bytes;
 }
 
-Bytes png_from_parts(PngKind kind, Size size, formats::ByteView scanlines, formats::ByteView extra) {
+Bytes png_from_parts(PngKind kind, Size size, ByteView scanlines, ByteView extra) {
   Packed header;
   pack_big_endian(pack_big_endian(header, size.width), size.height);
   header.byte(kind.depth).byte(kind.color_type).zeros(2).byte(kind.interlaced ? 1 : 0);
   Packed png;
-  png.append(formats::bytes_of("\x89PNG\r\n\x1a\n")).append(whole_png_chunk("IHDR", header.bytes)).append(extra);
+  png.append(bytes_of("\x89PNG\r\n\x1a\n")).append(whole_png_chunk("IHDR", header.bytes)).append(extra);
   return png.append(whole_png_chunk("IDAT", zlib_stream_of(scanlines))).append(whole_png_chunk("IEND", {})).bytes;
 }
 
@@ -133,7 +131,7 @@ Bytes gif_from_frames(Size canvas, const std::vector<Color>& palette, const std:
 Bytes bmp_of(const model::Image& image, bool from_top) {
   const int padding = image.width % 4;
   Packed file;
-  file.append(formats::bytes_of("BM")).dword(54 + image.height * (3 * image.width + padding)).zeros(4).dword(54);
+  file.append(bytes_of("BM")).dword(54 + image.height * (3 * image.width + padding)).zeros(4).dword(54);
   file.dword(40).dword(image.width).dword(from_top ? -image.height : image.height).word(1).word(24).zeros(24);
   for (int row = 0; row < image.height; ++row) {
     for (int x = 0; x < image.width; ++x) {
@@ -145,10 +143,10 @@ Bytes bmp_of(const model::Image& image, bool from_top) {
   return file.bytes;
 }
 
-Bytes run_length_bmp(Size size, int depth, const std::vector<Color>& palette, formats::ByteView codes) {
+Bytes run_length_bmp(Size size, int depth, const std::vector<Color>& palette, ByteView codes) {
   const std::int64_t start = 54 + 4 * std::ssize(palette);
   Packed file;
-  file.append(formats::bytes_of("BM")).dword(start + std::ssize(codes)).zeros(4).dword(start);
+  file.append(bytes_of("BM")).dword(start + std::ssize(codes)).zeros(4).dword(start);
   file.dword(40).dword(size.width).dword(size.height).word(1).word(depth).dword(depth == 8 ? 1 : 2);
   file.dword(std::ssize(codes)).zeros(8).dword(std::ssize(palette)).zeros(4);
   for (const Color color : palette) file.byte(color.b).byte(color.g).byte(color.r).byte(0);

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "model/image.hpp"
 
 /// Image files of every kind, written without any of the product's code.
@@ -21,16 +21,15 @@ struct PngKind {
 [[nodiscard]] std::vector<PngKind> all_png_kinds();
 
 /// Patches of noise on a plain ground, which is transparent where the kind allows it. Rows take all filters in turn.
-[[nodiscard]] formats::Bytes random_png(PngKind kind, Size size, std::uint32_t seed);
+[[nodiscard]] Bytes random_png(PngKind kind, Size size, std::uint32_t seed);
 
 /// A PNG from its parts, however wrong they are. `extra` is whole chunks, placed before the image data.
-[[nodiscard]] formats::Bytes png_from_parts(PngKind kind, Size size, formats::ByteView scanlines,
-                                            formats::ByteView extra = {});
-[[nodiscard]] formats::Bytes whole_png_chunk(std::string_view type, formats::ByteView data);
+[[nodiscard]] Bytes png_from_parts(PngKind kind, Size size, ByteView scanlines, ByteView extra = {});
+[[nodiscard]] Bytes whole_png_chunk(std::string_view type, ByteView data);
 
 struct GifFrame {
   Rect area{};
-  formats::Bytes indices{};  ///< In the order of the file, which differs when interlaced.
+  Bytes indices{};  ///< In the order of the file, which differs when interlaced.
   int hundredths = 0;
   int disposal = 0;
   bool interlaced = false;
@@ -38,15 +37,14 @@ struct GifFrame {
 };
 
 /// Index 0 is transparent. Palettes have 2, 4, 8... colours.
-[[nodiscard]] formats::Bytes gif_from_frames(Size canvas, const std::vector<Color>& palette,
-                                             const std::vector<GifFrame>& frames);
+[[nodiscard]] Bytes gif_from_frames(Size canvas, const std::vector<Color>& palette,
+                                    const std::vector<GifFrame>& frames);
 
 /// 24 bits a pixel.
-[[nodiscard]] formats::Bytes bmp_of(const model::Image& image, bool from_top);
+[[nodiscard]] Bytes bmp_of(const model::Image& image, bool from_top);
 /// Of 4 or 8 bits a pixel; `codes` are the runs as they stand in the file.
-[[nodiscard]] formats::Bytes run_length_bmp(Size size, int depth, const std::vector<Color>& palette,
-                                            formats::ByteView codes);
+[[nodiscard]] Bytes run_length_bmp(Size size, int depth, const std::vector<Color>& palette, ByteView codes);
 /// 32 bits a pixel, from the bottom.
-[[nodiscard]] formats::Bytes tga_of(const model::Image& image, bool run_lengths);
+[[nodiscard]] Bytes tga_of(const model::Image& image, bool run_lengths);
 
 }  // namespace spritepipe::testing

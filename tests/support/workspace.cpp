@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <fstream>
 #include <random>
 
+#include "build/read.hpp"
 #include "commands/commands.hpp"
 
 namespace spritepipe::testing {
@@ -12,11 +14,9 @@ namespace spritepipe::testing {
 extern const char* const source_folder;
 extern const char* const program_folder;
 
-formats::Path repository_path(std::string_view relative) {
-  return formats::path_of(source_folder) / formats::path_of(relative);
-}
+Path repository_path(std::string_view relative) { return path_of(source_folder) / path_of(relative); }
 
-formats::Path program_path(std::string_view name) { return formats::path_of(program_folder) / formats::path_of(name); }
+Path program_path(std::string_view name) { return path_of(program_folder) / path_of(name); }
 
 Workspace::Workspace()
     : folder_(std::filesystem::temp_directory_path() / ("spritepipe-test-" + std::to_string(std::random_device{}()))),
@@ -31,11 +31,25 @@ Workspace::~Workspace() {
   std::filesystem::remove_all(folder_, ignored);
 }
 
-void write_text(const formats::Path& path, std::string_view text) {
-  formats::write_file(path, formats::bytes_of(text));
+const host::Disk& disk() {
+  static const host::Disk the_disk;
+  return the_disk;
 }
 
-std::string read_text(const formats::Path& path) { return std::string(formats::text_in(formats::read_file(path))); }
+void write_file(const Path& path, ByteView content) {
+  std::filesystem::create_directories(folder_of(path));
+  const Path temporary = folder_of(path) / ".being-saved";
+  std::ofstream(temporary, std::ios::binary) << text_in(content);
+  std::filesystem::rename(temporary, path);
+}
+
+Bytes read_file(const Path& path) { return host::Disk().read(path); }
+
+Pack open_pack(const Path& path) { return build::read_pack(host::Disk(), path); }
+
+void write_text(const Path& path, std::string_view text) { write_file(path, bytes_of(text)); }
+
+std::string read_text(const Path& path) { return std::string(text_in(read_file(path))); }
 
 Outcome run_spritepipe(const std::vector<std::string>& arguments) {
   std::vector<const char*> words{"spritepipe"};
@@ -43,7 +57,7 @@ Outcome run_spritepipe(const std::vector<std::string>& arguments) {
   ::testing::internal::CaptureStdout();
   ::testing::internal::CaptureStderr();
   const int status =
-      commands::run_program({"spritepipe", "", commands::add_commands}, static_cast<int>(words.size()), words.data());
+      terminal::run_program({"spritepipe", "", commands::add_commands}, static_cast<int>(words.size()), words.data());
   return {status, ::testing::internal::GetCapturedStdout(), ::testing::internal::GetCapturedStderr()};
 }
 
@@ -51,9 +65,9 @@ void expect_matches_schema(const std::string& schema, const std::string& json) {
   const Workspace workspace;
   write_text("instance.json", json);
   std::filesystem::copy(repository_path("schemas"), ".");  // One schema may refer to another beside it.
-  const std::string command =
-      "/usr/bin/python3 -m jsonschema -i instance.json --base-uri \"file://" + formats::text_of(workspace.folder()) +
-      "/\" \"" + formats::text_of(repository_path("schemas/" + schema + ".schema.json")) + "\" >verdict.txt 2>&1";
+  const std::string command = "/usr/bin/python3 -m jsonschema -i instance.json --base-uri \"file://" +
+                              text_of(workspace.folder()) + "/\" \"" +
+                              text_of(repository_path("schemas/" + schema + ".schema.json")) + "\" >verdict.txt 2>&1";
   const int status = std::system(command.c_str());
   EXPECT_EQ(status, 0) << schema << ": " << read_text("verdict.txt");
 }

@@ -4,15 +4,16 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "host/disk.hpp"
+#include "spritepipe/pack.hpp"
 #include "support/contains.hpp"
 
 namespace spritepipe::testing {
 
 /// A file of the repository, such as "samples/minimal/hero.json".
-[[nodiscard]] formats::Path repository_path(std::string_view relative);
+[[nodiscard]] Path repository_path(std::string_view relative);
 /// A built program, such as "spritepipe-view". The test's target must depend on it.
-[[nodiscard]] formats::Path program_path(std::string_view name);
+[[nodiscard]] Path program_path(std::string_view name);
 
 struct Outcome {
   int status = 0;
@@ -28,15 +29,23 @@ class Workspace {
   Workspace& operator=(const Workspace&) = delete;
   ~Workspace();
 
-  [[nodiscard]] const formats::Path& folder() const { return folder_; }
+  [[nodiscard]] const Path& folder() const { return folder_; }
 
  private:
-  formats::Path folder_;
-  formats::Path previous_;
+  Path folder_;
+  Path previous_;
 };
 
-void write_text(const formats::Path& path, std::string_view text);
-[[nodiscard]] std::string read_text(const formats::Path& path);
+/// The real file system, for tests that call a library and not a command.
+[[nodiscard]] const host::Disk& disk();
+
+/// Saves a file as an artist's editor does: in one step, with no mark, and making its folders.
+void write_file(const Path& path, ByteView content);
+[[nodiscard]] Bytes read_file(const Path& path);
+[[nodiscard]] Pack open_pack(const Path& path);
+
+void write_text(const Path& path, std::string_view text);
+[[nodiscard]] std::string read_text(const Path& path);
 
 /// Runs `spritepipe` with these arguments, in this process.
 Outcome run_spritepipe(const std::vector<std::string>& arguments);

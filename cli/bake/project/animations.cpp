@@ -30,9 +30,9 @@ std::vector<BodyClip> clips_of_body(const BodyArt& art, const IndexedSprites& sp
     if (same == clips.end()) return clips.push_back(clip);
     // A body may be split by layer as well as by clip; binding its parts checks that the files agree.
     if (same->frame_count == clip.frame_count) return;
-    throw model::Failure(art.body.name.origin.says(fmt::format("\"{}\" has {} frames in {}, but {} in {}", clip.name,
-                                                               same->frame_count, sprites[same->sprite]->sprite.file,
-                                                               clip.frame_count, sprites[clip.sprite]->sprite.file)));
+    throw Failure(art.body.name.origin.says(fmt::format("\"{}\" has {} frames in {}, but {} in {}", clip.name,
+                                                        same->frame_count, sprites[same->sprite]->sprite.file,
+                                                        clip.frame_count, sprites[clip.sprite]->sprite.file)));
   };
   for (const std::uint32_t id : art.sprites) {
     const model::Sprite& sprite = sprites[id]->sprite;
@@ -153,7 +153,7 @@ BodyArt find_body_art(const model::Body& body, const BodyArt* model, const model
   for (const std::size_t id : model::select_names(body.sprites, sprite_names(sprites), "sprite")) {
     art.sprites.push_back(static_cast<std::uint32_t>(id));
   }
-  if (art.sprites.empty()) throw model::Failure(body.name.origin.says("the body has no sprite"));
+  if (art.sprites.empty()) throw Failure(body.name.origin.says("the body has no sprite"));
   art.clips = clips_of_body(art, sprites);
   for (const DrawnAnimation& drawn : drawn_animations(art, model, project)) {
     Animation& animation = art.animations.emplace_back(Animation{drawn.name});

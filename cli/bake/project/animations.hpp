@@ -42,7 +42,7 @@ struct BodyArt {
 
 [[nodiscard]] std::vector<std::string> sprite_names(const IndexedSprites& sprites);
 
-/// `model` is the body that this one is like, if any. Throws model::Failure.
+/// `model` is the body that this one is like, if any. Throws Failure.
 [[nodiscard]] BodyArt find_body_art(const model::Body& body, const BodyArt* model, const model::Project& project,
                                     const IndexedSprites& sprites);
 

@@ -64,7 +64,7 @@ void add_default_parts(PackBuilder& builder, const BodyFamily& family, const War
     for (std::size_t i = 0; i < names.size(); ++i) {
       if (wardrobe.parts[i].plan.owner == art.body.name.text) worn[wardrobe.parts[i].plan.place] = i;
     }
-    for (const model::Name& name : art.body.wears) {
+    for (const Name& name : art.body.wears) {
       const std::size_t part = model::position_of(name, names, "part");
       worn[wardrobe.parts[part].plan.place] = part;
     }
@@ -84,14 +84,14 @@ std::vector<std::string> checked_part_names(const std::vector<Wardrobe>& wardrob
       const std::string& file = sprites[part.plan.files.front().sprite]->sprite.file;
       const auto [other, added] = claimed.try_emplace(part.plan.name, &wardrobe.rig);
       if (!added) {
-        throw model::Failure({.file = file,
-                              .cause = fmt::format(R"("{}" would be a part of both "{}" and "{}")", part.plan.name,
-                                                   other->second->bodies.front(), wardrobe.rig.bodies.front()),
-                              .hint = R"(make one body "like" the other, or give each its own "wardrobe")"});
+        throw Failure({.file = file,
+                       .cause = fmt::format(R"("{}" would be a part of both "{}" and "{}")", part.plan.name,
+                                            other->second->bodies.front(), wardrobe.rig.bodies.front()),
+                       .hint = R"(make one body "like" the other, or give each its own "wardrobe")"});
       }
       names.push_back(part.plan.name);
       if (names.size() <= record::max_parts) continue;
-      throw model::Failure({.file = file, .cause = fmt::format("a pack holds at most {} parts", record::max_parts)});
+      throw Failure({.file = file, .cause = fmt::format("a pack holds at most {} parts", record::max_parts)});
     }
   }
   return names;
@@ -115,9 +115,9 @@ void add_set(PackBuilder& builder, const model::PartSet& set, const std::vector<
     for (const record::PartRef earlier : parts) {
       const record::Part& other = builder.all<record::Part>()[earlier.part];
       if (other.body == part.body && other.place != part.place) continue;
-      throw model::Failure(set.name.origin.says(
-          fmt::format(R"("{}" and "{}" cannot be worn together: they are for {})", names[earlier.part], names[id],
-                      other.body == part.body ? "one slot" : "different bodies")));
+      throw Failure(set.name.origin.says(fmt::format(R"("{}" and "{}" cannot be worn together: they are for {})",
+                                                     names[earlier.part], names[id],
+                                                     other.body == part.body ? "one slot" : "different bodies")));
     }
     parts.push_back({static_cast<std::uint32_t>(id)});
   }
@@ -127,7 +127,7 @@ void add_set(PackBuilder& builder, const model::PartSet& set, const std::vector<
 }  // namespace
 
 BakedProject bake_project(PackBuilder& builder, const model::Project& project, const IndexedSprites& sprites,
-                          const BasePack* base, model::Diagnostics& diagnostics) {
+                          const BasePack* base, Diagnostics& diagnostics) {
   check_clip_rules(project, sprites);
   std::vector<BodyFamily> families = base == nullptr ? find_families(project, sprites)
                                                      : shipped_families(project, rigs_of_pack(base->pack, base->file));

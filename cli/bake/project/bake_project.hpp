@@ -24,13 +24,12 @@ struct BakedProject {
   std::vector<Wardrobe> wardrobes{};
   std::vector<std::string> files{};  ///< Of each sprite.
   /// Parts that do not fit their body, and are hidden there. A build fails on them; a report lists them.
-  model::Diagnostics mismatches{};
+  Diagnostics mismatches{};
 };
 
 /// Adds bodies, parts, sets, ramps and palettes to the builder that holds `sprites`, which are marked up.
-/// Throws model::Failure.
+/// Throws Failure.
 [[nodiscard]] BakedProject bake_project(PackBuilder& builder, const model::Project& project,
-                                        const IndexedSprites& sprites, const BasePack* base,
-                                        model::Diagnostics& diagnostics);
+                                        const IndexedSprites& sprites, const BasePack* base, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::bake

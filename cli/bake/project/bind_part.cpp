@@ -49,7 +49,7 @@ std::optional<Facing> facing_of_clip(const std::string& name) {
 class PartBinder {
  public:
   PartBinder(const PartPlan& plan, const Rig& rig, const std::vector<model::PartRule>& rules,
-             const IndexedSprites& sprites, model::Diagnostics& mismatches)
+             const IndexedSprites& sprites, Diagnostics& mismatches)
       : plan_(plan), rig_(rig), sprites_(sprites), mismatches_(mismatches), cover_(rig.clips.size()) {
     if (!plan.owner.empty()) missing_clip_ = Mismatch::hide;
     for (const model::PartRule& rule : rules) {
@@ -182,7 +182,7 @@ class PartBinder {
   const PartPlan& plan_;
   const Rig& rig_;
   const IndexedSprites& sprites_;
-  model::Diagnostics& mismatches_;
+  Diagnostics& mismatches_;
   Mismatch missing_clip_ = Mismatch::error;
   Mismatch other_frame_count_ = Mismatch::error;
   std::vector<ClipCover> cover_;
@@ -193,7 +193,7 @@ class PartBinder {
 }  // namespace
 
 BoundPart bind_part(PartPlan plan, const Rig& rig, const std::vector<model::PartRule>& rules,
-                    const IndexedSprites& sprites, model::Diagnostics& mismatches) {
+                    const IndexedSprites& sprites, Diagnostics& mismatches) {
   BoundPart part{std::move(plan)};
   std::map<std::string, std::vector<const PartFile*>> sheets;
   for (const PartFile& file : part.plan.files) sheets[file.sheet].push_back(&file);

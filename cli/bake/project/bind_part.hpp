@@ -32,6 +32,6 @@ struct BoundPart {
 /// Finds the part's frame for each pose. Clips that are missing or of another length, with no rule for that, are
 /// left hidden and reported as errors.
 [[nodiscard]] BoundPart bind_part(PartPlan plan, const Rig& rig, const std::vector<model::PartRule>& rules,
-                                  const IndexedSprites& sprites, model::Diagnostics& mismatches);
+                                  const IndexedSprites& sprites, Diagnostics& mismatches);
 
 }  // namespace spritepipe::bake

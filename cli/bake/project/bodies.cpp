@@ -18,14 +18,14 @@ namespace {
 std::vector<std::string> slots_of_body(const BodyArt& art, const IndexedSprites& sprites) {
   std::vector<std::string> slots =
       art.body.slots.empty() ? slots_from_layers(art, sprites) : std::vector<std::string>{};
-  for (const model::Name& slot : art.body.slots) {
+  for (const Name& slot : art.body.slots) {
     if (std::find(slots.begin(), slots.end(), slot.text) != slots.end()) {
-      throw model::Failure(slot.origin.says(fmt::format("the slot \"{}\" is listed twice", slot.text)));
+      throw Failure(slot.origin.says(fmt::format("the slot \"{}\" is listed twice", slot.text)));
     }
     slots.push_back(slot.text);
   }
   if (slots.size() > max_slots) {
-    throw model::Failure(
+    throw Failure(
         art.body.name.origin.says(fmt::format("the body has {} slots, and {} is the most", slots.size(), max_slots),
                                   "layers that are named for no slot go to a slot named \"body\""));
   }
@@ -50,10 +50,10 @@ void add_rig_clips(Rig& rig, const BodyArt& art, const IndexedSprites& sprites) 
     }
     known->uses += count;
     if (known->frame_count == clip.frame_count) continue;
-    throw model::Failure({.file = sprite.file,
-                          .cause = fmt::format("\"{}\" has {} frames here, but {} in {}", clip.name, clip.frame_count,
-                                               known->frame_count, known->file),
-                          .hint = "bodies that are like one another share wearables, so their clips must be as long"});
+    throw Failure({.file = sprite.file,
+                   .cause = fmt::format("\"{}\" has {} frames here, but {} in {}", clip.name, clip.frame_count,
+                                        known->frame_count, known->file),
+                   .hint = "bodies that are like one another share wearables, so their clips must be as long"});
   }
 }
 
@@ -72,7 +72,7 @@ std::uint32_t add_frame_orders(PackBuilder& builder, const std::vector<record::S
   for (const record::SlotOrder& order : orders) {
     const std::uint32_t number = builder.add_shared(std::vector{order}).first;
     if (number > std::numeric_limits<std::uint16_t>::max()) {
-      throw model::Failure(art.body.name.origin.says("there are more than 65536 different orders of slots"));
+      throw Failure(art.body.name.origin.says("there are more than 65536 different orders of slots"));
     }
     frames.push_back({static_cast<std::uint16_t>(number)});
   }
@@ -97,7 +97,7 @@ record::Range add_views(PackBuilder& builder, const Rig& rig, const BodyArt& art
 }
 
 // A body's own choice must exist; one that it takes from the body that it is like counts where it does.
-std::string chosen_name(const std::optional<model::Name>& own, const std::optional<model::Name>& taken,
+std::string chosen_name(const std::optional<Name>& own, const std::optional<Name>& taken,
                         const std::vector<std::string>& names, std::string_view what) {
   if (own) return names[model::position_of(*own, names, what)];
   return taken && std::find(names.begin(), names.end(), taken->text) != names.end() ? taken->text : "";
@@ -114,8 +114,7 @@ std::uint32_t anchor_of(PackBuilder& builder, const BodyArt& art, const BodyArt&
 
 std::uint32_t first_animation_of(PackBuilder& builder, const BodyArt& art, const BodyArt& first) {
   const std::vector<std::string> names = art.animation_names();
-  const std::string chosen =
-      chosen_name(art.body.start, first.body.start.value_or(model::Name{"idle"}), names, "animation");
+  const std::string chosen = chosen_name(art.body.start, first.body.start.value_or(Name{"idle"}), names, "animation");
   return builder.name_id<record::AnimationName>(chosen.empty() ? names.front() : chosen);
 }
 

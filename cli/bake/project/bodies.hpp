@@ -14,7 +14,7 @@ struct BodyFamily {
   std::optional<model::Patterns> wardrobe{};
 };
 
-/// Throws model::Failure, as do the others here.
+/// Throws Failure, as do the others here.
 [[nodiscard]] std::vector<BodyFamily> find_families(const model::Project& project, const IndexedSprites& sprites);
 
 /// The families of `base` that an add-on is for: those of the bodies that it names, or all.

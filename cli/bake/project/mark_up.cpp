@@ -14,7 +14,7 @@ namespace {
 void apply_clip_settings(model::Sprite& sprite, model::Clip& clip, const model::ClipSettings& settings) {
   const int count = clip.to - clip.from + 1;
   const auto refuse = [&](const std::string& what) {
-    throw model::Failure(
+    throw Failure(
         settings.origin.says(fmt::format("{}, but \"{}\" of {} has {} frames", what, clip.name, sprite.file, count)));
   };
   const int given = static_cast<int>(settings.durations.size());
@@ -43,9 +43,9 @@ void apply_layout(model::Sprite& sprite, const model::Layout& layout) {
     if (row.row >= sprite.frame_count() / columns) continue;
     const int count = row.frame_count > 0 ? row.frame_count : std::max(1, columns - row.first_column);
     if (row.first_column + count > columns) {
-      throw model::Failure(row.settings.origin.says(fmt::format("\"{}\" needs {} columns, but {} has {}", row.clip,
-                                                                row.first_column + count, sprite.file, columns),
-                                                    "check the size of \"grid\""));
+      throw Failure(row.settings.origin.says(fmt::format("\"{}\" needs {} columns, but {} has {}", row.clip,
+                                                         row.first_column + count, sprite.file, columns),
+                                             "check the size of \"grid\""));
     }
     apply_clip_settings(sprite, define_clip(sprite, row.clip, row.row * columns + row.first_column, count),
                         row.settings);
@@ -55,7 +55,7 @@ void apply_layout(model::Sprite& sprite, const model::Layout& layout) {
 void apply_clip_rule(model::Sprite& sprite, const model::ClipRule& rule) {
   if (rule.frame_count > 0) {
     if (rule.from + rule.frame_count > sprite.frame_count()) {
-      throw model::Failure(
+      throw Failure(
           rule.name.origin.says(fmt::format("the clip ends on frame {}, but the last of {} is {}",
                                             rule.from + rule.frame_count - 1, sprite.file, sprite.frame_count() - 1)));
     }
@@ -117,10 +117,10 @@ void add_cel_points(model::Sprite& sprite) {
         const std::optional<Point> point =
             blank == std::string::npos ? middle_of_cel(cel) : written_point(line.substr(blank));
         if (!point) {
-          throw model::Failure({.file = sprite.file,
-                                .place = fmt::format("layer \"{}\", frame {}", layer.name, cel.frame),
-                                .cause = fmt::format("\"point:{}\" gives no position", line),
-                                .hint = "write point:NAME X,Y, or point:NAME alone on a cel that has pixels"});
+          throw Failure({.file = sprite.file,
+                         .place = fmt::format("layer \"{}\", frame {}", layer.name, cel.frame),
+                         .cause = fmt::format("\"point:{}\" gives no position", line),
+                         .hint = "write point:NAME X,Y, or point:NAME alone on a cel that has pixels"});
         }
         points[line.substr(0, blank)][cel.frame] = *point;
       }
@@ -129,9 +129,9 @@ void add_cel_points(model::Sprite& sprite) {
   for (const auto& [name, frames] : points) {
     for (const model::Slice& slice : sprite.slices) {
       if (slice.name != name) continue;
-      throw model::Failure({.file = sprite.file,
-                            .cause = fmt::format("\"{}\" is both a slice and a point in cel user data", name),
-                            .hint = "rename one of them"});
+      throw Failure({.file = sprite.file,
+                     .cause = fmt::format("\"{}\" is both a slice and a point in cel user data", name),
+                     .hint = "rename one of them"});
     }
     model::Slice& slice = sprite.slices.emplace_back(model::Slice{name});
     for (const auto& [frame, point] : frames) slice.keys.push_back({frame, {point.x, point.y, 1, 1}});

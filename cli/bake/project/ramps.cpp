@@ -44,12 +44,12 @@ std::size_t entry_with_index(const model::RampColors& base, const model::RampCol
   for (std::size_t i = 0; i < base.entries.size(); ++i) {
     if (base.entries[i].index == wanted.index) return i;
   }
-  throw model::Failure(
+  throw Failure(
       wanted.origin.says(fmt::format("the ramp \"{}\" has no entry {}", base.name.text, wanted.index.value_or(0))));
 }
 
-model::RampColors shipped_ramp(const Pack* base, const model::Name& name) {
-  if (base == nullptr) throw model::Failure(name.origin.says("the ramp has no colours", "give it \"colors\""));
+model::RampColors shipped_ramp(const Pack* base, const Name& name) {
+  if (base == nullptr) throw Failure(name.origin.says("the ramp has no colours", "give it \"colors\""));
   std::vector<std::string> names;
   for (std::uint32_t i = 0; i < base->count(Kind::ramp); ++i) names.emplace_back(base->name(RampId{i}));
   const RampId id{static_cast<std::uint32_t>(model::position_of(name, names, "ramp of the base pack"))};
@@ -64,7 +64,7 @@ model::RampColors shipped_ramp(const Pack* base, const model::Name& name) {
 RampEntries labelled(RampEntries entries, const std::vector<model::EntryLabel>& labels) {
   for (const model::EntryLabel& label : labels) {
     if (label.index >= std::ssize(entries)) {
-      throw model::Failure(label.origin.says(fmt::format("the ramp's entries run from 0 to {}", entries.size() - 1)));
+      throw Failure(label.origin.says(fmt::format("the ramp's entries run from 0 to {}", entries.size() - 1)));
     }
     if (!label.name.empty()) entries[label.index].name = label.name;
   }
@@ -79,7 +79,7 @@ std::vector<record::Swap> variant_swaps(const model::RampColors& base, const mod
     const Color from = base.entries[i].color;
     for (std::size_t earlier = 0; earlier < i && !twins_differ; ++earlier) {
       if (swaps[earlier].from != from || colors[earlier] == colors[i]) continue;
-      throw model::Failure(variant.name.origin.says(
+      throw Failure(variant.name.origin.says(
           fmt::format("\"{}\" tells entries {} and {} of \"{}\" apart, but the art draws both in {:02x}{:02x}{:02x}",
                       variant.name.text, earlier, i, base.name.text, from.r, from.g, from.b),
           "give them different colours in the art and the ramp, or draw the art as an index map"));
@@ -93,23 +93,21 @@ record::Range add_ramp_slots(PackBuilder& builder, const model::Ramp& ramp) {
   std::vector<std::string> names;
   for (const record::SlotName& slot : builder.all<record::SlotName>()) names.emplace_back(builder.text(slot.name));
   std::vector<record::SlotRef> slots;
-  for (const model::Name& slot : ramp.slots) {
+  for (const Name& slot : ramp.slots) {
     slots.push_back({SlotId{static_cast<std::uint32_t>(model::position_of(slot, names, "slot"))}});
   }
   return builder.add_all(slots);
 }
 
-void add_named_palette(PackBuilder& builder, std::set<std::string>& names, const model::Name& name,
-                       record::Palette palette) {
+void add_named_palette(PackBuilder& builder, std::set<std::string>& names, const Name& name, record::Palette palette) {
   if (!names.insert(name.text).second) {
-    throw model::Failure(name.origin.says(fmt::format("there are two palettes named \"{}\"", name.text)));
+    throw Failure(name.origin.says(fmt::format("there are two palettes named \"{}\"", name.text)));
   }
   palette.name = builder.intern(name.text);
   builder.add(palette);
 }
 
-void warn_of_unused_ramps(const model::Project& project, const IndexedSprites& sprites,
-                          model::Diagnostics& diagnostics) {
+void warn_of_unused_ramps(const model::Project& project, const IndexedSprites& sprites, Diagnostics& diagnostics) {
   const auto key = [](Color color) { return model::visible_key({color.r, color.g, color.b, 255}); };
   std::unordered_set<std::uint32_t> used;
   for (const auto& indexed : sprites) {
@@ -145,12 +143,12 @@ std::vector<Color> paired_colors(const model::RampColors& base, const model::Ram
     return colors;
   }
   if (!all_indexed(base.entries) || !all_indexed(variant.entries)) {
-    throw model::Failure(variant.name.origin.says(
+    throw Failure(variant.name.origin.says(
         fmt::format("the entries of \"{}\" cannot be paired with those of \"{}\"", variant.name.text, base.name.text),
         R"(name the entries of both, or write each named one as {"index": 0, "color": "..."})"));
   }
   if (variant.entries.size() != base.entries.size()) {
-    throw model::Failure(variant.name.origin.says(
+    throw Failure(variant.name.origin.says(
         fmt::format("{} has {} colours, but {} has {}", variant.file.empty() ? "the variant" : variant.file,
                     variant.entries.size(), base.file.empty() ? "the ramp" : base.file, base.entries.size())));
   }
@@ -159,7 +157,7 @@ std::vector<Color> paired_colors(const model::RampColors& base, const model::Ram
 }
 
 void add_project_palettes(PackBuilder& builder, const model::Project& project, const IndexedSprites& sprites,
-                          const Pack* base, model::Diagnostics& diagnostics) {
+                          const Pack* base, Diagnostics& diagnostics) {
   std::set<std::string> names;
   for (const model::Ramp& ramp : project.ramps) {
     const model::RampColors colors =

@@ -45,11 +45,11 @@ bool rule_holds(const model::OrderRule& rule, const std::string& animation, Faci
 }
 
 void apply_order_rule(Places& places, const model::OrderRule& rule, const Rig& rig) {
-  const auto place_of = [&](const model::Name& slot) {
+  const auto place_of = [&](const Name& slot) {
     return static_cast<std::uint32_t>(model::position_of(slot, rig.slots, "slot"));
   };
   Places moved;
-  for (const model::Name& slot : rule.moved) {
+  for (const Name& slot : rule.moved) {
     if (std::erase(places, place_of(slot)) > 0) moved.push_back(place_of(slot));
   }
   const auto target = std::find(places.begin(), places.end(), place_of(rule.target));
@@ -60,9 +60,9 @@ void apply_order_rule(Places& places, const model::OrderRule& rule, const Rig& r
 
 void check_order_rule(const model::OrderRule& rule, const Rig& rig, const BodyArt& art) {
   const std::size_t target = model::position_of(rule.target, rig.slots, "slot");
-  for (const model::Name& slot : rule.moved) {
+  for (const Name& slot : rule.moved) {
     if (model::position_of(slot, rig.slots, "slot") != target) continue;
-    throw model::Failure(slot.origin.says(fmt::format("\"{}\" cannot be moved past itself", slot.text)));
+    throw Failure(slot.origin.says(fmt::format("\"{}\" cannot be moved past itself", slot.text)));
   }
   int longest = 0;
   const model::Patterns patterns = rule.animations.empty() ? model::Patterns{{"**"}} : rule.animations;
@@ -73,7 +73,7 @@ void check_order_rule(const model::OrderRule& rule, const Rig& rig, const BodyAr
   }
   for (const int frame : rule.frames) {
     if (frame < longest) continue;
-    throw model::Failure(rule.target.origin.says(
+    throw Failure(rule.target.origin.says(
         fmt::format("the rule is for frame {}, but its animations have at most {} frames", frame, longest),
         "frames count from 0 at the start of each clip"));
   }

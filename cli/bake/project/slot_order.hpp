@@ -8,7 +8,7 @@
 
 namespace spritepipe::bake {
 
-/// Throws model::Failure for a rule that names an unknown slot or animation, or a frame that its clips lack.
+/// Throws Failure for a rule that names an unknown slot or animation, or a frame that its clips lack.
 void check_order_rule(const model::OrderRule& rule, const Rig& rig, const BodyArt& art);
 
 /// The drawing order on each frame of an animation: the body's slots, moved by its z-indices and then by its rules.

@@ -161,9 +161,9 @@ std::vector<std::uint32_t> places_of_body_layers(const Rig& rig, const model::Bo
     std::optional<std::uint32_t> place = wearable ? wearable->place : rig.place_of(layer.name);
     if (!place) place = usual;
     if (!place) {
-      throw model::Failure(body.name.origin.says(
+      throw Failure(body.name.origin.says(
           fmt::format("the layer \"{}\" of {} is named for no slot", layer.name, sprite.file),
-          model::nearest_name_hint(layer.name, rig.slots) + " A slot named \"body\" takes all such layers"));
+          nearest_name_hint(layer.name, rig.slots) + " A slot named \"body\" takes all such layers"));
     }
     places.push_back(*place);
   }

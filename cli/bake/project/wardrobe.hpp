@@ -33,7 +33,7 @@ struct PartPlan {
 /// The slots of a body that lists none: the layers of its files.
 [[nodiscard]] std::vector<std::string> slots_from_layers(const BodyArt& art, const IndexedSprites& sprites);
 
-/// The place of each layer in one of a body's files. Throws model::Failure for a layer that fits no slot.
+/// The place of each layer in one of a body's files. Throws Failure for a layer that fits no slot.
 [[nodiscard]] std::vector<std::uint32_t> places_of_body_layers(const Rig& rig, const model::Body& body,
                                                                const model::Sprite& sprite);
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/limits.hpp"
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
+#include "base/limits.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::formats {
@@ -40,12 +40,11 @@ AsepriteFrame read_aseprite_frame(ByteReader& rest, Microseconds usual_duration,
 
 [[noreturn]] void refuse_as_no_sprite(ByteView content, const std::string& file) {
   if (text_in(content).starts_with("ASEF")) {
-    throw model::Failure({.file = file,
-                          .cause = "this is an Adobe swatch file, which is a palette and not a sprite",
-                          .hint = "use it where a palette is asked for, such as --from and --to"});
+    throw Failure({.file = file,
+                   .cause = "this is an Adobe swatch file, which is a palette and not a sprite",
+                   .hint = "use it where a palette is asked for, such as --from and --to"});
   }
-  throw model::Failure(
-      {.file = file, .cause = content.empty() ? "this file is empty" : "this is not an Aseprite file"});
+  throw Failure({.file = file, .cause = content.empty() ? "this file is empty" : "this is not an Aseprite file"});
 }
 
 }  // namespace

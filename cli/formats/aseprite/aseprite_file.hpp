@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/bytes.hpp"
 #include "formats/aseprite/byte_reader.hpp"
-#include "formats/files.hpp"
 #include "spritepipe/types.hpp"
 
 namespace spritepipe::formats {
@@ -68,7 +68,7 @@ struct AsepriteFile {
 /// By content, since Adobe's swatch files are also called .ase.
 [[nodiscard]] bool is_aseprite(ByteView content);
 
-/// Throws model::Failure.
+/// Throws Failure.
 [[nodiscard]] AsepriteFile parse_aseprite(ByteView content, const std::string& file);
 
 }  // namespace spritepipe::formats

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
 
 namespace spritepipe::formats {
 
@@ -23,10 +23,10 @@ ByteView ByteReader::take(std::uint64_t size) {
 }
 
 void ByteReader::refuse(const std::string& cause) const {
-  throw model::Failure({.file = *file_,
-                        .place = fmt::format("byte {}", offset_),
-                        .cause = cause,
-                        .hint = "the file is damaged; save or copy it again"});
+  throw Failure({.file = *file_,
+                 .place = fmt::format("byte {}", offset_),
+                 .cause = cause,
+                 .hint = "the file is damaged; save or copy it again"});
 }
 
 }  // namespace spritepipe::formats

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <string>
 
-#include "formats/files.hpp"
+#include "base/bytes.hpp"
 #include "spritepipe/types.hpp"
 
 namespace spritepipe::formats {
 
-/// Reads the little-endian fields of one part of an .aseprite file. Reading past its end throws model::Failure.
+/// Reads the little-endian fields of one part of an .aseprite file. Reading past its end throws Failure.
 class ByteReader {
  public:
   /// `offset` is where `bytes` start in the file. `file` must outlive this.
@@ -31,7 +31,7 @@ class ByteReader {
   [[nodiscard]] ByteView rest() const { return rest_; }
   [[nodiscard]] std::size_t offset() const { return offset_; }
 
-  /// Throws model::Failure for a damaged file, naming the present byte.
+  /// Throws Failure for a damaged file, naming the present byte.
   [[noreturn]] void refuse(const std::string& cause) const;
 
  private:

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "formats/limits.hpp"
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
+#include "base/limits.hpp"
 
 namespace spritepipe::formats {
 namespace {
@@ -66,15 +66,15 @@ const AsepriteTileset& CelPainter::tileset_of(const AsepriteCel& cel) const {
   const AsepriteLayer& layer = document_.layers[cel.layer];
   const auto found = document_.tilesets.find(layer.tileset);
   if (found != document_.tilesets.end() && found->second.pixels) return found->second;
-  model::Diagnostic fault{.file = file_.file,
-                          .place = fmt::format("layer \"{}\"", layer.name),
-                          .cause = fmt::format("its tileset {} is not in the file", layer.tileset),
-                          .hint = "convert the tilemap to an ordinary layer, or exclude it"};
+  Diagnostic fault{.file = file_.file,
+                   .place = fmt::format("layer \"{}\"", layer.name),
+                   .cause = fmt::format("its tileset {} is not in the file", layer.tileset),
+                   .hint = "convert the tilemap to an ordinary layer, or exclude it"};
   if (found != document_.tilesets.end() && found->second.external_file) {
     const auto name = document_.external_names.find(*found->second.external_file);
     if (name != document_.external_names.end()) fault.cause += fmt::format(" but in \"{}\"", name->second);
   }
-  throw model::Failure(fault);
+  throw Failure(fault);
 }
 
 void CelPainter::spend(std::int64_t pixels) {

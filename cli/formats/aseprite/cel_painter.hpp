@@ -11,7 +11,7 @@
 namespace spritepipe::formats {
 
 /// Turns cels into RGBA images that are cut to the canvas. All cels are ordered first, so that a sprite past the limits
-/// is refused before anything is inflated. Both calls throw model::Failure.
+/// is refused before anything is inflated. Both calls throw Failure.
 class CelPainter {
  public:
   /// Both must outlive this.

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "formats/inflate.hpp"
-#include "formats/limits.hpp"
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
+#include "base/limits.hpp"
+#include "formats/zlib/inflate.hpp"
 
 namespace spritepipe::formats {
 namespace {
@@ -13,10 +13,10 @@ namespace {
 template <class Enum>
 Enum known_value(int value, Enum last, std::string_view what, const ByteReader& reader, const AsepriteFile& file) {
   if (value <= static_cast<int>(last)) return static_cast<Enum>(value);
-  throw model::Failure({.file = file.file,
-                        .place = fmt::format("byte {}", reader.offset()),
-                        .cause = fmt::format("{} {} is unknown", what, value),
-                        .hint = "the file is damaged or from a newer Aseprite; a JSON export of it may work"});
+  throw Failure({.file = file.file,
+                 .place = fmt::format("byte {}", reader.offset()),
+                 .cause = fmt::format("{} {} is unknown", what, value),
+                 .hint = "the file is damaged or from a newer Aseprite; a JSON export of it may work"});
 }
 
 }  // namespace

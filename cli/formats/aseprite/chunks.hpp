@@ -11,7 +11,7 @@
 #include "model/blend.hpp"
 #include "model/sprite.hpp"
 
-/// One function for each kind of chunk in an .aseprite file. All throw model::Failure.
+/// One function for each kind of chunk in an .aseprite file. All throw Failure.
 namespace spritepipe::formats {
 
 /// A block of pixels or tile numbers as it lies in the file.

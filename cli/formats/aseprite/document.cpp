@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "formats/aseprite/palette_track.hpp"
 #include "formats/aseprite/user_data.hpp"
-#include "formats/limits.hpp"
 
 namespace spritepipe::formats {
 namespace {

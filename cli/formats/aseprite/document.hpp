@@ -24,7 +24,7 @@ struct AsepriteDocument {
   model::UserData user_data;
 };
 
-/// Throws model::Failure.
+/// Throws Failure.
 [[nodiscard]] AsepriteDocument read_aseprite_document(const AsepriteFile& file);
 
 }  // namespace spritepipe::formats

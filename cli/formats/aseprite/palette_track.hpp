@@ -15,7 +15,7 @@ class PaletteTrack {
   explicit PaletteTrack(const AsepriteFile& file);
 
   /// Give it every chunk in order. True for a palette chunk that counts: the old kinds do not, once the new kind has
-  /// appeared. Throws model::Failure.
+  /// appeared. Throws Failure.
   bool apply(const AsepriteChunk& chunk);
 
   [[nodiscard]] const std::vector<Color>& colors() const { return colors_; }

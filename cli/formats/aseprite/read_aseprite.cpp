@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "formats/aseprite/cel_painter.hpp"
-#include "formats/naming.hpp"
 #include "model/flatten.hpp"
+#include "model/naming.hpp"
 
 namespace spritepipe::formats {
 namespace {
 
-bool is_included_by_name(const NameFilter& filter, const std::vector<std::string>& path) {
+bool is_included_by_name(const model::NameFilter& filter, const std::vector<std::string>& path) {
   if (filter.include.empty()) return false;
   std::string whole;
   for (const std::string& name : path) whole += (whole.empty() ? "" : "/") + name;
@@ -20,7 +20,8 @@ bool is_included_by_name(const NameFilter& filter, const std::vector<std::string
 }
 
 /// The numbers and paths of the layers to read. A hidden one is read only when it is asked for by its very name.
-std::map<int, std::vector<std::string>> chosen_layers(const AsepriteDocument& document, const NameFilter& filter) {
+std::map<int, std::vector<std::string>> chosen_layers(const AsepriteDocument& document,
+                                                      const model::NameFilter& filter) {
   std::map<int, std::vector<std::string>> chosen;
   std::vector<std::string> path;
   std::vector<bool> shown;  // For each name of the path.
@@ -31,7 +32,7 @@ std::map<int, std::vector<std::string>> chosen_layers(const AsepriteDocument& do
     path.push_back(layer.name);
     shown.push_back((layer.visible && (shown.empty() || shown.back())) || is_included_by_name(filter, path));
     if (layer.kind == AsepriteLayer::Kind::group) continue;
-    if (shown.back() && !layer.reference && passes(filter, path)) chosen[number] = path;
+    if (shown.back() && !layer.reference && model::passes(filter, path)) chosen[number] = path;
     path.pop_back();
   }
   return chosen;
@@ -49,7 +50,7 @@ model::BlendMode mode_of_indexed_layers(const AsepriteFile& file, const Aseprite
 }
 
 void warn_of_ignored_blending(const AsepriteFile& file, const AsepriteLayer& layer,
-                              const std::map<int, AsepriteCel>& cels, model::Diagnostics& diagnostics) {
+                              const std::map<int, AsepriteCel>& cels, Diagnostics& diagnostics) {
   const bool faded =
       std::any_of(cels.begin(), cels.end(), [](const auto& entry) { return entry.second.opacity < 255; });
   if (layer.background || (!faded && layer.opacity == 255 && layer.mode == model::BlendMode::normal)) return;
@@ -60,8 +61,8 @@ void warn_of_ignored_blending(const AsepriteFile& file, const AsepriteLayer& lay
        .hint = "convert the sprite to RGB colour to get what the editor shows"});
 }
 
-void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& document, const NameFilter& filter,
-                         model::Sprite& sprite, model::Diagnostics& diagnostics) {
+void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& document, const model::NameFilter& filter,
+                         model::Sprite& sprite, Diagnostics& diagnostics) {
   const bool indexed = file.color_mode == AsepriteColorMode::indexed;
   const model::BlendMode indexed_mode = mode_of_indexed_layers(file, document);
   CelPainter painter(file, document);
@@ -80,11 +81,11 @@ void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& docum
     stackings.push_back(std::move(stacking));
   }
   painter.paint_all();
-  make_names_unique(sprite.layers);
+  model::make_names_unique(sprite.layers);
   model::flatten_layers(sprite, stackings, diagnostics);
 }
 
-void add_aseprite_clips(std::vector<model::Clip> clips, model::Sprite& sprite, model::Diagnostics& diagnostics) {
+void add_aseprite_clips(std::vector<model::Clip> clips, model::Sprite& sprite, Diagnostics& diagnostics) {
   const int last = sprite.frame_count() - 1;
   for (model::Clip& clip : clips) {
     const bool has_frames = clip.from <= std::min(clip.to, last);
@@ -97,20 +98,20 @@ void add_aseprite_clips(std::vector<model::Clip> clips, model::Sprite& sprite, m
     clip.to = std::min(clip.to, last);
     if (has_frames) sprite.clips.push_back(std::move(clip));
   }
-  make_names_unique(sprite.clips);
+  model::make_names_unique(sprite.clips);
 }
 
 }  // namespace
 
-model::Sprite read_aseprite(ByteView content, const std::string& file, const ImportOptions& options,
-                            model::Diagnostics& diagnostics) {
+model::Sprite read_aseprite(ByteView content, const std::string& file, const model::ImportOptions& options,
+                            Diagnostics& diagnostics) {
   const AsepriteFile parsed = parse_aseprite(content, file);
   AsepriteDocument document = read_aseprite_document(parsed);
   model::Sprite sprite{.file = file, .canvas = parsed.canvas, .pivot = options.pivot, .user_data = document.user_data};
   for (const AsepriteFrame& frame : parsed.frames) sprite.durations.push_back(frame.duration);
   add_aseprite_layers(parsed, document, options.layers, sprite, diagnostics);
   if (sprite.layers.empty()) {
-    const bool filtered = options.layers != NameFilter{};
+    const bool filtered = options.layers != model::NameFilter{};
     diagnostics.warn(
         {.file = file,
          .cause = fmt::format("no layer is visible{}, so the sprite is empty", filtered ? " and included" : "")});

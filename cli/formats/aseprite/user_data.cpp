@@ -5,8 +5,8 @@
 #include <bit>
 #include <cmath>
 
-#include "formats/json.hpp"
-#include "formats/limits.hpp"
+#include "base/json.hpp"
+#include "base/limits.hpp"
 
 namespace spritepipe::formats {
 namespace {

@@ -2,38 +2,36 @@
 
 #include <fmt/core.h>
 
-#include "formats/limits.hpp"
+#include "base/limits.hpp"
 
 namespace spritepipe::formats {
 namespace {
 
 /// Some tools leave the margin out at the right and the bottom.
-int cells_along(std::int64_t length, std::int64_t cell, const Grid& grid) {
+int cells_along(std::int64_t length, std::int64_t cell, const model::Grid& grid) {
   const std::int64_t pitch = cell + grid.spacing;
   const std::int64_t between_margins = length - 2 * std::int64_t{grid.margin} + grid.spacing;
   const bool fits_exactly = between_margins > 0 && between_margins % pitch == 0;
   return static_cast<int>((fits_exactly ? between_margins : between_margins + grid.margin) / pitch);
 }
 
-Size cells_in(Size sheet, const Grid& grid) {
+Size cells_in(Size sheet, const model::Grid& grid) {
   return {cells_along(sheet.width, grid.cell.width, grid), cells_along(sheet.height, grid.cell.height, grid)};
 }
 
-int cell_start(int number, int cell, const Grid& grid) {
+int cell_start(int number, int cell, const model::Grid& grid) {
   return static_cast<int>(grid.margin + number * (std::int64_t{cell} + grid.spacing));
 }
 
 }  // namespace
 
-SheetCutter::SheetCutter(const Source& source, model::Diagnostics& diagnostics)
-    : grid_(source.options.grid),
-      diagnostics_(diagnostics),
-      sprite_{.name = source.name, .pivot = source.options.pivot, .layers = {{.name = "image"}}} {}
+SheetCutter::SheetCutter(const model::ImportOptions& options, Diagnostics& diagnostics)
+    : grid_(options.grid), diagnostics_(diagnostics), sprite_{.pivot = options.pivot, .layers = {{.name = "image"}}} {}
 
 void SheetCutter::check_size(Size sheet, const std::string& file) const {
-  const Grid grid = grid_for(sheet);
+  const model::Grid grid = grid_for(sheet);
   const auto refuse = [&](std::string cause, std::string hint) {
-    throw model::Failure({.file = file, .cause = std::move(cause), .hint = std::move(hint)});
+    throw Failure({.file = file, .cause = std::move(cause), .hint = std::move(hint)});
   };
   limits::check_canvas(grid.cell.width, grid.cell.height, file);
   if (grid.margin < 0 || grid.spacing < 0) refuse("the grid's margin and spacing cannot be negative", "");
@@ -53,7 +51,7 @@ void SheetCutter::check_size(Size sheet, const std::string& file) const {
 
 void SheetCutter::add(const SheetView& sheet, Microseconds duration, const std::string& file) {
   check_size(sheet.size, file);
-  const Grid grid = grid_for(sheet.size);
+  const model::Grid grid = grid_for(sheet.size);
   const Size cells = cells_in(sheet.size, grid);
   if (sprite_.frame_count() == 0) {
     sprite_.file = file;
@@ -78,7 +76,7 @@ void SheetCutter::add(const SheetView& sheet, Microseconds duration, const std::
 
 // Margins and gaps may hold guide lines or extruded edges, and an empty rest is only padding.
 void SheetCutter::warn_of_pixels_outside(const SheetView& sheet, Size cells, const std::string& file) {
-  const Grid grid = grid_for(sheet.size);
+  const model::Grid grid = grid_for(sheet.size);
   const auto used = [&](int count, int cell, int length) {
     const std::int64_t end =
         std::int64_t{cell_start(count - 1, cell, grid)} + cell + std::max(grid.margin, grid.spacing);

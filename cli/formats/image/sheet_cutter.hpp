@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "formats/sources.hpp"
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
+#include "model/import_options.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::formats {
@@ -18,10 +18,10 @@ struct SheetView {
   std::function<model::Image(Rect)> cropped;
 };
 
-/// Makes a sprite of one layer from pictures, each one frame or one frame a cell. All calls throw model::Failure.
+/// Makes a sprite of one layer from pictures, each one frame or one frame a cell. All calls throw Failure.
 class SheetCutter {
  public:
-  SheetCutter(const Source& source, model::Diagnostics& diagnostics);
+  SheetCutter(const model::ImportOptions& options, Diagnostics& diagnostics);
 
   /// Refuses what `add` would, from the size alone: call it before decoding.
   void check_size(Size sheet, const std::string& file) const;
@@ -30,11 +30,11 @@ class SheetCutter {
   [[nodiscard]] model::Sprite finish() && { return std::move(sprite_); }
 
  private:
-  [[nodiscard]] Grid grid_for(Size sheet) const { return grid_.value_or(Grid{.cell = sheet}); }
+  [[nodiscard]] model::Grid grid_for(Size sheet) const { return grid_.value_or(model::Grid{.cell = sheet}); }
   void warn_of_pixels_outside(const SheetView& sheet, Size cells, const std::string& file);
 
-  std::optional<Grid> grid_;
-  model::Diagnostics& diagnostics_;
+  std::optional<model::Grid> grid_;
+  Diagnostics& diagnostics_;
   model::Sprite sprite_;
   std::int64_t pixels_ = 0;
 };

@@ -7,9 +7,9 @@
 #include <bit>
 #include <cmath>
 
-#include "formats/byte_order.hpp"
-#include "formats/text_encoding.hpp"
-#include "model/diagnostics.hpp"
+#include "base/byte_order.hpp"
+#include "base/diagnostics.hpp"
+#include "base/text.hpp"
 
 namespace spritepipe::formats::palette {
 namespace {
@@ -48,7 +48,7 @@ class SwatchReader {
   }
   [[nodiscard]] bool at_end() const { return rest_.empty(); }
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw model::Failure({.file = file_, .place = fmt::format("byte {}", offset_), .cause = cause});
+    throw Failure({.file = file_, .place = fmt::format("byte {}", offset_), .cause = cause});
   }
 
  private:
@@ -129,10 +129,9 @@ Bytes adobe_swatches_bytes(const model::Palette& palette, const std::string& fil
   append_big_endian(bytes, palette.entries.size(), 4);
   for (const auto& [color, name] : palette.entries) {
     if (color.a != 255) {
-      throw model::Failure(
-          {.file = file,
-           .cause = fmt::format("Adobe's swatches have no alpha, which {} needs", model::hex_of(color)),
-           .hint = "use .gpl, .pal, .hex, .txt or .png"});
+      throw Failure({.file = file,
+                     .cause = fmt::format("Adobe's swatches have no alpha, which {} needs", model::hex_of(color)),
+                     .hint = "use .gpl, .pal, .hex, .txt or .png"});
     }
     Bytes block;
     append_name(block, name);

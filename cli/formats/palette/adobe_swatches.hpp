@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "formats/files.hpp"
+#include "base/bytes.hpp"
 #include "model/palette.hpp"
 
-/// Adobe Swatch Exchange. Both directions may throw model::Failure.
+/// Adobe Swatch Exchange. Both directions may throw Failure.
 namespace spritepipe::formats::palette {
 
 [[nodiscard]] inline bool is_adobe_swatches(ByteView content) { return text_in(content).starts_with("ASEF"); }

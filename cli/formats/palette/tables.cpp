@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/byte_order.hpp"
-#include "model/diagnostics.hpp"
+#include "base/byte_order.hpp"
+#include "base/diagnostics.hpp"
 
 namespace spritepipe::formats::palette {
 namespace {
@@ -37,8 +37,7 @@ model::Palette read_riff(ByteView content, const std::string& file) {
     const std::uint64_t size = little_endian(chunk.subspan(4, 4));
     at += 8 + size + size % 2;
   }
-  throw model::Failure(
-      {.file = file, .cause = fmt::format("the RIFF palette is cut short at {} bytes", content.size())});
+  throw Failure({.file = file, .cause = fmt::format("the RIFF palette is cut short at {} bytes", content.size())});
 }
 
 bool is_color_table(ByteView content) { return content.size() == table_size || content.size() == table_size + 4; }
@@ -48,9 +47,9 @@ model::Palette read_color_table(ByteView content, const std::string& file) {
   if (content.size() == table_size) return palette;
   const std::size_t count = big_endian(content.subspan(table_size, 2));
   if (count > table_colors) {
-    throw model::Failure({.file = file,
-                          .place = fmt::format("byte {}", table_size),
-                          .cause = fmt::format("a colour table cannot have {} colours", count)});
+    throw Failure({.file = file,
+                   .place = fmt::format("byte {}", table_size),
+                   .cause = fmt::format("a colour table cannot have {} colours", count)});
   }
   if (count != 0) palette.entries.resize(count);
   // Aseprite writes 0 here for every palette, and believing it would erase each palette's first colour.
@@ -61,7 +60,7 @@ model::Palette read_color_table(ByteView content, const std::string& file) {
 
 Bytes color_table_bytes(const model::Palette& palette, const std::string& file) {
   const auto refuse = [&](const std::string& cause) {
-    throw model::Failure({.file = file, .cause = cause, .hint = "use .gpl, .pal, .hex, .txt or .png"});
+    throw Failure({.file = file, .cause = cause, .hint = "use .gpl, .pal, .hex, .txt or .png"});
   };
   const std::vector<Color> colors = model::colors_of(palette);
   if (colors.size() > table_colors) refuse(fmt::format("an .act file holds 256 colours, not {}", colors.size()));

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "formats/files.hpp"
+#include "base/bytes.hpp"
 #include "model/palette.hpp"
 
-/// Palettes that are a table of bytes: RIFF, Adobe's colour tables and bare RGB. All may throw model::Failure.
+/// Palettes that are a table of bytes: RIFF, Adobe's colour tables and bare RGB. All may throw Failure.
 namespace spritepipe::formats::palette {
 
 [[nodiscard]] bool is_riff_palette(ByteView content);

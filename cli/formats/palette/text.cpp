@@ -7,9 +7,9 @@
 #include <optional>
 #include <vector>
 
-#include "formats/files.hpp"
-#include "formats/text_encoding.hpp"
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
+#include "base/path.hpp"
+#include "base/text.hpp"
 
 namespace spritepipe::formats::palette {
 namespace {
@@ -54,10 +54,10 @@ std::optional<unsigned> number_in(std::string_view word) {
 
 [[noreturn]] void refuse_line(const std::string& file, const Line& line, std::string_view expected) {
   constexpr std::size_t most_quoted = 60;
-  throw model::Failure({.file = file,
-                        .line = line.number,
-                        .column = 1,
-                        .cause = fmt::format("\"{}\" is not {}", line.text.substr(0, most_quoted), expected)});
+  throw Failure({.file = file,
+                 .line = line.number,
+                 .column = 1,
+                 .cause = fmt::format("\"{}\" is not {}", line.text.substr(0, most_quoted), expected)});
 }
 
 /// Takes three numbers, or with `alpha` a fourth if there is one.
@@ -103,11 +103,11 @@ model::Palette read_jasc(std::span<const Line> lines, const std::string& file) {
     palette.entries.push_back({take_channels(rest, true, line, file)});
   }
   if (palette.entries.size() == *count) return palette;
-  throw model::Failure({.file = file,
-                        .line = lines[1].number,
-                        .column = 1,
-                        .cause = fmt::format("{} colours are announced, but {} follow", *count, palette.entries.size()),
-                        .hint = "correct the number, unless the file is cut short"});
+  throw Failure({.file = file,
+                 .line = lines[1].number,
+                 .column = 1,
+                 .cause = fmt::format("{} colours are announced, but {} follow", *count, palette.entries.size()),
+                 .hint = "correct the number, unless the file is cut short"});
 }
 
 // "#12345g" is a mistyped colour, and "#skin" a remark.

@@ -11,7 +11,7 @@ namespace spritepipe::formats::palette {
 /// Whether it has the first line of a GIMP or JASC palette, or a line that is a colour.
 [[nodiscard]] bool is_palette_text(std::string_view text);
 
-/// Throws model::Failure.
+/// Throws Failure.
 [[nodiscard]] model::Palette read_text(std::string_view text, const std::string& file);
 
 [[nodiscard]] std::string gimp_text(const model::Palette& palette);

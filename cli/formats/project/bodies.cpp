@@ -6,7 +6,7 @@
 namespace spritepipe::formats::project {
 namespace {
 
-std::optional<model::Name> name_at(const Field& object, std::string_view key) {
+std::optional<Name> name_at(const Field& object, std::string_view key) {
   const std::optional<Field> field = object.find(key);
   return field ? std::optional(field->name()) : std::nullopt;
 }
@@ -19,7 +19,7 @@ model::AnimationRule read_animation(const Field& field) {
   }
   field.allow(model::facing_words());
   for (std::size_t facing = 0; facing < model::facing_words().size(); ++facing) {
-    const std::optional<model::Name> clip = name_at(field, model::facing_words()[facing]);
+    const std::optional<Name> clip = name_at(field, model::facing_words()[facing]);
     if (clip) rule.clips.push_back({static_cast<Facing>(facing), *clip});
   }
   if (rule.clips.empty()) field.fail("the animation has no clip", R"(write "walk", or {"left": "walk_l", ...})");

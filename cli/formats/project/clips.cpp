@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/limits.hpp"
+#include "base/limits.hpp"
 #include "formats/project/sections.hpp"
 #include "model/project_names.hpp"
 

@@ -1,16 +1,15 @@
 #pragma once
 
-// The readers of a project file's sections. All throw model::Failure.
+// The readers of a project file's sections. All throw Failure.
 
 #include <vector>
 
-#include "formats/project/file_finder.hpp"
-#include "formats/project_file.hpp"
+#include "formats/project/read_project.hpp"
 
 namespace spritepipe::formats::project {
 
 /// One name or pattern, or a list of them; none when the key is absent.
-[[nodiscard]] std::vector<model::Name> names_at(const Field& object, std::string_view key);
+[[nodiscard]] std::vector<Name> names_at(const Field& object, std::string_view key);
 [[nodiscard]] std::vector<int> frame_numbers(const std::vector<Field>& fields);
 [[nodiscard]] Facing facing_in(const Field& field);
 
@@ -20,11 +19,11 @@ namespace spritepipe::formats::project {
 [[nodiscard]] model::Body read_body(const Field& field, bool add_on);
 [[nodiscard]] model::PartRule read_part_rule(const Field& field);
 
-[[nodiscard]] model::RampColors read_colors(const Field& field, FileFinder& finder);
-[[nodiscard]] model::Ramp read_ramp(const Field& field, FileFinder& finder);
-[[nodiscard]] model::FreePalette read_free_palette(const Field& field, FileFinder& finder);
+[[nodiscard]] model::RampColors read_colors(const Field& field, ProjectPalettes& palettes);
+[[nodiscard]] model::Ramp read_ramp(const Field& field, ProjectPalettes& palettes);
+[[nodiscard]] model::FreePalette read_free_palette(const Field& field, ProjectPalettes& palettes);
 
-/// Adds the sources and their markups, after the ramps and palettes.
-void read_sources(const Field& root, FileFinder& finder, ProjectFile& file, model::Diagnostics& diagnostics);
+/// Adds the source groups and their markups, after the ramps and palettes.
+void read_sources(const Field& root, ProjectDocument& file);
 
 }  // namespace spritepipe::formats::project

@@ -7,10 +7,10 @@
 #include <cstring>
 #include <numeric>
 
+#include "base/diagnostics.hpp"
 #include "formats/recolor/aseprite_blocks.hpp"
 #include "formats/recolor/aseprite_rewrite.hpp"
-#include "formats/writers/compress.hpp"
-#include "model/diagnostics.hpp"
+#include "formats/zlib/compress.hpp"
 
 namespace spritepipe::formats::recolor {
 namespace {
@@ -38,10 +38,10 @@ class Sprite : public RecolorFile {
 
   void store(const Block& block, const Bytes& pixels, bool recolored, AsepriteEdits& edits) const {
     if (recolored && block.shared_tileset) {
-      throw model::Failure({.file = file_.file,
-                            .place = fmt::format("tileset \"{}\"", *block.shared_tileset),
-                            .cause = "its tiles cannot change in one layer or rectangle alone",
-                            .hint = "name all the layers that use it, with no --rect, or none of them"});
+      throw Failure({.file = file_.file,
+                     .place = fmt::format("tileset \"{}\"", *block.shared_tileset),
+                     .cause = "its tiles cannot change in one layer or rectangle alone",
+                     .hint = "name all the layers that use it, with no --rect, or none of them"});
     }
     Bytes& stored = edits.pixels[block.chunk_offset];
     if (block.pixels.compressed) {
@@ -187,10 +187,10 @@ class IndexedSprite : public Sprite {
       if (inside_[place] || outside_[place] || static_cast<int>(place) == file_.transparent_index) continue;
       if (std::find(taken.begin(), taken.end(), place) == taken.end()) return taken.emplace_back(place);
     }
-    throw model::Failure({.file = file_.file,
-                          .place = fmt::format("palette entry {}", index),
-                          .cause = "it must change in some pixels and stay in others, but all 256 entries are in use",
-                          .hint = "convert the sprite to RGB colour"});
+    throw Failure({.file = file_.file,
+                   .place = fmt::format("palette entry {}", index),
+                   .cause = "it must change in some pixels and stay in others, but all 256 entries are in use",
+                   .hint = "convert the sprite to RGB colour"});
   }
 
   void move_indices(const Block& block, const std::array<std::uint8_t, 256>& moved_to, AsepriteEdits& edits) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/aseprite/aseprite_file.hpp"
-#include "formats/recolor_file.hpp"
+#include "formats/recolor/recolor_file.hpp"
 
 namespace spritepipe::formats::recolor {
 

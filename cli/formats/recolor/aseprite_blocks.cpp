@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/limits.hpp"
 #include "formats/aseprite/document.hpp"
 #include "formats/aseprite/palette_track.hpp"
-#include "formats/limits.hpp"
-#include "formats/naming.hpp"
+#include "model/naming.hpp"
 
 namespace spritepipe::formats::recolor {
 namespace {
@@ -38,7 +38,7 @@ class BlockFinder {
       path.resize(std::min<std::size_t>(path.size(), layer.depth));
       path.push_back(layer.name);
       found_.layer_paths.push_back(path);
-      chosen_.push_back(!layer.reference && passes({.include = scope_.layers}, path));
+      chosen_.push_back(!layer.reference && model::passes({.include = scope_.layers}, path));
       if (layer.kind != AsepriteLayer::Kind::group) path.pop_back();
     }
   }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/aseprite/chunks.hpp"
-#include "formats/recolor_file.hpp"
+#include "formats/recolor/recolor_file.hpp"
 
 namespace spritepipe::formats::recolor {
 
@@ -26,7 +26,7 @@ struct Blocks {
   std::vector<std::vector<std::string>> layer_paths;
 };
 
-/// Throws model::Failure.
+/// Throws Failure.
 [[nodiscard]] Blocks find_blocks(const AsepriteFile& file, const RecolorScope& scope);
 
 }  // namespace spritepipe::formats::recolor

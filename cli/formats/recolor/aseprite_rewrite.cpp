@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/byte_order.hpp"
+#include "base/limits.hpp"
 #include "formats/aseprite/palette_track.hpp"
-#include "formats/byte_order.hpp"
-#include "formats/limits.hpp"
 
 namespace spritepipe::formats::recolor {
 namespace {

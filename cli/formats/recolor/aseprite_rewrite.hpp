@@ -16,7 +16,7 @@ struct AsepriteEdits {
   bool becomes_rgba = false;
 };
 
-/// Throws model::Failure.
+/// Throws Failure.
 [[nodiscard]] Bytes rewritten(const AsepriteFile& file, const AsepriteEdits& edits);
 
 }  // namespace spritepipe::formats::recolor

@@ -4,10 +4,10 @@
 #include <array>
 #include <cstring>
 
-#include "formats/image/png_rows.hpp"
+#include "base/diagnostics.hpp"
+#include "formats/png/png_rows.hpp"
 #include "formats/recolor/png_rewrite.hpp"
 #include "formats/recolor/png_true_color.hpp"
-#include "model/diagnostics.hpp"
 
 namespace spritepipe::formats::recolor {
 namespace {
@@ -114,9 +114,9 @@ class IndexedPng : public RecolorFile {
 
 std::unique_ptr<RecolorFile> open_png(PngFile png, const RecolorScope& scope) {
   if (png.find("fdAT") != nullptr) {
-    throw model::Failure({.file = png.file,
-                          .cause = "an animated PNG cannot be recoloured",
-                          .hint = "save the animation as a sheet or as numbered images"});
+    throw Failure({.file = png.file,
+                   .cause = "an animated PNG cannot be recoloured",
+                   .hint = "save the animation as a sheet or as numbered images"});
   }
   const Rect whole{0, 0, png.width, png.height};
   const Rect area = scope.layers.empty() ? model::intersection(whole, scope.area.value_or(whole)) : Rect{};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "formats/writers/png_writer.hpp"
+#include "formats/png/png_writer.hpp"
 
 namespace spritepipe::formats::recolor {
 namespace {

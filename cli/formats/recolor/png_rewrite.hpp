@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "formats/image/png_file.hpp"
+#include "formats/png/png_file.hpp"
 
 /// New files that keep an old one's text, resolution and colour-space chunks, as far as they still apply.
 namespace spritepipe::formats::recolor {

@@ -4,10 +4,10 @@
 #include <array>
 #include <cstring>
 
-#include "formats/image/png_rows.hpp"
-#include "formats/image/png_sheet.hpp"
+#include "formats/png/png_rows.hpp"
+#include "formats/png/png_sheet.hpp"
+#include "formats/png/png_writer.hpp"
 #include "formats/recolor/png_rewrite.hpp"
-#include "formats/writers/png_writer.hpp"
 
 namespace spritepipe::formats::recolor {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/keep_frames.hpp"
-#include "formats/limits.hpp"
-#include "formats/naming.hpp"
+#include "base/limits.hpp"
 #include "formats/sheet/timeline.hpp"
 #include "model/flatten.hpp"
+#include "model/keep_frames.hpp"
+#include "model/naming.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {
@@ -37,7 +37,7 @@ void add_note(model::UserData& data, const model::UserData& note) {
 
 class Assembler {
  public:
-  Assembler(const Document& document, const Plan& plan, bool alone, Cutter& cutter, model::Diagnostics& diagnostics)
+  Assembler(const Document& document, const Plan& plan, bool alone, Cutter& cutter, Diagnostics& diagnostics)
       : document_(document),
         plan_(plan),
         alone_(alone),
@@ -51,7 +51,7 @@ class Assembler {
             },
             diagnostics)) {}
 
-  model::Sprite assemble(const NameFilter& layer_filter) {
+  model::Sprite assemble(const model::NameFilter& layer_filter) {
     sprite_ = {.file = document_.file, .clips = timeline_.clips};
     sprite_.durations.assign(timeline_.exported.size(), model::default_duration);
     if (timeline_.editor_numbers) sprite_.slices = plan_.slices;
@@ -59,11 +59,11 @@ class Assembler {
     warn_of_trimmed_background();
     apply_filter(layer_filter);
     stack_layers();
-    keep_frames(sprite_, timeline_.exported);
+    model::keep_frames(sprite_, timeline_.exported);
     for (model::Clip& clip : sprite_.clips) {
       if (!alone_ && clip.name.starts_with(plan_.title + "/")) clip.name.erase(0, plan_.title.size() + 1);
     }
-    make_names_unique(sprite_.clips);
+    model::make_names_unique(sprite_.clips);
     return std::move(sprite_);
   }
 
@@ -128,8 +128,8 @@ class Assembler {
          .hint = "export without --trim and --trim-sprite, or hide the background"});
   }
 
-  void apply_filter(const NameFilter& filter) {
-    const auto left_out = [&](const ListedLayer& layer) { return !passes(filter, layer.path); };
+  void apply_filter(const model::NameFilter& filter) {
+    const auto left_out = [&](const ListedLayer& layer) { return !model::passes(filter, layer.path); };
     if (!split() && document_.layers.size() > 1) {
       const auto layer = std::find_if(document_.layers.begin(), document_.layers.end(), left_out);
       if (layer == document_.layers.end()) return;
@@ -140,7 +140,7 @@ class Assembler {
                                 layer->path.back()),
            .hint = "export with --split-layers, or build from the .aseprite file"});
     } else if (split() || !drafts_.begin()->second.listed.empty()) {
-      std::erase_if(drafts_, [&](const auto& item) { return !passes(filter, item.second.path); });
+      std::erase_if(drafts_, [&](const auto& item) { return !model::passes(filter, item.second.path); });
       if (!drafts_.empty()) return;
       diagnostics_.warn(
           {.file = document_.file, .cause = "the layer patterns leave out every layer, so the sprite is empty"});
@@ -174,7 +174,7 @@ class Assembler {
         if (cel.image || cel.user_data != model::UserData{}) layer.cels.push_back(std::move(cel));
       }
     }
-    make_names_unique(sprite_.layers);
+    model::make_names_unique(sprite_.layers);
     if (stacking.size() < 2) return;
     model::flatten_layers(sprite_, stacking, diagnostics_);
     if (std::any_of(stacking.begin(), stacking.end(),
@@ -191,7 +191,7 @@ class Assembler {
   const Plan& plan_;
   bool alone_;
   Cutter& cutter_;
-  model::Diagnostics& diagnostics_;
+  Diagnostics& diagnostics_;
   Timeline timeline_;
   model::Sprite sprite_;
   std::map<std::size_t, LayerDraft> drafts_;  // Bottom to top.
@@ -201,8 +201,8 @@ class Assembler {
 
 }  // namespace
 
-model::Sprite assemble(const Document& document, const Plan& plan, bool alone, const NameFilter& layer_filter,
-                       Cutter& cutter, model::Diagnostics& diagnostics) {
+model::Sprite assemble(const Document& document, const Plan& plan, bool alone, const model::NameFilter& layer_filter,
+                       Cutter& cutter, Diagnostics& diagnostics) {
   return Assembler(document, plan, alone, cutter, diagnostics).assemble(layer_filter);
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/limits.hpp"
+#include "base/limits.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {
@@ -23,7 +23,7 @@ model::Image upright_pixels(const model::Image& sheet, Rect area, bool rotated) 
 
 }  // namespace
 
-Cutter::Cutter(const Document& document, std::vector<SheetImage> sheets, model::Diagnostics& diagnostics)
+Cutter::Cutter(const Document& document, std::vector<SheetImage> sheets, Diagnostics& diagnostics)
     : document_(document), sheets_(std::move(sheets)) {
   for (std::size_t entry = 0; entry < document.entries.size(); ++entry) check_bounds(entry);
   for (std::size_t page = 0; page < sheets_.size(); ++page) {
@@ -44,20 +44,19 @@ void Cutter::check_bounds(std::size_t entry) const {
   const SheetImage& sheet = sheets_[item.page];
   const auto check = [&](char axis, int start, int length, int side, std::string_view measure) {
     if (start >= 0 && start + length <= side) return;
-    model::Diagnostic problem =
-        document_.about(entry,
-                        fmt::format("\"{}\" spans {} {}..{}, but {} is {} pixels {}", item.name, axis, start,
-                                    start + length, sheet.file, side, measure),
-                        "the JSON and the image may come from different exports; export both again");
+    Diagnostic problem = document_.about(entry,
+                                         fmt::format("\"{}\" spans {} {}..{}, but {} is {} pixels {}", item.name, axis,
+                                                     start, start + length, sheet.file, side, measure),
+                                         "the JSON and the image may come from different exports; export both again");
     problem.place += ".frame";
-    throw model::Failure(std::move(problem));
+    throw Failure(std::move(problem));
   };
   check('x', item.stored.x, item.stored.width, sheet.image.width, "wide");
   check('y', item.stored.y, item.stored.height, sheet.image.height, "high");
 }
 
 // Sweeps down the sheet, keeping the rectangles that the present row crosses by their left edges.
-void Cutter::warn_of_overlap(model::Diagnostics& diagnostics) const {
+void Cutter::warn_of_overlap(Diagnostics& diagnostics) const {
   const std::vector<Entry>& entries = document_.entries;
   std::vector<std::tuple<std::size_t, int, bool, std::size_t>> edges;  // Page, row, whether it is a top edge, entry.
   for (std::size_t entry = 0; entry < entries.size(); ++entry) {

@@ -17,8 +17,8 @@ struct SheetImage {
 /// Cuts entries out of their sheets. Entries that share a rectangle get one image.
 class Cutter {
  public:
-  /// Throws model::Failure for a rectangle outside its sheet, and warns of what shows a damaged sheet.
-  Cutter(const Document& document, std::vector<SheetImage> sheets, model::Diagnostics& diagnostics);
+  /// Throws Failure for a rectangle outside its sheet, and warns of what shows a damaged sheet.
+  Cutter(const Document& document, std::vector<SheetImage> sheets, Diagnostics& diagnostics);
 
   /// Upright and clipped to the entry's canvas; without an image when nothing of it shows.
   [[nodiscard]] model::Cel cut(std::size_t entry);
@@ -27,7 +27,7 @@ class Cutter {
   using Key = std::tuple<std::size_t, int, int, int, int, bool>;
 
   void check_bounds(std::size_t entry) const;
-  void warn_of_overlap(model::Diagnostics& diagnostics) const;
+  void warn_of_overlap(Diagnostics& diagnostics) const;
 
   const Document& document_;
   std::vector<SheetImage> sheets_;

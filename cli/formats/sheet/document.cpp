@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/limits.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "formats/sheet/meta.hpp"
 #include "formats/sheet/sheet_value.hpp"
-#include "formats/text_encoding.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {
 
-Microseconds read_entry_duration(const Value& value, model::Diagnostics& diagnostics) {
+Microseconds read_entry_duration(const Value& value, Diagnostics& diagnostics) {
   const double microseconds = std::round(value.number() * 1000);
   if (microseconds < 0 || microseconds > static_cast<double>(limits::duration.count())) {
     value.fail(fmt::format("a duration of {} ms is not from 1 to the limit of {}", value.number(),
@@ -25,7 +25,7 @@ Microseconds read_entry_duration(const Value& value, model::Diagnostics& diagnos
 }
 
 // Inner padding grows `frame` but not `spriteSourceSize`, and is recorded nowhere else.
-int padding_of(Rect frame, Rect placed, const Value& value, const std::string& name, model::Diagnostics& diagnostics) {
+int padding_of(Rect frame, Rect placed, const Value& value, const std::string& name, Diagnostics& diagnostics) {
   const int extra = frame.width - placed.width;
   if (extra >= 0 && extra % 2 == 0 && extra == frame.height - placed.height) return extra / 2;
   diagnostics.warn(value.about(
@@ -36,7 +36,7 @@ int padding_of(Rect frame, Rect placed, const Value& value, const std::string& n
   return 0;
 }
 
-Entry read_entry(const Value& value, model::Diagnostics& diagnostics) {
+Entry read_entry(const Value& value, Diagnostics& diagnostics) {
   Entry entry{.name = value.json().key, .line = value.json().line, .column = value.json().column};
   if (entry.name.empty()) entry.name = value.text("filename");
   const std::optional<Value> frame_value = value.find("frame");
@@ -64,7 +64,7 @@ Entry read_entry(const Value& value, model::Diagnostics& diagnostics) {
   return entry;
 }
 
-void read_entries(const Value& owner, std::size_t page, Document& document, model::Diagnostics& diagnostics) {
+void read_entries(const Value& owner, std::size_t page, Document& document, Diagnostics& diagnostics) {
   const Value frames = owner.at("frames");
   for (std::size_t index = 0; index < frames.size(); ++index) {
     document.entries.push_back(read_entry(frames.item(index), diagnostics));
@@ -95,7 +95,7 @@ bool holds_entries(const Value& owner, bool may_be_empty) {
 
 }  // namespace
 
-model::Diagnostic Document::about(std::size_t entry, std::string cause, std::string hint) const {
+Diagnostic Document::about(std::size_t entry, std::string cause, std::string hint) const {
   return {
       file,           entries[entry].line, entries[entry].column, fmt::format("frames[{}]", entry), std::move(cause),
       std::move(hint)};
@@ -122,13 +122,13 @@ std::vector<Page> read_pages(const Json& root, const std::string& file) {
   return pages;
 }
 
-Document read_document(const Json& root, const std::string& file, model::Diagnostics& diagnostics) {
+Document read_document(const Json& root, const std::string& file, Diagnostics& diagnostics) {
   const Value value(root, file);
   if (root.type != Json::Type::object || (!value.find("frames") && !is_export(root))) {
-    throw model::Failure({.file = file,
-                          .cause = "this JSON has no \"frames\", so it is no sprite sheet export",
-                          .hint = "in Aseprite, use File > Export Sprite Sheet with JSON Data; a project file must be "
-                                  "named spritepipe.json"});
+    throw Failure({.file = file,
+                   .cause = "this JSON has no \"frames\", so it is no sprite sheet export",
+                   .hint = "in Aseprite, use File > Export Sprite Sheet with JSON Data; a project file must be "
+                           "named spritepipe.json"});
   }
   Document document{.file = file, .pages = read_pages(root, file)};
   if (has_textures(value)) {

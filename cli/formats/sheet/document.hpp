@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/json.hpp"
+#include "base/diagnostics.hpp"
+#include "base/json.hpp"
 #include "model/blend.hpp"
-#include "model/diagnostics.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::formats::sheet {
@@ -56,14 +56,14 @@ struct Document {
   std::vector<ListedLayer> layers{};
   std::vector<model::Slice> slices{};
 
-  [[nodiscard]] model::Diagnostic about(std::size_t entry, std::string cause, std::string hint = {}) const;
+  [[nodiscard]] Diagnostic about(std::size_t entry, std::string cause, std::string hint = {}) const;
 };
 
-/// Whether this has the outline of an export, however broken its details. Never throws model::Failure.
+/// Whether this has the outline of an export, however broken its details. Never throws Failure.
 [[nodiscard]] bool is_export(const Json& root);
 
-/// These two throw model::Failure.
+/// These two throw Failure.
 [[nodiscard]] std::vector<Page> read_pages(const Json& root, const std::string& file);
-[[nodiscard]] Document read_document(const Json& root, const std::string& file, model::Diagnostics& diagnostics);
+[[nodiscard]] Document read_document(const Json& root, const std::string& file, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::formats::sheet

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/text_encoding.hpp"
+#include "base/text.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/limits.hpp"
-#include "formats/text_encoding.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {
@@ -27,7 +27,7 @@ Enum read_choice(const Value& owner, std::string_view key, Enum last) {
     known.emplace_back(model::name_of(static_cast<Enum>(number)));
     if (bare_word(known.back()) == bare_word(typed)) return static_cast<Enum>(number);
   }
-  owner.at(key).fail(fmt::format("unknown {} \"{}\"", key, typed), model::nearest_name_hint(typed, known));
+  owner.at(key).fail(fmt::format("unknown {} \"{}\"", key, typed), nearest_name_hint(typed, known));
 }
 
 int read_frame_number(const Value& owner) {
@@ -56,7 +56,7 @@ std::vector<model::SliceKey> read_slice_keys(const Value& slice) {
 
 }  // namespace
 
-std::vector<model::Clip> read_listed_tags(const Value& meta, model::Diagnostics& diagnostics) {
+std::vector<model::Clip> read_listed_tags(const Value& meta, Diagnostics& diagnostics) {
   std::vector<model::Clip> tags;
   meta.for_each("frameTags", [&](const Value& value) {
     model::Clip tag{.name = value.text("name"),

@@ -47,7 +47,7 @@ bool guess_owners(const Document& document, const std::vector<Plan>& plans, TagO
 }
 
 void share_out_tags(const Document& document, std::vector<Plan>& plans, const Titles& titles,
-                    model::Diagnostics& diagnostics) {
+                    Diagnostics& diagnostics) {
   TagOwners owners;
   for (const model::Clip& tag : document.tags) owners.push_back(owner_in_name(tag.name, titles));
   for (std::size_t plan = 0; plan < plans.size(); ++plan) {
@@ -69,7 +69,7 @@ void share_out_tags(const Document& document, std::vector<Plan>& plans, const Ti
 }
 
 void share_out_slices(const Document& document, std::vector<Plan>& plans, const Titles& titles,
-                      model::Diagnostics& diagnostics) {
+                      Diagnostics& diagnostics) {
   for (model::Slice slice : document.slices) {
     if (const std::optional<std::size_t> owner = owner_in_name(slice.name, titles)) {
       slice.name.erase(0, slice.name.find('/') + 1);
@@ -99,7 +99,7 @@ std::vector<std::size_t> tag_groups(const std::vector<model::Clip>& tags) {
   return starts;
 }
 
-void share_out_lists(const Document& document, std::vector<Plan>& plans, model::Diagnostics& diagnostics) {
+void share_out_lists(const Document& document, std::vector<Plan>& plans, Diagnostics& diagnostics) {
   if (plans.size() == 1) {
     plans.front().tags.resize(document.tags.size());
     std::iota(plans.front().tags.begin(), plans.front().tags.end(), std::size_t{0});

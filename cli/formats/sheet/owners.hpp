@@ -14,6 +14,6 @@ namespace spritepipe::formats::sheet {
 [[nodiscard]] std::vector<std::size_t> tag_groups(const std::vector<model::Clip>& tags);
 
 /// Gives each plan its tags and slices, and warns where that is a guess or cannot be done.
-void share_out_lists(const Document& document, std::vector<Plan>& plans, model::Diagnostics& diagnostics);
+void share_out_lists(const Document& document, std::vector<Plan>& plans, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::formats::sheet

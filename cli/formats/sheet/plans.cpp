@@ -153,7 +153,7 @@ bool runs_follow_layers(const Document& document, const std::vector<Run>& runs) 
 
 // Runs of equal canvases whose names hold no layer, no "#tag" and no sure title.
 void settle_unmarked_runs(const Document& document, std::vector<Run>& runs, const LabelReader& labels,
-                          model::Diagnostics& diagnostics) {
+                          Diagnostics& diagnostics) {
   const std::string hint = "export with Aseprite's own --filename-format, and with --list-tags and --list-layers";
   const bool tags_restart = tag_groups(document.tags).size() > 1;
   if (runs_follow_tags(document, runs) && !tags_restart && !numbers_rise_throughout(runs)) {
@@ -191,7 +191,7 @@ void settle_unmarked_runs(const Document& document, std::vector<Run>& runs, cons
 }
 
 // One name for all entries hides where a layer or a sprite ends; only the lists can hint that there are several.
-void warn_of_hidden_runs(const Document& document, const Run& run, model::Diagnostics& diagnostics) {
+void warn_of_hidden_runs(const Document& document, const Run& run, Diagnostics& diagnostics) {
   const int tagged = last_tagged_frame(document) + 1;
   const auto layers = static_cast<int>(document.layers.size());
   const bool like_layers =
@@ -204,7 +204,7 @@ void warn_of_hidden_runs(const Document& document, const Run& run, model::Diagno
                                   "put {title}, {layer} and {frame} into --filename-format"));
 }
 
-void warn_of_repeated_title(const Document& document, const std::vector<Plan>& plans, model::Diagnostics& diagnostics) {
+void warn_of_repeated_title(const Document& document, const std::vector<Plan>& plans, Diagnostics& diagnostics) {
   for (std::size_t plan = 1; document.from_editor && plan < plans.size(); ++plan) {
     const std::size_t entry = plans[plan].runs.front().first;
     if (plans[plan].title != plans[plan - 1].title) continue;
@@ -219,7 +219,7 @@ void warn_of_repeated_title(const Document& document, const std::vector<Plan>& p
 
 }  // namespace
 
-std::vector<Plan> plans_of(const Document& document, model::Diagnostics& diagnostics) {
+std::vector<Plan> plans_of(const Document& document, Diagnostics& diagnostics) {
   const LabelReader labels(document);
   std::vector<Run> runs = runs_of(document, labels, diagnostics);
   const bool told_apart = any_run(runs, [&](const Run& run) {

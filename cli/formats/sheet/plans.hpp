@@ -18,6 +18,6 @@ struct Plan {
 
 /// Decides what the entries stand for. They are one sprite's frames in file order unless the names, sizes or tags show
 /// otherwise; where they show it but not how, they are too, with a warning.
-[[nodiscard]] std::vector<Plan> plans_of(const Document& document, model::Diagnostics& diagnostics);
+[[nodiscard]] std::vector<Plan> plans_of(const Document& document, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::formats::sheet

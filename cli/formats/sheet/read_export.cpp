@@ -4,27 +4,27 @@
 
 #include <algorithm>
 
-#include "formats/image_file.hpp"
-#include "formats/limits.hpp"
-#include "formats/naming.hpp"
+#include "base/limits.hpp"
+#include "base/path.hpp"
+#include "base/text.hpp"
+#include "formats/image/image_file.hpp"
 #include "formats/sheet/assemble.hpp"
-#include "formats/sheet/find_sheet.hpp"
+#include "model/naming.hpp"
 
 namespace spritepipe::formats {
 namespace {
 
-[[noreturn]] void refuse_missing_sheet(const Path& path, const std::string& named) {
-  const std::string usual = text_of(path.filename().replace_extension(".png"));
-  throw model::Failure(
-      {.file = text_of(path),
-       .place = "meta.image",
-       .cause = named.empty() ? fmt::format("no sheet is named, and there is no {} beside this file", usual)
-                              : fmt::format("the sheet \"{}\" is missing", named),
-       .hint = fmt::format("put the sheet beside this file as {}, or give its path in meta.image", usual)});
+[[noreturn]] void refuse_missing_sheet(const std::string& file, const std::string& named) {
+  const std::string usual = text_of(path_of(file).filename().replace_extension(".png"));
+  throw Failure({.file = file,
+                 .place = "meta.image",
+                 .cause = named.empty() ? fmt::format("no sheet is named, and there is no {} beside this file", usual)
+                                        : fmt::format("the sheet \"{}\" is missing", named),
+                 .hint = fmt::format("put the sheet beside this file as {}, or give its path in meta.image", usual)});
 }
 
 void warn_of_ownerless_cel_data(const sheet::Document& document, const std::vector<sheet::Plan>& plans,
-                                model::Diagnostics& diagnostics) {
+                                Diagnostics& diagnostics) {
   if (plans.size() < 2 || plans.front().runs.front().layer) return;
   for (const sheet::ListedLayer& layer : document.layers) {
     if (std::all_of(layer.cels.begin(), layer.cels.end(),
@@ -40,21 +40,50 @@ void warn_of_ownerless_cel_data(const sheet::Document& document, const std::vect
   }
 }
 
+// Spares a plain export a second parsing, on one thread, just to learn its image's name.
+std::optional<std::string> plainly_named_image(std::string_view text) {
+  constexpr std::string_view key = "\"image\": \"";
+  const std::size_t start = text.find(key);
+  if (start == std::string_view::npos || text.find("\"spriteSourceSize\"") == std::string_view::npos ||
+      text.find("\"frames\"") == std::string_view::npos || text.find("\"image\"") != text.rfind("\"image\"")) {
+    return std::nullopt;
+  }
+  const std::string_view rest = text.substr(start + key.size());
+  const std::size_t end = rest.find_first_of("\"\\");
+  return end != std::string_view::npos && rest[end] == '"' ? std::optional(std::string(rest.substr(0, end)))
+                                                           : std::nullopt;
+}
+
 }  // namespace
 
-LoadedSource read_export(const Source& source, model::Diagnostics& diagnostics) {
-  const Path& path = source.files.front();
-  const std::string file = text_of(path);
-  const sheet::Document document = sheet::read_document(parse_json(read_file(path), file), file, diagnostics);
+ExportOutline outline_of_export(ByteView content) {
+  const std::string text = decoded_text(content);
+  if (const std::optional<std::string> image = plainly_named_image(text))
+    return {.is_export = true, .images = {*image}};
+  try {
+    const Json root = parse_json(bytes_of(text), {});
+    if (!sheet::is_export(root)) return {};
+    ExportOutline outline{.is_export = true};
+    for (const sheet::Page& page : sheet::read_pages(root, {})) outline.images.push_back(page.image);
+    return outline;
+  } catch (const Failure&) {
+    const bool has_entries =
+        text.find("\"frames\"") != std::string::npos && text.find("\"frame\"") != std::string::npos;
+    return {.is_export = has_entries, .is_broken = true, .images = {""}};
+  }
+}
 
-  LoadedSource loaded{.files = {path}};
+std::vector<model::Sprite> read_export(const NamedBytes& json, const FindSheet& find_sheet, const std::string& name,
+                                       const model::NameFilter& layers, Diagnostics& diagnostics) {
+  const std::string& file = json.file;
+  const sheet::Document document = sheet::read_document(parse_json(json.content, file), file, diagnostics);
+
   std::vector<sheet::SheetImage> sheets;
   std::int64_t sheet_pixels = 0;
   for (const sheet::Page& page : document.pages) {
-    const std::optional<Path> found = sheet::find_sheet(path, page.image);
-    if (!found) refuse_missing_sheet(path, page.image);
-    loaded.files.push_back(*found);
-    sheets.push_back({text_of(*found), decode_image(read_file(*found), text_of(*found))});
+    const std::optional<NamedBytes> found = find_sheet(page.image);
+    if (!found) refuse_missing_sheet(file, page.image);
+    sheets.push_back({found->file, decode_image(found->content, found->file)});
     sheet_pixels += static_cast<std::int64_t>(sheets.back().image.pixels.size());
     limits::check(sheet_pixels, limits::sheet_pixels, "pixels in all sheets", file);
   }
@@ -62,18 +91,18 @@ LoadedSource read_export(const Source& source, model::Diagnostics& diagnostics) 
 
   const std::vector<sheet::Plan> plans = sheet::plans_of(document, diagnostics);
   warn_of_ownerless_cel_data(document, plans, diagnostics);
+  std::vector<model::Sprite> sprites;
   std::int64_t frames = 0;
   for (const sheet::Plan& plan : plans) {
-    model::Sprite sprite =
-        sheet::assemble(document, plan, plans.size() == 1, source.options.layers, cutter, diagnostics);
-    limits::check(frames += sprite.frame_count(), limits::cels, "frames in all sprites", file);
-    sprite.name = plans.size() == 1
-                      ? source.name
-                      : source.name + "/" + (plan.title.empty() ? std::to_string(loaded.sprites.size()) : plan.title);
-    loaded.sprites.push_back(std::move(sprite));
+    model::Sprite sprite = sheet::assemble(document, plan, plans.size() == 1, layers, cutter, diagnostics);
+    frames += sprite.frame_count();
+    limits::check(frames, limits::cels, "frames in all sprites", file);
+    sprite.name =
+        plans.size() == 1 ? name : name + "/" + (plan.title.empty() ? std::to_string(sprites.size()) : plan.title);
+    sprites.push_back(std::move(sprite));
   }
-  make_names_unique(loaded.sprites);
-  return loaded;
+  model::make_names_unique(sprites);
+  return sprites;
 }
 
 }  // namespace spritepipe::formats

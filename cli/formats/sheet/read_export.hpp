@@ -1,11 +1,32 @@
 #pragma once
 
-#include "formats/sources.hpp"
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/bytes.hpp"
+#include "base/diagnostics.hpp"
+#include "model/import_options.hpp"
 
 namespace spritepipe::formats {
 
-/// The sprites of a JSON sheet export. One alone has the source's name; several are named `source/title`.
-/// Throws model::Failure.
-[[nodiscard]] LoadedSource read_export(const Source& source, model::Diagnostics& diagnostics);
+/// Gives the image that an export names, or nothing when there is none. The name may be empty.
+using FindSheet = std::function<std::optional<NamedBytes>(const std::string& named)>;
+
+/// The sprites of a JSON sheet export. One alone is called `name`; several are called `name/title`. Throws Failure.
+[[nodiscard]] std::vector<model::Sprite> read_export(const NamedBytes& json, const FindSheet& find_sheet,
+                                                     const std::string& name, const model::NameFilter& layers,
+                                                     Diagnostics& diagnostics);
+
+/// What a JSON file is, as far as finding sources needs to know.
+struct ExportOutline {
+  bool is_export =
+      false;  ///< Also for a broken file that was surely meant as one, so that reading it reports the fault.
+  bool is_broken = false;
+  std::vector<std::string> images{};  ///< As it names them.
+};
+
+[[nodiscard]] ExportOutline outline_of_export(ByteView content);
 
 }  // namespace spritepipe::formats

@@ -79,7 +79,7 @@ std::optional<std::size_t> listed_place(const std::optional<std::string>& name, 
 
 }  // namespace
 
-std::vector<Run> runs_of(const Document& document, const LabelReader& labels, model::Diagnostics& diagnostics) {
+std::vector<Run> runs_of(const Document& document, const LabelReader& labels, Diagnostics& diagnostics) {
   std::vector<NameParts> names;
   names.reserve(document.entries.size());
   for (const Entry& entry : document.entries) names.push_back(parts_of_name(entry.name));

@@ -22,8 +22,7 @@ struct Run {
 };
 
 /// Cuts the entries into runs by their names.
-[[nodiscard]] std::vector<Run> runs_of(const Document& document, const LabelReader& labels,
-                                       model::Diagnostics& diagnostics);
+[[nodiscard]] std::vector<Run> runs_of(const Document& document, const LabelReader& labels, Diagnostics& diagnostics);
 
 /// Finds the listed layer and tag of each run. Where a name is listed twice, only their order tells them apart.
 void match_with_lists(std::vector<Run>& runs, const LabelReader& labels);

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "formats/json_fields.hpp"
-#include "formats/text_encoding.hpp"
+#include "base/text.hpp"
+#include "model/palette.hpp"
 
 namespace spritepipe::formats::sheet {
 
@@ -18,13 +18,11 @@ std::string Value::place() const {
   return above.empty() ? json_->key : above + "." + json_->key;
 }
 
-model::Diagnostic Value::about(std::string cause, std::string hint) const {
+Diagnostic Value::about(std::string cause, std::string hint) const {
   return {*file_, json_->line, json_->column, place(), std::move(cause), std::move(hint)};
 }
 
-void Value::fail(std::string cause, std::string hint) const {
-  throw model::Failure(about(std::move(cause), std::move(hint)));
-}
+void Value::fail(std::string cause, std::string hint) const { throw Failure(about(std::move(cause), std::move(hint))); }
 
 void Value::fail_to_be(std::string_view wanted) const {
   constexpr std::size_t longest_shown = 60;
@@ -112,7 +110,7 @@ model::UserData Value::user_data() const {
     data.properties = json_text(*properties->json_, JsonStyle::line);
   }
   if (const std::optional<Value> color = find("color"))
-    data.color = color_in_json(color->json_->string).value_or(Color{});
+    data.color = model::parse_color(color->json_->string).value_or(model::TypedColor{}).color;
   return data;
 }
 

@@ -5,14 +5,14 @@
 #include <string>
 #include <string_view>
 
-#include "formats/json.hpp"
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
+#include "base/json.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::formats::sheet {
 
 /// A value in an export, read leniently: other tools and people have had their hands on it. Keys may be in any letter
-/// case, null counts as absent, and numbers may be written as text. What cannot be meant throws model::Failure.
+/// case, null counts as absent, and numbers may be written as text. What cannot be meant throws Failure.
 /// A value refers to its parent, which must outlive it.
 class Value {
  public:
@@ -20,7 +20,7 @@ class Value {
 
   [[nodiscard]] const Json& json() const { return *json_; }
   /// A diagnostic with the file, line and place filled in.
-  [[nodiscard]] model::Diagnostic about(std::string cause, std::string hint = {}) const;
+  [[nodiscard]] Diagnostic about(std::string cause, std::string hint = {}) const;
   [[noreturn]] void fail(std::string cause, std::string hint = {}) const;
 
   [[nodiscard]] std::optional<Value> find(std::string_view key) const&;

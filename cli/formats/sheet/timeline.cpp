@@ -7,7 +7,7 @@
 #include <numeric>
 #include <set>
 
-#include "formats/limits.hpp"
+#include "base/limits.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {
@@ -29,7 +29,7 @@ bool has_gaps(const Run& run) { return !run.numbers.empty() && run.numbers.back(
 
 class TimelineReader {
  public:
-  TimelineReader(const Document& document, const Plan& plan, model::Diagnostics& diagnostics)
+  TimelineReader(const Document& document, const Plan& plan, Diagnostics& diagnostics)
       : document_(document), plan_(plan), diagnostics_(diagnostics) {
     for (const std::size_t tag : plan.tags) {
       timeline_.clips.push_back(document.tags[tag]);
@@ -228,7 +228,7 @@ class TimelineReader {
 
   const Document& document_;
   const Plan& plan_;
-  model::Diagnostics& diagnostics_;
+  Diagnostics& diagnostics_;
   Timeline timeline_;
   int tagged_end_ = 0;
 };
@@ -236,7 +236,7 @@ class TimelineReader {
 }  // namespace
 
 Timeline timeline_of(const Document& document, const Plan& plan, const LookAlike& look_alike,
-                     model::Diagnostics& diagnostics) {
+                     Diagnostics& diagnostics) {
   return TimelineReader(document, plan, diagnostics).read(look_alike);
 }
 

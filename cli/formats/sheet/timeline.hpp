@@ -19,6 +19,6 @@ using LookAlike = std::function<bool(std::size_t entry, std::size_t other)>;
 
 /// Undoes --ignore-empty, --tag and --split-tags as far as the names allow, and warns of what they lost.
 [[nodiscard]] Timeline timeline_of(const Document& document, const Plan& plan, const LookAlike& look_alike,
-                                   model::Diagnostics& diagnostics);
+                                   Diagnostics& diagnostics);
 
 }  // namespace spritepipe::formats::sheet

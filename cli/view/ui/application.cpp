@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "commands/print_diagnostics.hpp"
+#include "terminal/print_diagnostics.hpp"
 #include "view/ui/menus.hpp"
 #include "view/ui/theme.hpp"
 #include "view/ui/workbench.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 class ImGuiSession {
  public:
-  explicit ImGuiSession(GLFWwindow* window) {
+  ImGuiSession(GLFWwindow* window, const Files& files) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplGlfw_InitForOpenGL(window, false);
@@ -30,7 +30,7 @@ class ImGuiSession {
     glfwGetFramebufferSize(window, &pixels, nullptr);
     glfwGetWindowContentScale(window, &scale, nullptr);
     const float density = static_cast<float>(std::max(pixels, 1)) / static_cast<float>(std::max(width, 1));
-    apply_theme(std::max(scale / density, 1.0F), density);
+    apply_theme(files, std::max(scale / density, 1.0F), density);
   }
   ImGuiSession(const ImGuiSession&) = delete;
   ImGuiSession& operator=(const ImGuiSession&) = delete;
@@ -55,7 +55,7 @@ void fit_to_screen(GLFWwindow* window) {
 
 class Application {
  public:
-  Application(Studio& studio, PaintOptions options, bool playing)
+  Application(studio::Studio& studio, PaintOptions options, bool playing)
       : studio_(studio), options_(std::move(options)), display_{.playing = playing} {}
 
   void run() {
@@ -74,7 +74,7 @@ class Application {
       if (moving) studio_.figure.advance(Microseconds{std::llround((now - before) * 1e6 * display_.speed)});
       before = now;
       const bool reloaded = studio_.poll();
-      if (reloaded) commands::print_diagnostics(studio_.diagnostics(), {});
+      if (reloaded) terminal::print_diagnostics(studio_.diagnostics(), {});
       if (reloaded || input_.pending() || glfwWindowShouldClose(window_.handle()) != 0) frames_due = frames_to_settle;
       if (frames_due == 0 && !moving) continue;
       frames_due = draw_frame() ? frames_to_settle : std::max(frames_due - 1, 0);
@@ -90,11 +90,11 @@ class Application {
   }
 
   void take_dropped_files(Desk& desk) {
-    const std::vector<formats::Path> paths = input_.take_dropped();
+    const std::vector<Path> paths = input_.take_dropped();
     if (paths.size() == 1 && studio_.takes_as_palette(paths[0])) {
-      desk.change([paths](Studio& studio) { studio.import_palette(paths[0]); });
+      desk.change([paths](studio::Studio& studio) { studio.import_palette(paths[0]); });
     } else if (!paths.empty()) {
-      dialogs_.leave_document(desk, [paths](Studio& studio) { studio.open(paths); });
+      dialogs_.leave_document(desk, [paths](studio::Studio& studio) { studio.open(paths); });
     }
   }
 
@@ -110,7 +110,7 @@ class Application {
     take_dropped_files(desk);
     if (run_menus(desk, dialogs_) || glfwWindowShouldClose(window_.handle()) != 0) {
       glfwSetWindowShouldClose(window_.handle(), GLFW_FALSE);
-      dialogs_.leave_document(desk, [this](Studio&) { done_ = true; });
+      dialogs_.leave_document(desk, [this](studio::Studio&) { done_ = true; });
     }
     workbench_.draw(desk, dialogs_);
     flag_selection_ = desk.flag_selection;
@@ -135,19 +135,19 @@ class Application {
     for (const Desk::Change& change : changes) {
       try {
         change(studio_);
-      } catch (const model::Failure& failure) {
-        model::Diagnostics diagnostics;
+      } catch (const Failure& failure) {
+        Diagnostics diagnostics;
         diagnostics.error(failure.diagnostic());
-        dialogs_.tell("That did not work", commands::diagnostics_text(diagnostics, {}));
+        dialogs_.tell("That did not work", terminal::diagnostics_text(diagnostics, {}));
       }
     }
   }
 
-  Studio& studio_;
+  studio::Studio& studio_;
   PaintOptions options_;
   Display display_;
   Window window_{{1360, 840}};
-  ImGuiSession session_{window_.handle()};
+  ImGuiSession session_{window_.handle(), studio_.files()};
   Input input_{window_.handle()};
   std::optional<Painter> painter_;
   std::uint64_t painted_ = 0;
@@ -160,7 +160,7 @@ class Application {
 
 }  // namespace
 
-void run_application(Studio& studio, const PaintOptions& options, bool playing) {
+void run_application(studio::Studio& studio, const PaintOptions& options, bool playing) {
   Application(studio, options, playing).run();
 }
 

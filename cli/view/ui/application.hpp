@@ -1,11 +1,11 @@
 #pragma once
 
-#include "view/studio/studio.hpp"
+#include "studio/studio.hpp"
 #include "view/ui/painter.hpp"
 
 namespace spritepipe::view {
 
-/// Opens the window and returns when the user has closed it. Throws model::Failure.
-void run_application(Studio& studio, const PaintOptions& options, bool playing);
+/// Opens the window and returns when the user has closed it. Throws Failure.
+void run_application(studio::Studio& studio, const PaintOptions& options, bool playing);
 
 }  // namespace spritepipe::view

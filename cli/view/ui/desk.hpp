@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "view/studio/studio.hpp"
+#include "studio/studio.hpp"
 #include "view/ui/input.hpp"
 #include "view/ui/painter.hpp"
 
@@ -24,9 +24,9 @@ struct Display {
 
 /// What the panels work with during one frame. They only read the studio; changes wait until all have been drawn.
 struct Desk {
-  using Change = std::function<void(Studio&)>;
+  using Change = std::function<void(studio::Studio&)>;
 
-  const Studio& studio;
+  const studio::Studio& studio;
   Painter& painter;
   const Input& input;
   Display& display;
@@ -34,10 +34,10 @@ struct Desk {
   std::string status{};         ///< About what lies under the mouse.
   bool flag_selection = false;  ///< Paints the selected entries in a signal colour.
 
-  /// A model::Failure that it throws is shown to the user.
+  /// A Failure that it throws is shown to the user.
   void change(Change what) { changes.push_back(std::move(what)); }
-  void edit(std::function<void(PaletteEditor&)> what) {
-    change([what = std::move(what)](Studio& changed) { what(changed.editor); });
+  void edit(std::function<void(studio::PaletteEditor&)> what) {
+    change([what = std::move(what)](studio::Studio& changed) { what(changed.editor); });
   }
   /// False while text is typed or a dialog is open.
   [[nodiscard]] bool shortcut(int key, int modifiers = Input::plain) const {

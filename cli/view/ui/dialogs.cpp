@@ -89,7 +89,7 @@ void Dialogs::leave_document(Desk& desk, const Desk::Change& then) {
     const bool save = answer(asked, "Save", GLFW_KEY_ENTER);
     const bool discard = answer(asked, "Discard (D)", 'D');
     if (save || discard) {
-      asked.change([save, then](Studio& studio) {
+      asked.change([save, then](studio::Studio& studio) {
         if (save) studio.save();
         then(studio);
       });
@@ -98,41 +98,44 @@ void Dialogs::leave_document(Desk& desk, const Desk::Change& then) {
   });
 }
 
-void Dialogs::open_art(const Studio& studio) {
+void Dialogs::open_art(const studio::Studio& studio) {
   show("Open a pack, a project, a source or a folder",
-       [this, chooser = FileChooser(FileChooser::Purpose::file_or_folder, studio.folder())](Desk& desk) mutable {
-         return chooser.draw(desk.input, [&](const formats::Path& path) {
-           leave_document(desk, [path](Studio& opening) { opening.open({path}); });
+       [this, chooser = FileChooser(studio.files(), FileChooser::Purpose::file_or_folder, studio.folder())](
+           Desk& desk) mutable {
+         return chooser.draw(desk.input, [&](const Path& path) {
+           leave_document(desk, [path](studio::Studio& opening) { opening.open({path}); });
          });
        });
 }
 
-void Dialogs::import_palette(const Studio& studio) {
-  show("Import a palette", [chooser = FileChooser(FileChooser::Purpose::file, studio.folder())](Desk& desk) mutable {
-    return chooser.draw(desk.input, [&](const formats::Path& path) {
-      desk.change([path](Studio& importing) { importing.import_palette(path); });
-    });
-  });
+void Dialogs::import_palette(const studio::Studio& studio) {
+  show("Import a palette",
+       [chooser = FileChooser(studio.files(), FileChooser::Purpose::file, studio.folder())](Desk& desk) mutable {
+         return chooser.draw(desk.input, [&](const Path& path) {
+           desk.change([path](studio::Studio& importing) { importing.import_palette(path); });
+         });
+       });
 }
 
-void Dialogs::export_palette(const Studio& studio) {
+void Dialogs::export_palette(const studio::Studio& studio) {
   std::string name = studio.editor.exported().name + ".gpl";
   std::replace(name.begin(), name.end(), '/', '_');
   show("Export as .gpl, .hex, .png, .pal, .txt, .act or .ase",
-       [chooser = FileChooser(FileChooser::Purpose::new_file, studio.folder(), name)](Desk& desk) mutable {
-         return chooser.draw(desk.input, [&](const formats::Path& path) {
-           desk.change([path](Studio& exporting) { exporting.export_palette(path); });
+       [chooser =
+            FileChooser(studio.files(), FileChooser::Purpose::new_file, studio.folder(), name)](Desk& desk) mutable {
+         return chooser.draw(desk.input, [&](const Path& path) {
+           desk.change([path](studio::Studio& exporting) { exporting.export_palette(path); });
          });
        });
 }
 
-void Dialogs::name_variant(const PaletteEditor& editor) {
+void Dialogs::name_variant(const studio::PaletteEditor& editor) {
   show("New variant", [name = editor.free_variant_name()](Desk& desk) mutable {
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(em(14) + ImGui::GetStyle().ItemSpacing.x);
     ImGui::InputText("##name", &name, ImGuiInputTextFlags_AutoSelectAll);
     const bool create = answer(desk, "Create", GLFW_KEY_ENTER);
-    if (create) desk.change([name](Studio& studio) { studio.editor.add_variant(name); });
+    if (create) desk.change([name](studio::Studio& studio) { studio.editor.add_variant(name); });
     return answer(desk, "Cancel", GLFW_KEY_ESCAPE) || create;
   });
 }

@@ -17,10 +17,10 @@ class Dialogs {
   /// Asks first whether to save, if there is anything to lose.
   void leave_document(Desk& desk, const Desk::Change& then);
 
-  void open_art(const Studio& studio);
-  void import_palette(const Studio& studio);
-  void export_palette(const Studio& studio);
-  void name_variant(const PaletteEditor& editor);
+  void open_art(const studio::Studio& studio);
+  void import_palette(const studio::Studio& studio);
+  void export_palette(const studio::Studio& studio);
+  void name_variant(const studio::PaletteEditor& editor);
 
  private:
   /// True when the dialog is done.

@@ -4,27 +4,24 @@
 
 #include <algorithm>
 
-#include "formats/text_encoding.hpp"
+#include "base/text.hpp"
 #include "view/ui/theme.hpp"
 #include "view/ui/widgets.hpp"
 
 namespace spritepipe::view {
 
-FileChooser::FileChooser(Purpose purpose, const formats::Path& folder, std::string name)
-    : purpose_(purpose), name_(std::move(name)) {
+FileChooser::FileChooser(const Files& files, Purpose purpose, const Path& folder, std::string name)
+    : files_(files), purpose_(purpose), name_(std::move(name)) {
   enter(folder.empty() ? "." : folder);
 }
 
-void FileChooser::enter(const formats::Path& folder) {
-  std::error_code error;
-  folder_ = std::filesystem::weakly_canonical(folder, error);
+void FileChooser::enter(const Path& folder) {
+  folder_ = files_.resolved(folder);
   entries_.clear();
-  for (std::filesystem::directory_iterator item(folder_, error), end; !error && item != end; item.increment(error)) {
-    std::error_code ignored;
-    const std::string name = formats::text_of(item->path().filename());
-    if (!name.starts_with('.')) entries_.push_back(item->is_directory(ignored) ? name + "/" : name);
+  for (const FolderEntry& entry : files_.list(folder_).entries) {
+    entries_.push_back(entry.type == FileType::folder ? entry.name + "/" : entry.name);
   }
-  const auto rank = [](const std::string& name) { return std::pair(!name.ends_with('/'), formats::lower_case(name)); };
+  const auto rank = [](const std::string& name) { return std::pair(!name.ends_with('/'), lower_case(name)); };
   std::sort(entries_.begin(), entries_.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
   entries_.insert(entries_.begin(), "../");
 }
@@ -32,7 +29,7 @@ void FileChooser::enter(const formats::Path& folder) {
 bool FileChooser::listing() {
   bool opened = false;
   std::string entered;
-  ImGui::PushID(formats::text_of(folder_).c_str());
+  ImGui::PushID(text_of(folder_).c_str());
   ImGui::BeginChild("listing", {em(34), em(20)}, true);
   for (const std::string& entry : entries_) {
     if (list_row(entry, entry == name_)) (entry.ends_with('/') ? entered : name_) = entry;
@@ -41,22 +38,21 @@ bool FileChooser::listing() {
   ImGui::EndChild();
   ImGui::PopID();
   if (entered.empty()) return opened;
-  enter(folder_ / formats::path_of(entered));
+  enter(folder_ / path_of(entered));
   if (purpose_ != Purpose::new_file) name_.clear();
   return false;
 }
 
-bool FileChooser::draw(const Input& input, const std::function<void(const formats::Path&)>& chosen) {
+bool FileChooser::draw(const Input& input, const std::function<void(const Path&)>& chosen) {
   ImGui::Dummy({em(34), em(1.2F)});
-  label_in(last_item(), formats::text_of(folder_), ink::faint);
+  label_in(last_item(), text_of(folder_), ink::faint);
   bool accepted = listing();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(em(34));
   ImGui::InputTextWithHint("##name", "A name or a path", &name_, ImGuiInputTextFlags_AutoSelectAll);
 
-  std::error_code ignored;
-  const formats::Path path = folder_ / formats::path_of(name_);
-  const bool is_folder = std::filesystem::is_directory(path, ignored);
+  const Path path = folder_ / path_of(name_);
+  const bool is_folder = files_.is_folder(path);
   const bool takes_folder = is_folder && purpose_ == Purpose::file_or_folder;
   const char* verb = path == warned_of_              ? "Replace"
                      : purpose_ == Purpose::new_file ? "Export"
@@ -76,9 +72,7 @@ bool FileChooser::draw(const Input& input, const std::function<void(const format
     name_.clear();
     return false;
   }
-  if (purpose_ == Purpose::new_file && std::exchange(warned_of_, path) != path &&
-      std::filesystem::exists(path, ignored))
-    return false;
+  if (purpose_ == Purpose::new_file && std::exchange(warned_of_, path) != path && files_.exists(path)) return false;
   chosen(path);
   return true;
 }

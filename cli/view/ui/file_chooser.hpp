@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "view/ui/input.hpp"
 
 namespace spritepipe::view {
@@ -14,22 +14,23 @@ class FileChooser {
  public:
   enum class Purpose { file, file_or_folder, new_file };
 
-  FileChooser(Purpose purpose, const formats::Path& folder, std::string name = {});
+  FileChooser(const Files& files, Purpose purpose, const Path& folder, std::string name = {});
 
   /// True when it is done: cancelled, or after calling `chosen`.
-  bool draw(const Input& input, const std::function<void(const formats::Path&)>& chosen);
+  bool draw(const Input& input, const std::function<void(const Path&)>& chosen);
 
  private:
-  void enter(const formats::Path& folder);
+  void enter(const Path& folder);
   /// True for a double click on a file.
   bool listing();
 
+  const Files& files_;
   Purpose purpose_;
-  formats::Path folder_;
+  Path folder_;
   std::vector<std::string> entries_;  // Folders first, each with a slash at its end.
   std::string name_;
   bool wants_focus_ = true;
-  formats::Path warned_of_;  // It exists, and is replaced when it is chosen a second time.
+  Path warned_of_;  // It exists, and is replaced when it is chosen a second time.
 };
 
 }  // namespace spritepipe::view

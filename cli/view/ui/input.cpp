@@ -45,7 +45,7 @@ Input::Input(GLFWwindow* window) {
     of(from).events_.push_back({Kind::character, static_cast<int>(character)});
   });
   glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
-    for (const char* path : std::span(paths, count)) of(from).dropped_.push_back(formats::path_of(path));
+    for (const char* path : std::span(paths, count)) of(from).dropped_.push_back(path_of(path));
   });
   glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { of(from).events_.push_back({Kind::repaint}); });
   glfwSetFramebufferSizeCallback(window,

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 
 struct GLFWwindow;
 
@@ -33,7 +33,7 @@ class Input {
   [[nodiscard]] static int held();
 
   /// Files dropped on the window since the last call.
-  [[nodiscard]] std::vector<formats::Path> take_dropped() { return std::exchange(dropped_, {}); }
+  [[nodiscard]] std::vector<Path> take_dropped() { return std::exchange(dropped_, {}); }
 
  private:
   struct Event {
@@ -47,7 +47,7 @@ class Input {
   void apply(const Event& event);
 
   std::deque<Event> events_;
-  std::vector<formats::Path> dropped_;
+  std::vector<Path> dropped_;
   ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
   std::array<bool, ImGuiMouseButton_COUNT> buttons_{};
   int key_ = 0;

@@ -39,7 +39,7 @@ bool file_menu(Desk& desk, Dialogs& dialogs) {
   const Menu menu(desk, "File");
   const bool editing = desk.studio.editor.ramp() != nullptr;
   if (menu.command("Open...", 'O')) dialogs.open_art(desk.studio);
-  if (menu.command("Save palettes", 'S', desk.studio.editor.unsaved())) desk.change(&Studio::save);
+  if (menu.command("Save palettes", 'S', desk.studio.editor.unsaved())) desk.change(&studio::Studio::save);
   menu.separator();
   if (menu.command("Import palette...", 'I', editing)) dialogs.import_palette(desk.studio);
   if (menu.command("Export palette...", 'E', editing)) dialogs.export_palette(desk.studio);
@@ -49,19 +49,20 @@ bool file_menu(Desk& desk, Dialogs& dialogs) {
 
 void edit_menu(Desk& desk, Dialogs& dialogs) {
   const Menu menu(desk, "Edit");
-  const PaletteEditor& editor = desk.studio.editor;
+  const studio::PaletteEditor& editor = desk.studio.editor;
   const bool editing = editor.ramp() != nullptr;
-  if (menu.command("Undo", 'Z', editor.can_undo())) desk.edit(&PaletteEditor::undo);
+  if (menu.command("Undo", 'Z', editor.can_undo())) desk.edit(&studio::PaletteEditor::undo);
   if (menu.command("Redo", 'Y', editor.can_redo()) || desk.shortcut('Z', Input::command | Input::shift))
-    desk.edit(&PaletteEditor::redo);
+    desk.edit(&studio::PaletteEditor::redo);
   menu.separator();
-  if (menu.command("Copy colours", 'C', editing)) desk.edit(&PaletteEditor::copy);
-  if (menu.command("Paste colours", 'V', editor.can_paste())) desk.edit(&PaletteEditor::paste);
-  if (menu.key("Transparent", "Delete", GLFW_KEY_DELETE, editing)) desk.edit(&PaletteEditor::toggle_transparent);
+  if (menu.command("Copy colours", 'C', editing)) desk.edit(&studio::PaletteEditor::copy);
+  if (menu.command("Paste colours", 'V', editor.can_paste())) desk.edit(&studio::PaletteEditor::paste);
+  if (menu.key("Transparent", "Delete", GLFW_KEY_DELETE, editing))
+    desk.edit(&studio::PaletteEditor::toggle_transparent);
   menu.separator();
-  if (menu.command("Select all entries", 'A', editing)) desk.edit(&PaletteEditor::select_all);
-  if (menu.key("Previous entry", "[", '[', editing)) desk.edit([](PaletteEditor& e) { e.select_next(-1); });
-  if (menu.key("Next entry", "]", ']', editing)) desk.edit([](PaletteEditor& e) { e.select_next(1); });
+  if (menu.command("Select all entries", 'A', editing)) desk.edit(&studio::PaletteEditor::select_all);
+  if (menu.key("Previous entry", "[", '[', editing)) desk.edit([](studio::PaletteEditor& e) { e.select_next(-1); });
+  if (menu.key("Next entry", "]", ']', editing)) desk.edit([](studio::PaletteEditor& e) { e.select_next(1); });
   menu.separator();
   if (menu.command("New variant...", 'N', editing)) dialogs.name_variant(editor);
 }

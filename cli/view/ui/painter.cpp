@@ -25,10 +25,10 @@ Painter::Painter(const Pack& pack, const PaintOptions& options)
   if (options.fog) fog_ = required(gl::FogRenderer::create(Window::loader(), {options.fog_mode}));
 }
 
-void Painter::start_frame(const Studio& studio, bool flag_selection) {
+void Painter::start_frame(const studio::Studio& studio, bool flag_selection) {
   std::vector<Swap> first;
   for (const int entry : studio.editor.selection()) {
-    if (flag_selection) first.push_back(swap_for(studio.editor.ramp()->drawn[entry], {255, 0, 255, 255}));
+    if (flag_selection) first.push_back(studio::swap_for(studio.editor.ramp()->drawn[entry], {255, 0, 255, 255}));
   }
   first.insert(first.end(), studio.typed_swaps.begin(), studio.typed_swaps.end());
   dyes_.follow(studio.editor, first);
@@ -37,7 +37,7 @@ void Painter::start_frame(const Studio& studio, bool flag_selection) {
   jobs_.clear();
 }
 
-void Painter::draw(const Figure& figure, const Area& area, const Lens& lens, Color tint) {
+void Painter::draw(const studio::Figure& figure, const Area& area, const Lens& lens, Color tint) {
   const std::size_t first = shown_.quads().size();
   dyes_.add(shown_, figure, {.tint = tint});
   const gl::Range range{first, shown_.quads().size() - first};
@@ -46,7 +46,7 @@ void Painter::draw(const Figure& figure, const Area& area, const Lens& lens, Col
   });
 }
 
-void Painter::thumbnail(const Figure& figure, const Figure& focus, const Area& area) {
+void Painter::thumbnail(const studio::Figure& figure, const studio::Figure& focus, const Area& area) {
   const Rect wanted = bounds(focus);
   const Rect shown = wanted.width > 0 ? wanted : bounds(figure);
   // A whole zoom that crops a little reads better than a shrunken picture.
@@ -79,22 +79,22 @@ void Painter::defer(const Area& area, const Lens& lens, Job job) {
   pen.PopClipRect();
 }
 
-Rect Painter::bounds(const Figure& figure) {
+Rect Painter::bounds(const studio::Figure& figure) {
   scratch_.clear();
   dyes_.add(scratch_, figure);
-  return bounds_of(scratch_.quads());
+  return studio::bounds_of(scratch_.quads());
 }
 
-Rect Painter::clip_bounds(Figure figure) {
+Rect Painter::clip_bounds(studio::Figure figure) {
   scratch_.clear();
-  for (const Step& step : figure.steps()) {
+  for (const studio::Step& step : figure.steps()) {
     figure.seek(step.start);
     dyes_.add(scratch_, figure);
   }
-  return bounds_of(scratch_.quads());
+  return studio::bounds_of(scratch_.quads());
 }
 
-std::optional<Picked> Painter::pick(const Figure& figure, ImVec2 art) {
+std::optional<Picked> Painter::pick(const studio::Figure& figure, ImVec2 art) {
   scratch_.clear();
   dyes_.add(scratch_, figure);
   return scratch_.pick(art.x, art.y);

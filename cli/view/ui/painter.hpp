@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
+#include "studio/dyes.hpp"
+#include "studio/studio.hpp"
 #include "view/paint_options.hpp"
-#include "view/studio/dyes.hpp"
-#include "view/studio/studio.hpp"
 #include "view/ui/widgets.hpp"
 
 namespace spritepipe::view {
@@ -29,20 +29,20 @@ struct Lens {
 /// Draws figures among the widgets with the game's own renderer, called from within ImGui's command list.
 class Painter {
  public:
-  /// `options` must outlive it. Throws model::Failure.
+  /// `options` must outlive it. Throws Failure.
   Painter(const Pack& pack, const PaintOptions& options);
 
   /// Takes the studio's present colours; with `flag_selection`, a signal colour for the selected entries.
-  void start_frame(const Studio& studio, bool flag_selection);
-  void draw(const Figure& figure, const Area& area, const Lens& lens, Color tint = white);
+  void start_frame(const studio::Studio& studio, bool flag_selection);
+  void draw(const studio::Figure& figure, const Area& area, const Lens& lens, Color tint = white);
   /// With `focus` in the middle of the area.
-  void thumbnail(const Figure& figure, const Figure& focus, const Area& area);
+  void thumbnail(const studio::Figure& figure, const studio::Figure& focus, const Area& area);
   void fog(const Area& canvas, float zoom);
 
-  [[nodiscard]] Rect bounds(const Figure& figure);
+  [[nodiscard]] Rect bounds(const studio::Figure& figure);
   /// Over the whole of its clip.
-  [[nodiscard]] Rect clip_bounds(Figure figure);
-  [[nodiscard]] std::optional<Picked> pick(const Figure& figure, ImVec2 art);
+  [[nodiscard]] Rect clip_bounds(studio::Figure figure);
+  [[nodiscard]] std::optional<Picked> pick(const studio::Figure& figure, ImVec2 art);
 
  private:
   using Job = std::function<void(const gl::Target&, const Camera&)>;
@@ -51,7 +51,7 @@ class Painter {
   void defer(const Area& area, const Lens& lens, Job job);
 
   const PaintOptions& options_;
-  Dyes dyes_;
+  studio::Dyes dyes_;
   gl::Renderer renderer_;
   std::optional<gl::FogRenderer> fog_;
   DrawList shown_;

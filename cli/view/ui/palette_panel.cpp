@@ -10,8 +10,8 @@ namespace spritepipe::view {
 namespace {
 
 // One step to undo for as long as the mouse is held.
-void edit_by_dragging(Desk& desk, std::function<void(PaletteEditor&)> change) {
-  desk.edit(&PaletteEditor::start_drag);
+void edit_by_dragging(Desk& desk, std::function<void(studio::PaletteEditor&)> change) {
+  desk.edit(&studio::PaletteEditor::start_drag);
   desk.edit(std::move(change));
 }
 
@@ -22,23 +22,24 @@ void swatches_beside(std::span<const Color> colors) {
   swatches({ImVec2(row.max.x - em(7.5F), row.min.y) + margin, row.max - margin}, colors);
 }
 
-void ramp_menu(Desk& desk, const Ramp& open) {
-  const PaletteEditor& editor = desk.studio.editor;
-  const auto title = [&](const Ramp& ramp) { return ramp.name + (editor.unsaved(ramp) ? " *" : ""); };
+void ramp_menu(Desk& desk, const studio::Ramp& open) {
+  const studio::PaletteEditor& editor = desk.studio.editor;
+  const auto title = [&](const studio::Ramp& ramp) { return ramp.name + (editor.unsaved(ramp) ? " *" : ""); };
   if (!begin_menu_box("ramp", title(open))) return;
-  for (const Ramp& ramp : editor.ramps()) {
-    if (list_row(title(ramp), &ramp == &open)) desk.edit([name = ramp.name](PaletteEditor& e) { e.open(name); });
+  for (const studio::Ramp& ramp : editor.ramps()) {
+    if (list_row(title(ramp), &ramp == &open))
+      desk.edit([name = ramp.name](studio::PaletteEditor& e) { e.open(name); });
     swatches_beside(editor.colors(ramp));
   }
   ImGui::EndCombo();
 }
 
-void variant_list(Desk& desk, const Ramp& ramp, Dialogs& dialogs) {
-  const Variant* worn = desk.studio.editor.worn(ramp);
-  const Ramp* saved = named(desk.studio.editor.saved(), ramp.name);
-  const auto row = [&](const std::string& title, const Variant* variant) {
+void variant_list(Desk& desk, const studio::Ramp& ramp, Dialogs& dialogs) {
+  const studio::Variant* worn = desk.studio.editor.worn(ramp);
+  const studio::Ramp* saved = named(desk.studio.editor.saved(), ramp.name);
+  const auto row = [&](const std::string& title, const studio::Variant* variant) {
     if (list_row(title, variant == worn)) {
-      desk.edit([name = ramp.name, chosen = variant != nullptr ? variant->name : ""](PaletteEditor& e) {
+      desk.edit([name = ramp.name, chosen = variant != nullptr ? variant->name : ""](studio::PaletteEditor& e) {
         e.wear(name, chosen);
       });
     }
@@ -49,8 +50,8 @@ void variant_list(Desk& desk, const Ramp& ramp, Dialogs& dialogs) {
   ImGui::Dummy({});
   ImGui::SetCursorPosY(ImGui::GetStyle().ItemSpacing.y / 2);
   row("(as drawn)", nullptr);
-  for (const Variant& variant : ramp.variants) {
-    const Variant* before = saved != nullptr ? named(saved->variants, variant.name) : nullptr;
+  for (const studio::Variant& variant : ramp.variants) {
+    const studio::Variant* before = saved != nullptr ? named(saved->variants, variant.name) : nullptr;
     row(variant.name + (before == nullptr || *before != variant ? " *" : ""), &variant);
   }
   ImGui::EndChild();
@@ -66,7 +67,7 @@ void variant_list(Desk& desk, const Ramp& ramp, Dialogs& dialogs) {
 }
 
 void click_entry(Desk& desk, int entry) {
-  desk.edit([entry, held = Input::held()](PaletteEditor& e) {
+  desk.edit([entry, held = Input::held()](studio::PaletteEditor& e) {
     held == Input::plain ? e.select(entry) : held == Input::shift ? e.select_through(entry) : e.toggle(entry);
   });
 }
@@ -80,13 +81,14 @@ void drag_entry(Desk& desk, int entry, int place, Color color) {
   }
   if (!ImGui::BeginDragDropTarget()) return;
   if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload("entry")) {
-    desk.edit([place, moved = *static_cast<const int*>(payload->Data)](PaletteEditor& e) { e.move(moved, place); });
+    desk.edit(
+        [place, moved = *static_cast<const int*>(payload->Data)](studio::PaletteEditor& e) { e.move(moved, place); });
   }
   ImGui::EndDragDropTarget();
 }
 
-void entry_grid(Desk& desk, const Ramp& ramp) {
-  const PaletteEditor& editor = desk.studio.editor;
+void entry_grid(Desk& desk, const studio::Ramp& ramp) {
+  const studio::PaletteEditor& editor = desk.studio.editor;
   const auto count = static_cast<int>(ramp.listed.size());
   const bool captioned = count <= 6;
   const int columns = std::clamp(count, 5, count <= 32 ? 8 : 12);
@@ -121,23 +123,23 @@ void entry_grid(Desk& desk, const Ramp& ramp) {
   ImGui::EndChild();
 }
 
-void entry_buttons(Desk& desk, const Ramp& ramp) {
-  const PaletteEditor& editor = desk.studio.editor;
+void entry_buttons(Desk& desk, const studio::Ramp& ramp) {
+  const studio::PaletteEditor& editor = desk.studio.editor;
   const ImVec2 size(share_of_line(5), 0);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-  if (ImGui::Button("Copy", size)) desk.edit(&PaletteEditor::copy);
+  if (ImGui::Button("Copy", size)) desk.edit(&studio::PaletteEditor::copy);
   tooltip("Copy the selected colours (Ctrl+C)");
   ImGui::SameLine();
   ImGui::BeginDisabled(!editor.can_paste());
-  if (ImGui::Button("Paste", size)) desk.edit(&PaletteEditor::paste);
+  if (ImGui::Button("Paste", size)) desk.edit(&studio::PaletteEditor::paste);
   ImGui::EndDisabled();
   tooltip("Paste into the selected entries (Ctrl+V)");
   ImGui::SameLine();
   if (lit_button("Clear", editor.colors(ramp)[editor.lead()].a == 0, size.x))
-    desk.edit(&PaletteEditor::toggle_transparent);
+    desk.edit(&studio::PaletteEditor::toggle_transparent);
   tooltip("Make the selected entries transparent, or visible again (Delete)");
   ImGui::SameLine();
-  if (ImGui::Button("Revert", size)) desk.edit(&PaletteEditor::restore_drawn);
+  if (ImGui::Button("Revert", size)) desk.edit(&studio::PaletteEditor::restore_drawn);
   tooltip("Give the selected entries the colours that they are drawn in");
   ImGui::SameLine();
   ImGui::Button("Find", size);
@@ -158,7 +160,7 @@ void color_picker(Desk& desk, Color color) {
                                         ImGuiColorEditFlags_NoLabel | ImGuiColorEditFlags_AlphaBar |
                                         ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_PickerHueBar;
   if (ImGui::ColorPicker4("picker", channels.data(), flags)) {
-    edit_by_dragging(desk, [picked = color_of(channels)](PaletteEditor& e) { e.set_color(picked); });
+    edit_by_dragging(desk, [picked = color_of(channels)](studio::PaletteEditor& e) { e.set_color(picked); });
   }
   const Area picker = last_item();
   const Color drawn = desk.studio.editor.ramp()->drawn[desk.studio.editor.lead()];
@@ -203,24 +205,24 @@ void whole_palette_menu(Desk& desk) {
   if (names.size() == 1 || !begin_menu_box("whole", "Preview with: " + (chosen.empty() ? "nothing" : chosen))) return;
   for (const std::string& name : names) {
     if (list_row(name.empty() ? "nothing" : name, name == chosen))
-      desk.change([name](Studio& studio) { studio.whole_palette = name; });
+      desk.change([name](studio::Studio& studio) { studio.whole_palette = name; });
   }
   ImGui::EndCombo();
 }
 
 }  // namespace
 
-void PalettePanel::entry_fields(Desk& desk, const Ramp& ramp) {
-  const PaletteEditor& editor = desk.studio.editor;
+void PalettePanel::entry_fields(Desk& desk, const studio::Ramp& ramp) {
+  const studio::PaletteEditor& editor = desk.studio.editor;
   if (desk.shortcut(GLFW_KEY_F2)) ImGui::SetKeyboardFocusHere();
   if (text_field("Name this entry", name_, ramp.entry_names[editor.lead()], -em(7))) {
-    desk.edit([entry = editor.lead(), name = name_](PaletteEditor& e) { e.rename(entry, name); });
+    desk.edit([entry = editor.lead(), name = name_](studio::PaletteEditor& e) { e.rename(entry, name); });
   }
   tooltip("The name by which games set this entry (F2)");
   ImGui::SameLine();
   if (desk.shortcut(GLFW_KEY_ENTER)) ImGui::SetKeyboardFocusHere();
   if (text_field("rrggbb", hex_, model::hex_of(editor.colors(ramp)[editor.lead()]), -1)) {
-    desk.edit([hex = hex_](PaletteEditor& e) { e.type_color(hex); });
+    desk.edit([hex = hex_](studio::PaletteEditor& e) { e.type_color(hex); });
   }
   tooltip("Type the colour as rrggbb or rrggbbaa (Enter)");
 }
@@ -231,7 +233,7 @@ void PalettePanel::adjustments(Desk& desk) {
   if (lit_button("Whole ramp", !only_selection_, half)) only_selection_ = false;
   ImGui::SameLine();
   if (lit_button("Selected entries", only_selection_, half)) only_selection_ = true;
-  const auto scope = only_selection_ ? PaletteEditor::Scope::selection : PaletteEditor::Scope::ramp;
+  const auto scope = only_selection_ ? studio::PaletteEditor::Scope::selection : studio::PaletteEditor::Scope::ramp;
 
   const float third = share_of_line(3);
   bool shifted = spring_slider("Hue", shift_.hue, -180, 180, "%+.0f°", third);
@@ -239,18 +241,18 @@ void PalettePanel::adjustments(Desk& desk) {
   shifted |= spring_slider("Saturation", shift_.saturation, -1, 1, "%+.2f", third);
   ImGui::SameLine();
   shifted |= spring_slider("Value", shift_.value, -1, 1, "%+.2f", third);
-  if (shifted) edit_by_dragging(desk, [shift = shift_, scope](PaletteEditor& e) { e.shift(shift, scope); });
+  if (shifted) edit_by_dragging(desk, [shift = shift_, scope](studio::PaletteEditor& e) { e.shift(shift, scope); });
 
   ImGui::ColorEdit3("Colour to lay over", overlay_.data(), ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel);
   ImGui::SameLine();
   if (spring_slider("Lay this colour over", overlay_[3], 0, 1, "%.2f", -1)) {
-    edit_by_dragging(desk, [color = color_of(overlay_), scope](PaletteEditor& e) { e.overlay(color, scope); });
+    edit_by_dragging(desk, [color = color_of(overlay_), scope](studio::PaletteEditor& e) { e.overlay(color, scope); });
   }
 }
 
 void PalettePanel::draw(Desk& desk, Dialogs& dialogs) {
-  const PaletteEditor& editor = desk.studio.editor;
-  const Ramp* ramp = editor.ramp();
+  const studio::PaletteEditor& editor = desk.studio.editor;
+  const studio::Ramp* ramp = editor.ramp();
   if (ramp == nullptr || ramp->drawn.empty()) {
     label("Click a pixel to edit its colour.", ink::faint);
     return;

@@ -7,7 +7,7 @@
 #include <random>
 #include <string>
 
-#include "view/studio/survey.hpp"
+#include "packs/texture_contents.hpp"
 #include "view/ui/desk.hpp"
 #include "view/ui/dialogs.hpp"
 #include "view/ui/viewport.hpp"
@@ -20,7 +20,7 @@ class WardrobePanel {
 
  private:
   void outfit_buttons(Desk& desk);
-  void slot_list(Desk& desk, const Figure& posed, SlotId slot, bool starts_open);
+  void slot_list(Desk& desk, const studio::Figure& posed, SlotId slot, bool starts_open);
   void slots(Desk& desk);
   void sprites(Desk& desk);
 
@@ -41,7 +41,7 @@ class StagePanel {
 };
 
 /// The pivot, slices and events, over a figure that fills `bounds`.
-void draw_markup(const Figure& figure, Rect bounds, const Lens& lens, const Display& display);
+void draw_markup(const studio::Figure& figure, Rect bounds, const Lens& lens, const Display& display);
 
 class TimelinePanel {
  public:
@@ -58,12 +58,12 @@ class PalettePanel {
   void draw(Desk& desk, Dialogs& dialogs);
 
  private:
-  void entry_fields(Desk& desk, const Ramp& ramp);
+  void entry_fields(Desk& desk, const studio::Ramp& ramp);
   void adjustments(Desk& desk);
 
   std::string name_;
   std::string hex_;
-  Shift shift_;
+  studio::Shift shift_;
   std::array<float, 4> overlay_{1, 0.55F, 0.15F, 0};
   bool only_selection_ = false;
 };
@@ -85,7 +85,7 @@ class TexturesPanel {
   void point_at(Desk& desk, Point texel) const;
 
   std::optional<std::uint64_t> surveyed_;
-  Survey survey_;
+  packs::TextureContents contents_;
   int page_ = 0;
   int uploaded_page_ = -1;
   int stretch_ = 1;

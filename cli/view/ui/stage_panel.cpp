@@ -16,19 +16,19 @@ void switch_button(const Desk& desk, const char* text, bool& on, char key, std::
 
 void facing_buttons(Desk& desk) {
   static constexpr std::array arrows{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
-  const Figure& figure = desk.studio.figure;
+  const studio::Figure& figure = desk.studio.figure;
   const std::vector<Facing> facings = figure.facings();
   for (std::size_t n = 0; n < facings.size(); ++n) {
     const bool next = desk.shortcut('F') && facings[(n + 1) % facings.size()] == figure.facing();
     ImGui::SameLine(0, n == 0 ? em(0.8F) : 1);
     if (lit_button(arrows.at(static_cast<std::size_t>(facings[n])), facings[n] == figure.facing()) || next) {
-      desk.change([facing = facings[n]](Studio& studio) { studio.figure.face(facing); });
+      desk.change([facing = facings[n]](studio::Studio& studio) { studio.figure.face(facing); });
     }
     tooltip("Facing (F turns)");
   }
 }
 
-Rect canvas_of(const Figure& figure) {
+Rect canvas_of(const studio::Figure& figure) {
   const SpriteInfo sprite = figure.leading_sprite();
   const int left = figure.mirrored() ? sprite.canvas.width - sprite.pivot.x : sprite.pivot.x;
   return {-left, -sprite.pivot.y, sprite.canvas.width, sprite.canvas.height};
@@ -56,7 +56,7 @@ void pixel_grid(const Area& area, const Lens& lens) {
 
 void onion_skin(Desk& desk, const Area& area, const Lens& lens) {
   for (const auto& [steps, tint] : {std::pair{-1, Color{255, 90, 90, 110}}, std::pair{1, Color{90, 170, 255, 110}}}) {
-    Figure neighbour = desk.studio.figure;
+    studio::Figure neighbour = desk.studio.figure;
     neighbour.step(steps);
     desk.painter.draw(neighbour, area, lens, tint);
   }
@@ -79,7 +79,7 @@ void StagePanel::toolbar(Desk& desk) {
 }
 
 void StagePanel::point_at(Desk& desk, Point pixel) {
-  const Figure& figure = desk.studio.figure;
+  const studio::Figure& figure = desk.studio.figure;
   const Rect canvas = canvas_of(figure);
   desk.status = fmt::format("{}, {}", pixel.x - canvas.x, pixel.y - canvas.y);
   const std::optional<Picked> picked = desk.painter.pick(figure, vector_of(pixel.x, pixel.y) + ImVec2(0.5F, 0.5F));
@@ -89,11 +89,12 @@ void StagePanel::point_at(Desk& desk, Point pixel) {
   ImGui::GetWindowDrawList()->AddRect(cell.min - ImVec2(2, 2), cell.max + ImVec2(2, 2), IM_COL32_BLACK);
   ImGui::GetWindowDrawList()->AddRect(cell.min - ImVec2(1, 1), cell.max + ImVec2(1, 1), IM_COL32_WHITE);
   if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-  desk.change([hit = *picked, adding = Input::held() != Input::plain](Studio& studio) { studio.pick(hit, adding); });
+  desk.change(
+      [hit = *picked, adding = Input::held() != Input::plain](studio::Studio& studio) { studio.pick(hit, adding); });
 }
 
 void StagePanel::draw(Desk& desk) {
-  const Figure& figure = desk.studio.figure;
+  const studio::Figure& figure = desk.studio.figure;
   const Rect canvas = canvas_of(figure);
   toolbar(desk);
   if (std::exchange(fitted_canvas_, {canvas.width, canvas.height}) != Size{canvas.width, canvas.height})

@@ -3,13 +3,14 @@
 
 #include <algorithm>
 
+#include "packs/pack_names.hpp"
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
 
 namespace spritepipe::view {
 namespace {
 
-void lut_row(Desk& desk, const LutRow& row) {
+void lut_row(Desk& desk, const packs::LutRow& row) {
   const Pack& pack = desk.studio.figure.pack();
   const std::span<const Color> colors = pack.lut().subspan(row.offset, std::min<std::size_t>(row.size, 256));
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.2F)});
@@ -18,15 +19,15 @@ void lut_row(Desk& desk, const LutRow& row) {
   const float width = std::min(em(1.4F), (line.max.x - start) / static_cast<float>(colors.size()));
   label_in({line.min, {line.min.x + em(3), line.max.y}}, std::to_string(row.offset), ink::faint, 1);
   const std::string others = row.layers > 1 ? fmt::format(" and {} more", row.layers - 1) : "";
-  label_in({line.min + ImVec2(em(3.8F), 0), {start - em(0.5F), line.max.y}}, title_of(pack, row.layer) + others,
-           ink::text);
+  label_in({line.min + ImVec2(em(3.8F), 0), {start - em(0.5F), line.max.y}},
+           packs::layer_title(pack, row.layer) + others, ink::text);
   swatches({{start, line.min.y}, {start + width * static_cast<float>(colors.size()), line.max.y}}, colors);
   const float index = (ImGui::GetIO().MousePos.x - start) / width;
   if (!ImGui::IsItemHovered() || !(index >= 0 && index < static_cast<float>(colors.size()))) return;
   const Color color = colors[static_cast<std::size_t>(index)];
   desk.status = fmt::format("Index {} of {}    {}", static_cast<int>(index), row.size, model::hex_of(color));
   if (ImGui::IsItemClicked() && color.a != 0)
-    desk.change([=](Studio& studio) { studio.pick({.layer = row.layer, .color = color}, false); });
+    desk.change([=](studio::Studio& studio) { studio.pick({.layer = row.layer, .color = color}, false); });
 }
 
 }  // namespace
@@ -35,13 +36,13 @@ TexturesPanel::~TexturesPanel() { glDeleteTextures(1, &texture_); }
 
 void TexturesPanel::follow(const Pack& pack) {
   if (std::exchange(surveyed_, pack.hash()) == pack.hash()) return;
-  survey_ = survey_of(pack);
+  contents_ = packs::texture_contents(pack);
   uploaded_page_ = -1;
 }
 
 void TexturesPanel::upload_page(const Pack& pack) {
   if (std::exchange(uploaded_page_, page_) == page_) return;
-  const PagePicture picture = picture_of_page(pack, survey_, page_, 8192);
+  const packs::PagePicture picture = packs::picture_of_page(pack, contents_, page_, 8192);
   const Size size{picture.image.width, picture.image.height};
   if (std::exchange(size_, size) != size) viewport_.refit();
   stretch_ = picture.stretch;
@@ -54,14 +55,14 @@ void TexturesPanel::upload_page(const Pack& pack) {
 }
 
 void TexturesPanel::point_at(Desk& desk, Point texel) const {
-  for (const StoredCel& cel : survey_.cels) {
+  for (const packs::StoredCel& cel : contents_.cels) {
     const Rect place = cel.place();
     const Rect shown{place.x * stretch_, place.y, place.width * stretch_, place.height};
     if (cel.quad.page != page_ || model::intersection(shown, {texel.x, texel.y, 1, 1}).width == 0) continue;
     const Area box = viewport_.lens().to_screen(shown);
     ImGui::GetWindowDrawList()->AddRect(box.min - ImVec2(1, 1), box.max + ImVec2(1, 1), ink::accent);
     desk.status = fmt::format("{}, frame {}    {}×{} at {} bits a pixel    used {}×",
-                              title_of(desk.studio.figure.pack(), cel.layer), cel.frame, cel.quad.width,
+                              packs::layer_title(desk.studio.figure.pack(), cel.layer), cel.frame, cel.quad.width,
                               cel.quad.height, 1 << cel.quad.depth_log2(), cel.uses);
   }
 }
@@ -70,7 +71,7 @@ void TexturesPanel::draw_pages(Desk& desk) {
   const Pack& pack = desk.studio.figure.pack();
   const Pages pages = pack.pages();
   follow(pack);
-  if (survey_.cels.empty()) return label("The pack has no visible pixel.", ink::faint);
+  if (contents_.cels.empty()) return label("The pack has no visible pixel.", ink::faint);
   viewport_.zoom_controls(desk);
   if (pages.count > 1) {
     ImGui::SameLine();
@@ -80,10 +81,10 @@ void TexturesPanel::draw_pages(Desk& desk) {
   page_ = std::clamp(page_, 0, static_cast<int>(pages.count) - 1);
   upload_page(pack);
   std::size_t used = 0;
-  for (const StoredCel& cel : survey_.cels) used += cel.place().width * cel.place().height;
+  for (const packs::StoredCel& cel : contents_.cels) used += cel.place().width * cel.place().height;
   ImGui::SameLine(0, em(0.8F));
   label(fmt::format("{} × {} bytes × {}    {:.1f} KiB    {} cels fill {}%", pages.width, pages.height, pages.count,
-                    static_cast<double>(pages.texels.size()) / 1024, survey_.cels.size(),
+                    static_cast<double>(pages.texels.size()) / 1024, contents_.cels.size(),
                     used * 100 / pages.texels.size()),
         ink::faint);
 
@@ -102,13 +103,13 @@ void TexturesPanel::draw_lut(Desk& desk) {
   const Pack& pack = desk.studio.figure.pack();
   follow(pack);
   ImGui::AlignTextToFramePadding();
-  label(fmt::format("{} rows lie end to end: {} colours in {} bytes", survey_.rows.size(), pack.lut().size(),
+  label(fmt::format("{} rows lie end to end: {} colours in {} bytes", contents_.rows.size(), pack.lut().size(),
                     pack.lut().size_bytes()),
         ink::faint);
   ImGui::BeginChild("rows");
   ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(survey_.rows.size())); clipper.Step();) {
-    for (int n = clipper.DisplayStart; n < clipper.DisplayEnd; ++n) lut_row(desk, survey_.rows[n]);
+  for (clipper.Begin(static_cast<int>(contents_.rows.size())); clipper.Step();) {
+    for (int n = clipper.DisplayStart; n < clipper.DisplayEnd; ++n) lut_row(desk, contents_.rows[n]);
   }
   ImGui::EndChild();
 }

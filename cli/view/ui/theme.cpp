@@ -1,12 +1,11 @@
 #include "view/ui/theme.hpp"
 
-#include <filesystem>
 #include <initializer_list>
 
 namespace spritepipe::view {
 namespace {
 
-void load_font(float scale, float density) {
+void load_font(const Files& files, float scale, float density) {
   // Latin with its extensions, Greek, Cyrillic, punctuation and arrows.
   static constexpr ImWchar ranges[] = {0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2026, 0x2190, 0x2199, 0};
   ImGuiIO& io = ImGui::GetIO();
@@ -14,8 +13,7 @@ void load_font(float scale, float density) {
   for (const char* path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf",
                            "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf", "C:/Windows/Fonts/segoeui.ttf",
                            "/System/Library/Fonts/Supplemental/Arial.ttf"}) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) continue;
+    if (!files.is_file(path)) continue;
     io.Fonts->AddFontFromFileTTF(path, 15 * scale * density, nullptr, ranges);
     return;
   }
@@ -30,8 +28,8 @@ void paint(std::initializer_list<ImGuiCol> uses, ImU32 color) {
 
 }  // namespace
 
-void apply_theme(float scale, float density) {
-  load_font(scale, density);
+void apply_theme(const Files& files, float scale, float density) {
+  load_font(files, scale, density);
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {10, 8};
   style.FramePadding = {8, 4};

@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include "base/files.hpp"
+
 namespace spritepipe::view {
 
 // Neutral greys, so that nothing around the art shifts how its colours look.
@@ -21,7 +23,7 @@ inline constexpr ImU32 failure = IM_COL32(70, 32, 32, 255);
 
 /// Sets the style and loads the system's interface font, or else ImGui's own. `scale` enlarges the layout, and
 /// `density` is the framebuffer's pixels to a unit of it.
-void apply_theme(float scale, float density);
+void apply_theme(const Files& files, float scale, float density);
 
 /// A length in lines of text, which follows the display's scale.
 [[nodiscard]] inline float em(float lines) {

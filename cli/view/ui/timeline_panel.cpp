@@ -14,12 +14,12 @@ float milliseconds_in(Microseconds time) { return static_cast<float>(time.count(
 
 void step_by(Desk& desk, int count) {
   desk.display.playing = false;
-  desk.change([count](Studio& studio) { studio.figure.step(count); });
+  desk.change([count](studio::Studio& studio) { studio.figure.step(count); });
 }
 
-void transport(Desk& desk, const std::vector<Step>& steps) {
+void transport(Desk& desk, const std::vector<studio::Step>& steps) {
   Display& display = desk.display;
-  const Figure& figure = desk.studio.figure;
+  const studio::Figure& figure = desk.studio.figure;
   const Playhead& playhead = figure.playhead();
   const bool running = display.playing && !playhead.ended;
   if (icon_button(Icon::previous) || desk.shortcut(GLFW_KEY_LEFT) || desk.shortcut(',')) step_by(desk, -1);
@@ -27,7 +27,7 @@ void transport(Desk& desk, const std::vector<Step>& steps) {
   ImGui::SameLine(0, 1);
   if (icon_button(running ? Icon::pause : Icon::play) || desk.shortcut(' ')) {
     display.playing = !running;
-    if (playhead.ended) desk.change([](Studio& studio) { studio.figure.play(studio.figure.clip()); });
+    if (playhead.ended) desk.change([](studio::Studio& studio) { studio.figure.play(studio.figure.clip()); });
   }
   tooltip("Play or pause (Space)");
   ImGui::SameLine(0, 1);
@@ -36,7 +36,7 @@ void transport(Desk& desk, const std::vector<Step>& steps) {
 
   ImGui::SameLine(0, em(0.8F));
   if (lit_button("Loop", figure.looping()) || desk.shortcut('L')) {
-    desk.change([](Studio& studio) { studio.figure.set_looping(!studio.figure.looping()); });
+    desk.change([](studio::Studio& studio) { studio.figure.set_looping(!studio.figure.looping()); });
   }
   tooltip("Repeat for ever, whatever the tag says (L)");
   ImGui::SameLine();
@@ -54,12 +54,12 @@ void transport(Desk& desk, const std::vector<Step>& steps) {
         ink::faint);
 }
 
-void step_cell(Desk& desk, const Step& step, const Area& cell, Rect bounds, bool present) {
+void step_cell(Desk& desk, const studio::Step& step, const Area& cell, Rect bounds, bool present) {
   ImDrawList& pen = *ImGui::GetWindowDrawList();
   pen.AddRectFilled(cell.min, cell.max, present ? ink::chosen : ink::control, em(0.2F));
   const float line = em(1.3F);
   const Area picture{cell.min + ImVec2(0, line), cell.max - ImVec2(0, line)};
-  Figure posed = desk.studio.figure;
+  studio::Figure posed = desk.studio.figure;
   posed.seek(step.start);
   // Narrow cells crop the figure, so that all frames share one size.
   const ImVec2 spare(std::max(em(10) - picture.size().x, 0.0F) / 2, 0);
@@ -81,14 +81,14 @@ void step_cell(Desk& desk, const Step& step, const Area& cell, Rect bounds, bool
 }
 
 // Widths follow durations. The clip fills the strip, unless that would make the usual frame too narrow to read.
-float pixels_a_millisecond(const std::vector<Step>& steps, float room) {
+float pixels_a_millisecond(const std::vector<studio::Step>& steps, float room) {
   const float total = milliseconds_in(steps.back().start + steps.back().duration);
   const float usual = total / static_cast<float>(steps.size());
   return std::clamp(room / total, em(3.2F) / usual, em(10) / usual);
 }
 
-void strip(Desk& desk, const std::vector<Step>& steps) {
-  const Figure& figure = desk.studio.figure;
+void strip(Desk& desk, const std::vector<studio::Step>& steps) {
+  const studio::Figure& figure = desk.studio.figure;
   const ImVec2 room = ImGui::GetContentRegionAvail();
   if (steps.empty() || room.x < 1 || room.y < 1) return;
   const float scale = pixels_a_millisecond(steps, room.x);
@@ -99,7 +99,8 @@ void strip(Desk& desk, const std::vector<Step>& steps) {
   if (ImGui::IsItemActive()) {
     const Microseconds time{std::llround((ImGui::GetIO().MousePos.x - area.min.x) / scale * 1000)};
     desk.display.playing = false;
-    desk.change([=](Studio& studio) { studio.figure.seek(std::clamp(time, Microseconds{0}, end - Microseconds{1})); });
+    desk.change(
+        [=](studio::Studio& studio) { studio.figure.seek(std::clamp(time, Microseconds{0}, end - Microseconds{1})); });
   }
   const Rect bounds = desk.painter.clip_bounds(figure);
   for (std::size_t n = 0; n < steps.size(); ++n) {
@@ -128,7 +129,7 @@ void TimelinePanel::clip_list(Desk& desk) {
   for (std::ptrdiff_t n = 0; n < std::ssize(clips); ++n) {
     const bool keyed = wanted != 0 && n == (present + wanted + std::ssize(clips)) % std::ssize(clips);
     if (list_row(clips[n].empty() ? "(all frames)" : clips[n], n == present) || keyed) {
-      desk.change([clip = clips[n]](Studio& studio) { studio.figure.play(clip); });
+      desk.change([clip = clips[n]](studio::Studio& studio) { studio.figure.play(clip); });
     }
     if (n == present) scroll_to_new_choice(playing);
   }
@@ -141,7 +142,7 @@ void TimelinePanel::draw(Desk& desk) {
   ImGui::EndChild();
   ImGui::SameLine(0, em(0.7F));
   ImGui::BeginGroup();
-  const std::vector<Step> steps = desk.studio.figure.steps();
+  const std::vector<studio::Step> steps = desk.studio.figure.steps();
   transport(desk, steps);
   ImGui::BeginChild("steps", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
   strip(desk, steps);

@@ -34,19 +34,19 @@ Card card(int number, std::string_view name, bool selected) {
 }
 
 void subject_menu(Desk& desk) {
-  const Figure& figure = desk.studio.figure;
+  const studio::Figure& figure = desk.studio.figure;
   const Pack& pack = figure.pack();
   if (pack.count(Kind::body) == 0) return;
   const Character* character = figure.character();
   if (!begin_menu_box("subject", character != nullptr ? pack.name(character->body) : "Single sprites")) return;
   for (BodyId body{0}; body.index < pack.count(Kind::body); ++body.index) {
     if (list_row(pack.name(body), character != nullptr && character->body == body)) {
-      desk.change([body](Studio& studio) { studio.figure.show(body); });
+      desk.change([body](studio::Studio& studio) { studio.figure.show(body); });
     }
   }
   ImGui::Separator();
   if (list_row("Single sprites", character == nullptr)) {
-    desk.change([sprite = pack.clip(figure.playhead().clip).sprite](Studio& studio) {
+    desk.change([sprite = pack.clip(figure.playhead().clip).sprite](studio::Studio& studio) {
       studio.figure.show(std::vector{sprite});
     });
   }
@@ -54,7 +54,7 @@ void subject_menu(Desk& desk) {
 }
 
 void layer_switches(Desk& desk) {
-  const Figure& figure = desk.studio.figure;
+  const studio::Figure& figure = desk.studio.figure;
   const SpriteInfo sprite = figure.leading_sprite();
   if (sprite.layer_count < 2) return;
   heading("Layers");
@@ -62,7 +62,8 @@ void layer_switches(Desk& desk) {
     const LayerId layer{sprite.first_layer.index + n};
     bool shown = figure.shows(layer);
     ImGui::PushID(static_cast<int>(n));
-    if (ImGui::Checkbox("##layer", &shown)) desk.change([=](Studio& studio) { studio.figure.set_shown(layer, shown); });
+    if (ImGui::Checkbox("##layer", &shown))
+      desk.change([=](studio::Studio& studio) { studio.figure.set_shown(layer, shown); });
     ImGui::PopID();
     ImGui::SameLine();
     label(figure.pack().name(layer), shown ? ink::text : ink::faint);
@@ -75,22 +76,22 @@ void WardrobePanel::outfit_buttons(Desk& desk) {
   const Pack& pack = desk.studio.figure.pack();
   const float width = share_of_line(pack.count(Kind::set) > 0 ? 3 : 2);
   if (ImGui::Button("Random", {width, 0}) || desk.shortcut('R')) {
-    desk.change([this](Studio& studio) { studio.wear_random_look(random_); });
+    desk.change([this](studio::Studio& studio) { studio.wear_random_look(random_); });
   }
   tooltip("A random outfit in random colours (R)");
   ImGui::SameLine();
-  if (ImGui::Button("Reset", {width, 0})) desk.change(&Studio::wear_default_look);
+  if (ImGui::Button("Reset", {width, 0})) desk.change(&studio::Studio::wear_default_look);
   tooltip("The body's own outfit, in the colours that it is drawn in");
   if (pack.count(Kind::set) == 0) return;
   ImGui::SameLine();
   if (!begin_menu_box("sets", "Set")) return;
   for (SetId set{0}; set.index < pack.count(Kind::set); ++set.index) {
-    if (list_row(pack.name(set), false)) desk.change([set](Studio& studio) { studio.figure.wear(set); });
+    if (list_row(pack.name(set), false)) desk.change([set](studio::Studio& studio) { studio.figure.wear(set); });
   }
   ImGui::EndCombo();
 }
 
-void WardrobePanel::slot_list(Desk& desk, const Figure& posed, SlotId slot, bool starts_open) {
+void WardrobePanel::slot_list(Desk& desk, const studio::Figure& posed, SlotId slot, bool starts_open) {
   const Pack& pack = posed.pack();
   const std::string_view name = pack.name(slot);
   std::vector<PartId> parts = posed.parts_for(slot);
@@ -105,10 +106,11 @@ void WardrobePanel::slot_list(Desk& desk, const Figure& posed, SlotId slot, bool
     int number = 0;
     for (const PartId part : parts) {
       const Card made = card(number++, pack.name(part), part == worn);
-      if (made.clicked) desk.change([=](Studio& studio) { studio.figure.wear(slot, part == worn ? PartId{} : part); });
+      if (made.clicked)
+        desk.change([=](studio::Studio& studio) { studio.figure.wear(slot, part == worn ? PartId{} : part); });
       if (ImGui::IsItemHovered()) desk.status = part == worn ? "Click to take it off" : "Click to put it on";
       if (!made.visible) continue;
-      Figure dressed = posed;
+      studio::Figure dressed = posed;
       dressed.wear(slot, part);
       desk.painter.thumbnail(dressed.uncovered(slot), dressed.only(slot), made.picture);
     }
@@ -118,7 +120,7 @@ void WardrobePanel::slot_list(Desk& desk, const Figure& posed, SlotId slot, bool
 }
 
 void WardrobePanel::slots(Desk& desk) {
-  const Figure posed = desk.studio.figure.at_rest();
+  const studio::Figure posed = desk.studio.figure.at_rest();
   const std::span<const SlotId> all = posed.pack().body(posed.character()->body).slots;
   for (const bool of_the_body : {false, true}) {
     for (auto slot = all.rbegin(); slot != all.rend(); ++slot) {
@@ -128,7 +130,7 @@ void WardrobePanel::slots(Desk& desk) {
 }
 
 void WardrobePanel::sprites(Desk& desk) {
-  const Figure& figure = desk.studio.figure;
+  const studio::Figure& figure = desk.studio.figure;
   const Pack& pack = figure.pack();
   layer_switches(desk);
   std::optional<std::string_view> folder;
@@ -150,10 +152,10 @@ void WardrobePanel::sprites(Desk& desk) {
     if (made.clicked) {
       if (Input::held() == Input::plain) stack.clear();
       if (!shown || stack.empty()) stack.push_back(sprite);
-      desk.change([stack](Studio& studio) { studio.show(stack); });
+      desk.change([stack](studio::Studio& studio) { studio.show(stack); });
     }
     if (!made.visible) continue;
-    Figure alone(pack);
+    studio::Figure alone(pack);
     alone.show(std::vector{sprite});
     alone = alone.at_rest();
     desk.painter.thumbnail(alone, alone, made.picture);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "commands/print_diagnostics.hpp"
+#include "terminal/print_diagnostics.hpp"
 #include "view/ui/theme.hpp"
 
 namespace spritepipe::view {
@@ -19,9 +19,9 @@ void pane(const char* name, const Area& area, const std::function<void()>& conte
   ImGui::End();
 }
 
-void failure_banner(const Studio& studio) {
+void failure_banner(const studio::Studio& studio) {
   if (!studio.diagnostics().failed()) return;
-  const std::string text = commands::diagnostics_text(studio.diagnostics(), {});
+  const std::string text = terminal::diagnostics_text(studio.diagnostics(), {});
   const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x - em(2.2F)).y;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, ink::failure);
   ImGui::BeginChild("failure", {0, std::min(height + em(2.6F), em(9))}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
@@ -32,14 +32,14 @@ void failure_banner(const Studio& studio) {
 }
 
 void status_line(Desk& desk, Dialogs& dialogs) {
-  const model::Diagnostics& diagnostics = desk.studio.diagnostics();
+  const Diagnostics& diagnostics = desk.studio.diagnostics();
   const Area line{ImGui::GetWindowPos() + ImVec2(em(0.7F), 0),
                   ImGui::GetWindowPos() + ImGui::GetWindowSize() - ImVec2(em(0.7F), 0)};
   label_in(line, desk.status.empty() ? desk.studio.news() : desk.status, desk.status.empty() ? ink::faint : ink::text);
   if (diagnostics.items().empty() || diagnostics.failed()) return;
   ImGui::SetCursorScreenPos({line.max.x - em(7), line.min.y});
   if (ImGui::InvisibleButton("warnings", {em(7), line.size().y}))
-    dialogs.tell("Warnings", commands::diagnostics_text(diagnostics, {}));
+    dialogs.tell("Warnings", terminal::diagnostics_text(diagnostics, {}));
   const std::size_t count = diagnostics.items().size();
   label_in(last_item(), fmt::format("{} warning{}", count, count == 1 ? "" : "s"), ink::event, 1);
 }

@@ -1,5 +1,5 @@
 #include "cli/commands/sources.hpp"
-#include "formats/palette_file.hpp"
+#include "formats/palette/palette_file.hpp"
 #include "support/aseprite_builder.hpp"
 
 namespace spritepipe::testing {
@@ -8,19 +8,19 @@ namespace {
 using namespace std::string_literals;
 
 /// The colours, each with `:name` if it has one; or the error.
-std::string decoded(const std::string& file, formats::ByteView content) {
+std::string decoded(const std::string& file, ByteView content) {
   try {
     std::string text;
     for (const auto& [color, name] : formats::decode_palette(content, file).entries)
       text += (text.empty() ? "" : " ") + model::hex_of(color) + (name.empty() ? "" : ":" + name);
     return text;
-  } catch (const model::Failure& failure) {
-    const model::Diagnostic& error = failure.diagnostic();
+  } catch (const Failure& failure) {
+    const Diagnostic& error = failure.diagnostic();
     return error.file + ":" + std::to_string(error.line) + ": " + error.cause;
   }
 }
 
-std::string decoded_file(const std::string& file) { return decoded(file, formats::read_file(file)); }
+std::string decoded_file(const std::string& file) { return decoded(file, read_file(file)); }
 
 std::string color_table(const std::string& colors, const std::string& tail) {
   return colors + std::string(768 - colors.size(), '\0') + tail;
@@ -53,8 +53,7 @@ TEST(PaletteFile, IsReadAsEachToolWritesIt) {
       {"gimp-in-disguise.hex", "GIMP Palette\n1 2 3\n", "010203"},
       {"adobe.ase", "ASEF\0\x01\0\0\0\0\0\x01\0\x01\0\0\0\x18\0\x02\0r\0\0RGB \x3f\x80\0\0\0\0\0\0\0\0\0\0\0\x02"s,
        "ff0000:r"}};
-  for (const auto& [file, content, wanted] : cases)
-    EXPECT_EQ(decoded(file, formats::bytes_of(content)), wanted) << file;
+  for (const auto& [file, content, wanted] : cases) EXPECT_EQ(decoded(file, bytes_of(content)), wanted) << file;
 }
 
 TEST(PaletteFile, AFaultIsNamedWithItsLine) {
@@ -67,11 +66,11 @@ TEST(PaletteFile, AFaultIsNamedWithItsLine) {
       {"a.pal", "RIFF\x18\0\0\0PAL data\x0c\0\0\0\0\x03\x09\0"s, "cut short"},
       {"a.act", color_table("\x01", "\x01\x01\0\0"s), "cannot have 257 colours"},
       {"a.bin", "\x01\x02\x03\x80", "no kind of palette"}};
-  for (const auto& [file, content, wanted] : cases) expect_contains(decoded(file, formats::bytes_of(content)), wanted);
+  for (const auto& [file, content, wanted] : cases) expect_contains(decoded(file, bytes_of(content)), wanted);
 }
 
 TEST(PaletteFile, AnEmulatorsBareRgbGivesAllItsColours) {
-  formats::Bytes bytes;
+  Bytes bytes;
   for (std::uint8_t byte = 0; byte < 192; ++byte) bytes.push_back(byte);
   const model::Palette palette = formats::decode_palette(bytes, "nes.pal");
   ASSERT_EQ(palette.entries.size(), 64);
@@ -85,8 +84,7 @@ TEST(PaletteFile, LargeSwatchesCountOnceAndRepeatsStay) {
 
 TEST(PaletteFile, ContentTellsAdobeSwatchesFromASprite) {
   const Workspace workspace;
-  formats::write_file("sprite.ase",
-                      AsepriteBuilder({.color_count = 2}).palette({{1, 2, 3, 4}, white}).layer("a").bytes());
+  write_file("sprite.ase", AsepriteBuilder({.color_count = 2}).palette({{1, 2, 3, 4}, white}).layer("a").bytes());
   EXPECT_EQ(decoded_file("sprite.ase"), "01020304 ffffff");
   write_text("a.hex", "112233");
   succeed({"palette", "convert", "a.hex", "-o", "swatches.ase"});

@@ -9,7 +9,6 @@
 namespace spritepipe::testing {
 namespace {
 
-using formats::Bytes;
 using Words = std::vector<std::string>;
 
 std::string hex(char letter) { return model::hex_of(art::color(letter)); }
@@ -24,16 +23,16 @@ void write_hex(const std::string& file, std::string_view letters) {
 void write_row(const std::string& file, const std::vector<Color>& pixels) {
   Bytes scanline = rgba_bytes(pixels);
   scanline.insert(scanline.begin(), 0);
-  formats::write_file(file, png_from_parts({}, {static_cast<int>(pixels.size()), 1}, scanline));
+  write_file(file, png_from_parts({}, {static_cast<int>(pixels.size()), 1}, scanline));
 }
 
-model::Image image_in(const std::string& file) { return formats::decode_image(formats::read_file(file), file); }
+model::Image image_in(const std::string& file) { return formats::decode_image(read_file(file), file); }
 
 /// Each cel of each layer, with blanks between.
 std::string cels_in(const std::string& file) {
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
   std::string text;
-  for (const model::Layer& layer : formats::read_aseprite(formats::read_file(file), file, {}, diagnostics).layers) {
+  for (const model::Layer& layer : formats::read_aseprite(read_file(file), file, {}, diagnostics).layers) {
     for (const model::Cel& cel : layer.cels) text += (text.empty() ? "" : " ") + art::text(*cel.image);
   }
   return text;
@@ -67,7 +66,7 @@ TEST_F(Recolor, EightDigitsMatchOneAlphaAndComeBeforeSix) {
 
 TEST_F(Recolor, EveryKindOfPngChangesJustTheNamedColourInsideTheRectangle) {
   for (const PngKind kind : all_png_kinds()) {
-    formats::write_file("a.png", random_png(kind, {21, 9}, 5));
+    write_file("a.png", random_png(kind, {21, 9}, 5));
     const model::Image before = image_in("a.png");
     const Rect area{3, 1, 15, 7};
     Color source;
@@ -89,10 +88,10 @@ TEST_F(Recolor, EveryKindOfPngChangesJustTheNamedColourInsideTheRectangle) {
 }
 
 TEST_F(Recolor, AnIndexedPngKeepsItsIndicesAndItsOtherChunks) {
-  const Bytes note = whole_png_chunk("tEXt", formats::bytes_of(std::string_view("Author\0me", 9)));
+  const Bytes note = whole_png_chunk("tEXt", bytes_of(std::string_view("Author\0me", 9)));
   Bytes extra = whole_png_chunk("PLTE", Bytes{1, 2, 3, 4, 5, 6});
   extra.insert(extra.end(), note.begin(), note.end());
-  formats::write_file("a.png", png_from_parts({3, 1}, {2, 1}, Bytes{0, 0b0100'0000}, extra));
+  write_file("a.png", png_from_parts({3, 1}, {2, 1}, Bytes{0, 0b0100'0000}, extra));
   succeed({"recolor", "a.png", "-o", "out", "--map", "010203=transparent", "--map", "040506=ffffff"});
   const std::string before = read_text("a.png");
   EXPECT_TRUE(read_text("out/a.png").ends_with(before.substr(before.find("tEXt"))));
@@ -130,22 +129,22 @@ TEST_F(Recolor, AnAsepriteFileKeepsAllButItsColours) {
         .linked_cel({1}, 0)
         .bytes();
   };
-  formats::write_file("a.aseprite", sprite("ab", ".a"));
+  write_file("a.aseprite", sprite("ab", ".a"));
   succeed({"recolor", "a.aseprite", "-o", "all", pair_of('a', 'x')});
-  EXPECT_EQ(formats::read_file("all/a.aseprite"), sprite("xb", ".x"));
+  EXPECT_EQ(read_file("all/a.aseprite"), sprite("xb", ".x"));
   succeed({"recolor", "a.aseprite", "-o", "hat", pair_of('a', 'x'), "--layer", "h*"});
-  EXPECT_EQ(formats::read_file("hat/a.aseprite"), sprite("ab", ".x"));
+  EXPECT_EQ(read_file("hat/a.aseprite"), sprite("ab", ".x"));
   expect_refusal({"recolor", "a.aseprite", "-o", "no", pair_of('a', 'x'), "--layer", "hta"}, 1, "did you mean \"hat\"");
 }
 
 TEST_F(Recolor, AnIndexedSpriteSplitsAnEntryThatMustChangeInOnlyOnePlace) {
-  formats::write_file("a.aseprite", AsepriteBuilder({.canvas = {2, 1}, .depth = 8})
-                                        .palette(art::image("tab").pixels)
-                                        .layer("body")
-                                        .layer("hat")
-                                        .cel({0, {0, 0, 2, 1}}, {1, 2})
-                                        .cel({1, {0, 0, 2, 1}}, {1, 1})
-                                        .bytes());
+  write_file("a.aseprite", AsepriteBuilder({.canvas = {2, 1}, .depth = 8})
+                               .palette(art::image("tab").pixels)
+                               .layer("body")
+                               .layer("hat")
+                               .cel({0, {0, 0, 2, 1}}, {1, 2})
+                               .cel({1, {0, 0, 2, 1}}, {1, 1})
+                               .bytes());
   const std::vector<std::pair<std::string, const char*>> cases{
       {"--jobs=1", "xb xx"}, {"--layer=hat", "ab xx"}, {"--rect=1,0,1,1", "ab ax"}};
   for (const auto& [flag, wanted] : cases) {
@@ -155,15 +154,14 @@ TEST_F(Recolor, AnIndexedSpriteSplitsAnEntryThatMustChangeInOnlyOnePlace) {
 }
 
 TEST_F(Recolor, AGreySpriteBecomesRgbWithAWarningAndTilesChangeToo) {
-  formats::write_file("grey.aseprite",
-                      AsepriteBuilder({.canvas = {1, 1}, .depth = 16}).layer("a").cel({}, {7, 255}).bytes());
+  write_file("grey.aseprite", AsepriteBuilder({.canvas = {1, 1}, .depth = 16}).layer("a").cel({}, {7, 255}).bytes());
   expect_refusal({"recolor", "grey.aseprite", "-o", "out", "--map", "070707=" + hex('x')}, 0, "becomes an RGB sprite");
   EXPECT_EQ(cels_in("out/grey.aseprite"), "x");
-  formats::write_file("map.aseprite", AsepriteBuilder({.canvas = {2, 1}})
-                                          .tileset({1, 1}, 3, rgba_bytes(art::image(".ab").pixels))
-                                          .layer("ground", {.type = AsepriteBuilder::tilemap})
-                                          .tilemap_cel({0, {0, 0, 2, 1}}, {2, 1})
-                                          .bytes());
+  write_file("map.aseprite", AsepriteBuilder({.canvas = {2, 1}})
+                                 .tileset({1, 1}, 3, rgba_bytes(art::image(".ab").pixels))
+                                 .layer("ground", {.type = AsepriteBuilder::tilemap})
+                                 .tilemap_cel({0, {0, 0, 2, 1}}, {2, 1})
+                                 .bytes());
   succeed({"recolor", "map.aseprite", "-o", "out", pair_of('a', 'x')});
   EXPECT_EQ(cels_in("out/map.aseprite"), "bx");
   expect_refusal({"recolor", "map.aseprite", "-o", "out", pair_of('a', 'x'), "--rect", "0,0,1,1"}, 1, "tiles cannot");
@@ -242,14 +240,14 @@ TEST_F(Recolor, BadInputIsNamedAndWritesNothing) {
       {{map, "--rect=0,0,0,1"}, 2, "--rect"},
       {{map, "other"}, 1, "would land on out/a.png"},
       {{map, "missing.png"}, 1, "missing.png"},
-      {{map, "--contact-sheet=art/a.png"}, 1, "the contact sheet would overwrite"}};
+      {{map, "--contact-sheet=art/a.png"}, 1, "would overwrite a source"}};
   for (auto [flags, status, message] : cases) {
     flags.insert(flags.begin(), {"recolor", "-o", "out", "art"});
     expect_refusal(flags, status, message);
     EXPECT_FALSE(std::filesystem::exists("out")) << message;
   }
   std::filesystem::create_directory_symlink("art", "alias");
-  expect_refusal({"recolor", "art", "-o", "alias", map}, 1, "is a source, which the output would overwrite");
+  expect_refusal({"recolor", "art", "-o", "alias", map}, 1, "would overwrite a source");
   EXPECT_EQ(read_picture("art/a.png"), "ab");
 }
 

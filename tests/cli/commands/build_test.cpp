@@ -1,5 +1,5 @@
+#include "build/pipeline.hpp"
 #include "cli/commands/sources.hpp"
-#include "commands/pipeline.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -53,11 +53,11 @@ TEST(Build, TheDepfileListsSheetsAndFoldersInMakesSpelling) {
 TEST(Pipeline, ALaterRunSeesAChangeThatKeptTheFilesSizeAndTime) {
   const Workspace workspace;
   const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
-  commands::Pipeline pipeline({.inputs = {"dot.png"}}, commands::Pipeline::Runs::many);
+  build::Pipeline pipeline(disk(), {.inputs = {"dot.png"}}, build::Pipeline::Runs::many);
   for (const std::string picture : {"a", "a", "b"}) {
     write_picture("dot.png", picture);
     std::filesystem::last_write_time("dot.png", long_ago);
-    model::Diagnostics diagnostics;
+    Diagnostics diagnostics;
     EXPECT_EQ(art::text(art::drawn(pipeline.run(diagnostics).value_or(Pack{}), "dot")), picture);
   }
 }
@@ -119,7 +119,7 @@ TEST(Outputs, NeverReplaceArtOrCodeThatIsNoInput) {
                                                     {"build", "hero.json", "-o", "tall.png"},
                                                     {"build", "tall.png", "-o", "hero.json"},
                                                     {"build", "tall.png", "-o", "b.spak", "--header", "main.cpp"},
-                                                    {"palette", "extract", "hero.png", "-o", "tall.png"},
+
                                                     {"palette", "extract", "hero.png", "-o", "fan.ase"},
                                                     {"preview", "out.spak", "-o", "fan.ase"}};
   for (const std::vector<std::string>& slip : slips) {
@@ -127,6 +127,9 @@ TEST(Outputs, NeverReplaceArtOrCodeThatIsNoInput) {
     expect_refusal(slip, 1, slip.back());
     EXPECT_EQ(read_text(slip.back()), before);
   }
+  const std::string tall = read_text("tall.png");
+  expect_contains(run_spritepipe({"palette", "extract", "hero.png", "-o", "tall.png"}).err, "kept as .tall.old-1.png");
+  EXPECT_EQ(read_text(".tall.old-1.png"), tall);
   for (int round = 0; round < 2; ++round) succeed({"palette", "extract", "hero.png", "-o", "strip.png"});
   expect_refusal({"build", "hero.json", "-o", "x", "--depfile", "./x"}, 2, "two outputs");
 }

@@ -1,5 +1,5 @@
+#include "base/json.hpp"
 #include "cli/commands/sources.hpp"
-#include "formats/json.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -19,10 +19,10 @@ TEST(Inspect, ItsJsonFollowsTheSchemaAndStatesWhatTheSourceDid) {
   build_wardrobe({"--no-fold"});
   const std::string text = succeed({"inspect", "out.spak", "--json"});
   expect_matches_schema("inspect", text);
-  formats::Json hero = formats::parse_json(formats::bytes_of(text), "inspect").find("sprites")->items.back();
-  const auto member = [&](const char* key) { return formats::json_text(*hero.find(key), formats::JsonStyle::line); };
+  Json hero = parse_json(bytes_of(text), "inspect").find("sprites")->items.back();
+  const auto member = [&](const char* key) { return json_text(*hero.find(key), JsonStyle::line); };
   const auto parsed = [](std::string_view json) {
-    return formats::json_text(formats::parse_json(formats::bytes_of(json), "wanted"), formats::JsonStyle::line);
+    return json_text(parse_json(bytes_of(json), "wanted"), JsonStyle::line);
   };
   EXPECT_EQ(member("pivot"), parsed("[1, 1]"));
   EXPECT_EQ(member("durations"), parsed("[100, 30, 70]"));

@@ -2,27 +2,27 @@
 
 #include <gtest/gtest.h>
 
-#include "formats/image_file.hpp"
-#include "formats/image_writer.hpp"
+#include "formats/image/image_file.hpp"
+#include "formats/image/image_writer.hpp"
 #include "support/text_art.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::testing {
 
 inline void write_picture(const std::string& path, const std::string& picture) {
-  formats::write_file(formats::path_of(path), formats::encode_png(art::image(picture)));
+  write_file(path_of(path), formats::encode_png(art::image(picture)));
 }
 
 inline std::string read_picture(const std::string& path) {
-  return art::text(formats::decode_image(formats::read_file(formats::path_of(path)), path));
+  return art::text(formats::decode_image(read_file(path_of(path)), path));
 }
 
 /// Three frames of 2x1 pixels, "ab", "c." and ".d", that last 100, 30 and 70 ms, under a ping-pong tag "run".
 inline void write_hero(const std::string& stem, const std::string& sheet = "abc..d", int first_duration = 100) {
   write_picture(stem + ".png", sheet);
-  write_text(formats::path_of(stem + ".json"), R"({"frames": [
+  write_text(path_of(stem + ".json"), R"({"frames": [
     {"frame": {"x": 0, "y": 0, "w": 2, "h": 1}, "duration": )" +
-                                                   std::to_string(first_duration) + R"(},
+                                          std::to_string(first_duration) + R"(},
     {"frame": {"x": 2, "y": 0, "w": 2, "h": 1}, "duration": 30},
     {"frame": {"x": 4, "y": 0, "w": 2, "h": 1}, "duration": 70}],
     "meta": {"frameTags": [{"name": "run", "from": 0, "to": 2, "direction": "pingpong", "data": "fast"}],

@@ -1,5 +1,5 @@
-#include "commands/print_diagnostics.hpp"
 #include "export_fixture.hpp"
+#include "terminal/print_diagnostics.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -28,7 +28,7 @@ TEST_F(Reporting, ANameCannotBreakALineOrSteerTheTerminal) {
 
 TEST_F(Reporting, GithubAnnotationsAreEscaped) {
   diagnostics.warn({"a,b.json", 3, 7, "frames[1]", "50%\n::stop", "fix it"});
-  EXPECT_EQ(commands::diagnostics_text(diagnostics, {.format = "github"}),
+  EXPECT_EQ(terminal::diagnostics_text(diagnostics, {.format = "github"}),
             "::warning file=a%2Cb.json,line=3,col=7::a,b.json: frames[1]: 50%25%0A::stop%0Ahint: fix it\n");
 }
 

@@ -2,20 +2,20 @@
 
 #include <fmt/core.h>
 
-#include "commands/print_diagnostics.hpp"
-#include "formats/image_writer.hpp"
-#include "formats/json.hpp"
+#include "base/json.hpp"
+#include "formats/image/image_writer.hpp"
+#include "terminal/print_diagnostics.hpp"
 
 namespace spritepipe::testing {
 
-void write_letters(const formats::Path& path, const Texts& rows) {
+void write_letters(const Path& path, const Texts& rows) {
   model::Image image(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
       if (rows[y][x] != '.') image.at(x, y) = {static_cast<std::uint8_t>(rows[y][x]), 0, 0, 255};
     }
   }
-  formats::write_file(path, formats::encode_png(image));
+  write_file(path, formats::encode_png(image));
 }
 
 Texts letters_of(const model::Sprite& sprite, int frame, std::size_t layer) {
@@ -50,20 +50,20 @@ std::vector<int> milliseconds_of(const model::Sprite& sprite) {
 }
 
 std::string tags_json(const Texts& tags) {
-  formats::Json list = formats::Json::array();
+  Json list = Json::array();
   for (const std::string& tag : tags) {
     const std::size_t range = tag.rfind(' ');
-    list.push(formats::Json::object({{"name", tag.substr(0, range)},
-                                     {"from", std::stoi(tag.substr(range))},
-                                     {"to", std::stoi(tag.substr(tag.find('-', range) + 1))}}));
+    list.push(Json::object({{"name", tag.substr(0, range)},
+                            {"from", std::stoi(tag.substr(range))},
+                            {"to", std::stoi(tag.substr(tag.find('-', range) + 1))}}));
   }
   return "\"frameTags\": " + json_text(list);
 }
 
 std::string layers_json(const Texts& names) {
-  formats::Json list = formats::Json::array();
+  Json list = Json::array();
   for (const std::string& name : names)
-    list.push(formats::Json::object({{"name", name}, {"opacity", 255}, {"blendMode", "normal"}}));
+    list.push(Json::object({{"name", name}, {"opacity", 255}, {"blendMode", "normal"}}));
   return "\"layers\": " + json_text(list);
 }
 
@@ -71,7 +71,7 @@ std::string export_json(const Texts& names, const std::string& meta) {
   std::string json = "{\"frames\": [";
   for (std::size_t entry = 0; entry < names.size(); ++entry) {
     json += fmt::format(R"({}{{"filename": {}, "frame": {{"x": {}, "y": 0, "w": 1, "h": 1}}, "duration": {}}})",
-                        entry == 0 ? "\n" : ",\n", formats::json_text(names[entry]), entry, 10 * (entry + 1));
+                        entry == 0 ? "\n" : ",\n", json_text(names[entry]), entry, 10 * (entry + 1));
   }
   return json + "],\n\"meta\": {" + meta + "}}";
 }
@@ -80,7 +80,7 @@ ExportTest::ExportTest() { write_letters("hero.png", {"abcdefghijklmnop"}); }
 
 std::vector<model::Sprite> ExportTest::load_all(const std::string& json) {
   write_text("hero.json", json);
-  return formats::load_source({"hero", {"hero.json"}, options}, diagnostics).sprites;
+  return build::load_source(disk(), {"hero", {"hero.json"}, options}, diagnostics).sprites;
 }
 
 model::Sprite ExportTest::load(const std::string& json) {
@@ -93,13 +93,13 @@ std::string ExportTest::refusal_of(const std::string& json) {
   try {
     load_all(json);
     return {};
-  } catch (const model::Failure& failure) {
-    model::Diagnostics refusal;
+  } catch (const Failure& failure) {
+    Diagnostics refusal;
     refusal.error(failure.diagnostic());
-    return commands::diagnostics_text(refusal, {});
+    return terminal::diagnostics_text(refusal, {});
   }
 }
 
-std::string ExportTest::said() const { return commands::diagnostics_text(diagnostics, {}); }
+std::string ExportTest::said() const { return terminal::diagnostics_text(diagnostics, {}); }
 
 }  // namespace spritepipe::testing

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/sources.hpp"
+#include "build/sources.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::testing {
@@ -13,7 +13,7 @@ namespace spritepipe::testing {
 using Texts = std::vector<std::string>;
 
 /// A picture with a letter for each colour and '.' for none.
-void write_letters(const formats::Path& path, const Texts& rows);
+void write_letters(const Path& path, const Texts& rows);
 
 /// One layer of one frame on its canvas, in the same letters.
 [[nodiscard]] Texts letters_of(const model::Sprite& sprite, int frame, std::size_t layer = 0);
@@ -54,8 +54,8 @@ class ExportTest : public ::testing::Test {
   [[nodiscard]] std::string said() const;
 
   Workspace workspace;
-  formats::ImportOptions options;
-  model::Diagnostics diagnostics;
+  model::ImportOptions options;
+  Diagnostics diagnostics;
 };
 
 }  // namespace spritepipe::testing

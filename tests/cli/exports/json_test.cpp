@@ -1,24 +1,22 @@
-#include "formats/json.hpp"
-
 #include <fmt/core.h>
 
+#include "base/json.hpp"
 #include "export_fixture.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
-using formats::Json;
 using namespace std::string_literals;
 
-Json parsed_json(std::string_view text) { return formats::parse_json(formats::bytes_of(text), "a.json"); }
+Json parsed_json(std::string_view text) { return parse_json(bytes_of(text), "a.json"); }
 
-std::string reprinted(std::string_view text) { return json_text(parsed_json(text), formats::JsonStyle::line); }
+std::string reprinted(std::string_view text) { return json_text(parsed_json(text), JsonStyle::line); }
 
 std::string syntax_error(std::string_view text) {
   try {
     return "parsed as " + reprinted(text);
-  } catch (const model::Failure& failure) {
-    const model::Diagnostic& error = failure.diagnostic();
+  } catch (const Failure& failure) {
+    const Diagnostic& error = failure.diagnostic();
     return fmt::format("{}:{}:{}: {} ({})", error.file, error.line, error.column, error.cause, error.hint);
   }
 }

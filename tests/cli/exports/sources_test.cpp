@@ -8,18 +8,17 @@ namespace {
 class FindingSources : public ExportTest {
  protected:
   /// Each as "name=file+file".
-  Texts found(const std::vector<formats::Path>& inputs) {
+  Texts found(const std::vector<Path>& inputs) {
     Texts sources;
-    for (const formats::Source& source : formats::find_sources(inputs, options, diagnostics).sources) {
+    for (const build::Source& source : build::find_sources(disk(), inputs, options, diagnostics).sources) {
       sources.push_back(source.name + "=");
-      for (const formats::Path& file : source.files)
-        sources.back() += (&file == source.files.data() ? "" : "+") + formats::text_of(file);
+      for (const Path& file : source.files) sources.back() += (&file == source.files.data() ? "" : "+") + text_of(file);
     }
     return sources;
   }
 
   static void touch(const Texts& files) {
-    for (const std::string& file : files) write_text(formats::path_of(file), "");
+    for (const std::string& file : files) write_text(path_of(file), "");
   }
 };
 
@@ -107,16 +106,16 @@ TEST_F(FindingSources, AGapInASequenceIsReported) {
 TEST_F(FindingSources, ContentWinsOverTheExtension) {
   std::filesystem::copy_file("hero.png", "picture.aseprite");
   write_text("hero.txt", export_json({"0", "1"}));
-  EXPECT_EQ(formats::load_source({"a", {"picture.aseprite"}, options}, diagnostics).sprites.at(0).canvas,
+  EXPECT_EQ(build::load_source(disk(), {"a", {"picture.aseprite"}, options}, diagnostics).sprites.at(0).canvas,
             (Size{16, 1}));
-  EXPECT_EQ(strip_of(formats::load_source({"a", {"hero.txt"}, options}, diagnostics).sprites.at(0)), "ab");
+  EXPECT_EQ(strip_of(build::load_source(disk(), {"a", {"hero.txt"}, options}, diagnostics).sprites.at(0)), "ab");
 }
 
 TEST_F(FindingSources, LoadingAppliesThePivotAndListsTheFilesRead) {
   write_text("hero.json", export_json({"a"}));
-  const formats::LoadedSource loaded =
-      formats::load_source({"hero", {"hero.json"}, {.pivot = {0.25, 0}, .index_palette = {white}}}, diagnostics);
-  EXPECT_EQ(loaded.files, (std::vector<formats::Path>{"hero.json", "hero.png"}));
+  const build::LoadedSource loaded =
+      build::load_source(disk(), {"hero", {"hero.json"}, {.pivot = {0.25, 0}, .index_palette = {white}}}, diagnostics);
+  EXPECT_EQ(loaded.files, (std::vector<Path>{"hero.json", "hero.png"}));
   EXPECT_EQ(loaded.sprites.at(0).pivot, (model::Pivot{0.25, 0}));
   EXPECT_EQ(loaded.sprites.at(0).index_palette, std::vector{white});
 }

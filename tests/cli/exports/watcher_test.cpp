@@ -1,10 +1,9 @@
-#include "formats/watcher.hpp"
-
 #include <gtest/gtest.h>
 
 #include <filesystem>
 #include <fstream>
 
+#include "build/watcher.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::testing {
@@ -27,7 +26,7 @@ class Watching : public ::testing::Test {
   }
 
   Workspace workspace;
-  formats::Watcher watcher;
+  build::Watcher watcher{disk()};
 };
 
 TEST_F(Watching, NothingIsReportedWhileNothingChanges) { EXPECT_EQ(reports(), 0); }

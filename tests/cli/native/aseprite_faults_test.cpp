@@ -8,14 +8,14 @@ namespace {
 
 using Ase = AsepriteBuilder;
 
-std::string aseprite_refusal(formats::ByteView content) {
-  model::Diagnostics diagnostics;
+std::string aseprite_refusal(ByteView content) {
+  Diagnostics diagnostics;
   return refusal_of([&] { (void)formats::read_aseprite(content, "hero.aseprite", {}, diagnostics); });
 }
 
 void expect_refused(const Ase& file, std::string_view words) { expect_contains(aseprite_refusal(file.bytes()), words); }
 
-formats::Bytes file_of_every_chunk() {
+Bytes file_of_every_chunk() {
   Ase file({.canvas = {2, 2}, .depth = 8});
   file.palette({white, red, {0, 0, 255, 9}})
       .old_palette({white, red})
@@ -27,29 +27,29 @@ formats::Bytes file_of_every_chunk() {
 }
 
 TEST(AsepriteFaults, EveryTruncationIsRefused) {
-  const formats::Bytes whole = file_of_every_chunk();
+  const Bytes whole = file_of_every_chunk();
   for (std::size_t size = 0; size < whole.size(); ++size) {
     expect_contains(aseprite_refusal({whole.data(), size}), "hero.aseprite");
   }
 }
 
 TEST(AsepriteFaults, EveryChangedByteIsRefusedOrGivesCelsInsideTheCanvas) {
-  const formats::Bytes whole = file_of_every_chunk();
+  const Bytes whole = file_of_every_chunk();
   for (std::size_t place = 0; place < whole.size(); ++place) {
-    formats::Bytes changed = whole;
+    Bytes changed = whole;
     changed[place] ^= 0xFF;
     try {
-      model::Diagnostics diagnostics;
+      Diagnostics diagnostics;
       const model::Sprite sprite = formats::read_aseprite(changed, "hero.aseprite", {}, diagnostics);
       EXPECT_EQ(std::ssize(frame_colors(sprite)), sprite.canvas.width * sprite.canvas.height);
-    } catch (const model::Failure& failure) {
+    } catch (const Failure& failure) {
       EXPECT_EQ(failure.diagnostic().file, "hero.aseprite");
     }
   }
 }
 
 TEST(AsepriteFaults, AnAdobeSwatchFileIsCalledAPalette) {
-  expect_contains(aseprite_refusal(Packed().append(formats::bytes_of("ASEF")).zeros(200).bytes), "Adobe swatch");
+  expect_contains(aseprite_refusal(Packed().append(bytes_of("ASEF")).zeros(200).bytes), "Adobe swatch");
 }
 
 TEST(AsepriteFaults, ACelMustBeOnALayerThatCanHoldIt) {
@@ -77,7 +77,7 @@ TEST(AsepriteFaults, ATilesetInAnotherFileIsNamed) {
 }
 
 TEST(AsepriteLimits, ACelThatInflatesToMoreOrLessThanItsSizeIsRefused) {
-  expect_refused(Ase({}).layer("a").cel({}, formats::Bytes(1 << 20)), "does not hold an image of 1x1");
+  expect_refused(Ase({}).layer("a").cel({}, Bytes(1 << 20)), "does not hold an image of 1x1");
   expect_refused(Ase({}).layer("a").cel({0, {0, 0, 9'000, 9'000}}, {0}), "does not hold an image of 9000x9000");
 }
 
@@ -99,7 +99,7 @@ TEST(AsepriteLimits, ManyLargeCelsAreRefusedBeforeAnyIsInflated) {
 
 TEST(AsepriteLimits, LinkedCelsCostNothing) {
   Ase file({.canvas = {512, 512}, .depth = 8});
-  file.layer("a").cel({0, {0, 0, 512, 512}}, formats::Bytes(512 * 512, 1));
+  file.layer("a").cel({0, {0, 0, 512, 512}}, Bytes(512 * 512, 1));
   for (int frame = 1; frame < 1'000; ++frame) file.frame().linked_cel({}, 0);
 
   EXPECT_EQ(read_quietly(file).layers[0].cels.at(999).image.use_count(), 1'000);

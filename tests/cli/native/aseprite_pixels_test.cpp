@@ -137,7 +137,7 @@ TEST(AsepritePalettes, ATranslucentEntryReplacesWhatIsBeneathAtTheCostOfALayer) 
   Ase file = indexed_row(3);
   file.palette({white, red, {0, 0, 255, 100}, clear}).layer("body").layer("veil");
   file.cel({0, {0, 0, 3, 1}}, {1, 1, 1}).cel({1, {0, 0, 3, 1}}, {0, 2, 3});
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
 
   EXPECT_EQ(frame_colors(formats::read_aseprite(file.bytes(), "hero.aseprite", {}, diagnostics)),
             (Colors{red, {0, 0, 255, 100}, clear}));
@@ -154,7 +154,7 @@ TEST(AsepritePalettes, ATranslucentEntryOverNothingKeepsTheLayersApart) {
 TEST(AsepritePalettes, OpacityAndBlendModeHaveNoEffectOnIndicesAndAWarningSaysSo) {
   Ase file = indexed_row(1);
   file.palette({white, red, green}).layer("a").layer("b", {.mode = 1, .opacity = 9}).cel({0}, {1}).cel({1}, {2});
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
 
   EXPECT_EQ(frame_text(formats::read_aseprite(file.bytes(), "hero.aseprite", {}, diagnostics)), "G");
   expect_contains(only_warning(diagnostics), "layer \"b\": opacity and blend modes have no effect");

@@ -19,7 +19,7 @@ Ase dressed_figure() {
   return file;
 }
 
-Names layers_passing(const formats::NameFilter& filter) {
+Names layers_passing(const model::NameFilter& filter) {
   return layer_names(read_quietly(dressed_figure(), {.layers = filter}));
 }
 
@@ -46,8 +46,8 @@ TEST(AsepriteLayers, AHiddenLayerIsReadWhenItIsIncludedByItsVeryName) {
 }
 
 TEST(AsepriteLayers, AFilterThatLeavesNothingGetsAWarning) {
-  model::Diagnostics diagnostics;
-  const formats::ImportOptions options{.layers = {.include = {"hat"}}};
+  Diagnostics diagnostics;
+  const model::ImportOptions options{.layers = {.include = {"hat"}}};
 
   EXPECT_EQ(frame_text(formats::read_aseprite(dressed_figure().bytes(), "hero.aseprite", options, diagnostics)), ".");
   expect_contains(only_warning(diagnostics), "no layer is visible and included");
@@ -82,8 +82,8 @@ TEST(AsepriteTags, TwoOfOneNameAreBothKeptWithTheirDirectionsAndRepeats) {
 }
 
 TEST(AsepriteTags, OnePastTheEndIsCutShortOrLeftOutByName) {
-  model::Diagnostics diagnostics;
-  const formats::Bytes file = Ase({}).tags({{"long", 0, 9}, {"gone", 4, 5}}).layer("a").frame().bytes();
+  Diagnostics diagnostics;
+  const Bytes file = Ase({}).tags({{"long", 0, 9}, {"gone", 4, 5}}).layer("a").frame().bytes();
   const std::vector<model::Clip> clips = formats::read_aseprite(file, "hero.aseprite", {}, diagnostics).clips;
 
   ASSERT_EQ(clips.size(), 1U);

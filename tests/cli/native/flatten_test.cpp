@@ -1,10 +1,9 @@
-#include "model/flatten.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <random>
 
+#include "model/flatten.hpp"
 #include "pictures.hpp"
 #include "support/workspace.hpp"
 
@@ -36,7 +35,7 @@ class Flatten : public ::testing::Test {
   }
 
   model::Sprite sprite;
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
 };
 
 TEST_F(Flatten, AnEffectOnOneLayerJoinsThatLayerAloneAndQuietly) {

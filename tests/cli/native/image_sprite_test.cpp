@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <lodepng.h>
 
-#include "formats/image_file.hpp"
+#include "formats/image/image_file.hpp"
 #include "pictures.hpp"
 #include "support/image_builders.hpp"
 #include "support/workspace.hpp"
@@ -10,7 +10,6 @@ namespace spritepipe::testing {
 namespace {
 
 using namespace std::chrono_literals;
-using formats::Bytes;
 
 Bytes png_from_text(const std::string& text) {
   const model::Image image = image_from_text(text);
@@ -21,23 +20,21 @@ Bytes png_from_text(const std::string& text) {
 
 class ImageSprite : public ::testing::Test {
  protected:
-  model::Sprite read(const std::vector<Bytes>& contents, std::optional<formats::Grid> grid = {}) {
-    formats::Source source{.name = "hero", .options = {.grid = grid}};
-    for (const Bytes& content : contents) {
-      source.files.emplace_back("hero_" + std::to_string(source.files.size()));
-      formats::write_file(source.files.back(), content);
-    }
-    return formats::read_image_sprite(source, diagnostics);
+  model::Sprite read(const std::vector<Bytes>& contents, std::optional<model::Grid> grid = {}) {
+    const auto read_image = [&](std::size_t number) {
+      return NamedBytes{"hero_" + std::to_string(number), contents[number]};
+    };
+    return formats::read_image_sprite(contents.size(), read_image, {.grid = grid}, diagnostics);
   }
 
-  Names frames(const std::vector<Bytes>& contents, std::optional<formats::Grid> grid = {}) {
+  Names frames(const std::vector<Bytes>& contents, std::optional<model::Grid> grid = {}) {
     const model::Sprite sprite = read(contents, grid);
     Names texts;
     for (int frame = 0; frame < sprite.frame_count(); ++frame) texts.push_back(frame_text(sprite, frame));
     return texts;
   }
 
-  std::string refusal(const std::vector<Bytes>& contents, std::optional<formats::Grid> grid = {}) {
+  std::string refusal(const std::vector<Bytes>& contents, std::optional<model::Grid> grid = {}) {
     return refusal_of([&] { read(contents, grid); });
   }
 
@@ -47,7 +44,7 @@ class ImageSprite : public ::testing::Test {
   }
 
   Workspace workspace;
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
   const Colors gif_palette{white, red, green, blue};
 };
 

@@ -1,18 +1,18 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "formats/image_writer.hpp"
+#include "formats/image/image_writer.hpp"
 #include "pictures.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
-formats::Bytes pack_of(const std::string& source) {
+Bytes pack_of(const std::string& source) {
   const Outcome built = run_spritepipe({"build", source, "-o", "out.spak"});
   EXPECT_EQ(built.status, 0);
   EXPECT_EQ(built.err, "");
-  return formats::read_file("out.spak");
+  return read_file("out.spak");
 }
 
 // A trimmed entry of two pixels, from column `x` of the sheet.
@@ -33,11 +33,11 @@ TEST(NativeAndExport, ALayeredSpriteAndItsSplitExportBakeToTheSameBytes) {
   native.cel({2, {0, 1, 2, 1}}, rgba_bytes({blue, blue})).cel({3, {1, 0, 3, 1}}, rgba_bytes({blue, red, green}));
   native.frame(40).cel({1, {1, 1, 2, 1}}, rgba_bytes({red, green})).user_text("event:step");
   native.cel({2, {1, 1, 2, 1}}, rgba_bytes({blue, blue})).linked_cel({3, {1, 0, 0, 0}}, 0);
-  formats::write_file("hero.aseprite", native.bytes());
+  write_file("hero.aseprite", native.bytes());
 
   model::Image sheet(6, 1);
   sheet.pixels = {red, green, blue, blue, {0, 0, 255, 128}, {255, 0, 0, 128}};
-  formats::write_file("hero.png", formats::encode_png(sheet));
+  write_file("hero.png", formats::encode_png(sheet));
   write_text("hero.json", R"({"frames": [)" + export_entry("body", 0, 0, {0, 1}) + export_entry("body", 1, 0, {1, 1}) +
                               export_entry("glow", 0, 2, {0, 1}) + export_entry("glow", 1, 2, {1, 1}) +
                               export_entry("hat", 0, 4, {1, 0}) + export_entry("hat", 1, 4, {1, 0}) + R"(], "meta": {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view color_letters = ".RGB?";
 constexpr std::array lettered_colors{clear, red, green, blue};
 
-std::string one_line(const model::Diagnostic& diagnostic) {
+std::string one_line(const Diagnostic& diagnostic) {
   return diagnostic.file + ": " + diagnostic.place + ": " + diagnostic.cause;
 }
 
@@ -62,24 +62,24 @@ Names layer_names(const model::Sprite& sprite) {
   return names;
 }
 
-model::Sprite read_quietly(const AsepriteBuilder& builder, const formats::ImportOptions& options) {
-  model::Diagnostics diagnostics;
+model::Sprite read_quietly(const AsepriteBuilder& builder, const model::ImportOptions& options) {
+  Diagnostics diagnostics;
   model::Sprite sprite = formats::read_aseprite(builder.bytes(), "hero.aseprite", options, diagnostics);
-  for (const model::Diagnostic& diagnostic : diagnostics.items()) ADD_FAILURE() << one_line(diagnostic);
+  for (const Diagnostic& diagnostic : diagnostics.items()) ADD_FAILURE() << one_line(diagnostic);
   return sprite;
 }
 
 std::string refusal_of(const std::function<void()>& action) {
   try {
     action();
-  } catch (const model::Failure& failure) {
+  } catch (const Failure& failure) {
     return one_line(failure.diagnostic());
   }
   ADD_FAILURE() << "nothing was refused";
   return "";
 }
 
-std::string only_warning(const model::Diagnostics& diagnostics) {
+std::string only_warning(const Diagnostics& diagnostics) {
   EXPECT_EQ(diagnostics.items().size(), 1U);
   EXPECT_FALSE(diagnostics.failed());
   return diagnostics.items().empty() ? "" : one_line(diagnostics.items().front());

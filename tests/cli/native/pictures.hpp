@@ -27,12 +27,12 @@ using Names = std::vector<std::string>;
 [[nodiscard]] Names layer_names(const model::Sprite& sprite);
 
 /// Fails the test on any warning.
-[[nodiscard]] model::Sprite read_quietly(const AsepriteBuilder& builder, const formats::ImportOptions& options = {});
+[[nodiscard]] model::Sprite read_quietly(const AsepriteBuilder& builder, const model::ImportOptions& options = {});
 
 /// `file: place: cause` of what `action` throws; fails the test when it throws nothing.
 [[nodiscard]] std::string refusal_of(const std::function<void()>& action);
 
 /// `file: place: cause` of the one warning; fails the test unless there is exactly one.
-[[nodiscard]] std::string only_warning(const model::Diagnostics& diagnostics);
+[[nodiscard]] std::string only_warning(const Diagnostics& diagnostics);
 
 }  // namespace spritepipe::testing

@@ -3,16 +3,14 @@
 
 #include <random>
 
-#include "formats/image/png_sheet.hpp"
-#include "formats/image_file.hpp"
+#include "formats/image/image_file.hpp"
+#include "formats/png/png_sheet.hpp"
 #include "pictures.hpp"
 #include "support/image_builders.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::testing {
 namespace {
-
-using formats::Bytes;
 
 Bytes decoded_by_lodepng(const Bytes& png) {
   Bytes pixels;

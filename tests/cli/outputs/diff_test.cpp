@@ -99,7 +99,8 @@ TEST_F(Diff, AChangeGivesStatusOneAPictureAndJson) {
     EXPECT_NE(picture.find(part), std::string::npos) << part;
 
   expect_refusal({"diff", "old.spak", "missing.spak", "--exit-zero"}, 1, "missing.spak");
-  expect_refusal({"diff", "old.spak", "new.spak", "-o", "old.spak"}, 1, "would overwrite a source");
+  std::filesystem::copy("old.spak", "old.png");
+  expect_refusal({"diff", "old.png", "new.spak", "-o", "old.png"}, 1, "would overwrite a source");
 }
 
 TEST_F(Diff, PalettesAndTheWardrobeAreComparedToo) {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/json.hpp"
+#include "base/json.hpp"
 #include "packs.hpp"
 
 namespace spritepipe::testing {
@@ -22,7 +22,7 @@ Paths files_below(const std::string& folder) {
 }
 
 std::string on_one_line(const std::string& file) {
-  return formats::json_text(formats::parse_json(formats::read_file(file), file), formats::JsonStyle::line);
+  return json_text(parse_json(read_file(file), file), JsonStyle::line);
 }
 
 std::string bare(std::string text) {
@@ -47,7 +47,7 @@ TEST_F(Export, ThreeLayersAndFourTagsGiveTwelveClipsThatBuildReadsBack) {
   EXPECT_EQ(read_picture("out/cast/hero/sword/jump/0.png"), "..");
 
   succeed({"build", "out", "--sequences", "-o", "again.spak"});
-  const Pack again = formats::open_pack("again.spak");
+  const Pack again = open_pack("again.spak");
   EXPECT_EQ(again.count(Kind::sprite), 12);
   EXPECT_EQ(art::text(art::drawn(again, "cast/hero/main/die", 1)), "e.");
 
@@ -129,26 +129,25 @@ TEST_F(Export, SpritesStackAndTakePalettes) {
   EXPECT_EQ(rendered_again("out"), "bg..ccg.");
 }
 
-TEST_F(Export, ASourceIsNeverOverwrittenButAnEarlierExportIs) {
+TEST_F(Export, ASourceIsSetAsideButAnEarlierExportIsReplaced) {
   write_hero("art/hero");
   write_picture("art/a.png", "a");
   const std::string source = read_text("art/hero.json");
   succeed({"build", "art", "-o", "a.spak"});
   const Outcome outcome = run_spritepipe({"export", "a.spak", "-o", "art", "--as", "aseprite"});
-  EXPECT_EQ(outcome.status, 1);
-  expect_contains(outcome.err, "art/hero.json: error: is no earlier export");
-  expect_contains(outcome.err, "art/a.png: error: is no earlier export");
-  EXPECT_EQ(read_text("art/hero.json"), source);
-  EXPECT_EQ(files_below("art").size(), 3);
+  EXPECT_EQ(outcome.status, 0);
+  for (const char* kept : {"art/.hero.old-1.json", "art/.hero.old-1.png", "art/.a.old-1.png"})
+    expect_contains(outcome.err, kept);
+  EXPECT_EQ(read_text("art/.hero.old-1.json"), source);
   for (int round = 0; round < 2; ++round) succeed({"export", "a.spak", "-o", "out", "--as", "aseprite"});
 
   write_hero("more/atlas");
-  expect_contains(run_spritepipe({"export", "a.spak", "-o", "more", "--as", "atlas"}).err, "is no earlier export");
+  expect_contains(run_spritepipe({"export", "a.spak", "-o", "more", "--as", "atlas"}).err, "more/.atlas.old-1.json");
   for (int round = 0; round < 2; ++round) succeed({"export", "a.spak", "-o", "out", "--as", "atlas"});
 }
 
 TEST_F(Export, AStackKeepsTheSlicesAndEventsOfAllItsSprites) {
-  succeed({"build", formats::text_of(repository_path("tests/golden/format-1")), "-o", "a.spak"});
+  succeed({"build", text_of(repository_path("tests/golden/format-1")), "-o", "a.spak"});
   succeed(
       {"export", "a.spak", "-o", "out", "--as", "aseprite", "--sprite", "hat/red", "--sprite", "doll", "--name", "x"});
   for (const char* part : {"\"hand\"", "event:step"}) expect_contains(read_text("out/x.json"), part);
@@ -174,10 +173,10 @@ TEST_F(Export, TheAtlasHoldsThePacksTexturesAndTheShaderOfTheManual) {
   succeed({"export", "a.spak", "-o", "out", "--as", "atlas"});
   EXPECT_EQ(files_below("out"), (Paths{"atlas.json", "lookup.glsl", "lut.png", "page0.png"}));
   expect_matches_schema("atlas", read_text("out/atlas.json"));
-  const Pack pack = formats::open_pack("a.spak");
-  const model::Image page = formats::decode_image(formats::read_file("out/page0.png"), "page0.png");
+  const Pack pack = open_pack("a.spak");
+  const model::Image page = formats::decode_image(read_file("out/page0.png"), "page0.png");
   EXPECT_TRUE(std::ranges::equal(page.pixels, pack.pages().texels, {}, &Color::r));
-  const model::Image lut = formats::decode_image(formats::read_file("out/lut.png"), "lut.png");
+  const model::Image lut = formats::decode_image(read_file("out/lut.png"), "lut.png");
   EXPECT_TRUE(std::equal(pack.lut().begin(), pack.lut().end(), lut.pixels.begin()));
   expect_contains(read_text(repository_path("docs/exporting.md")), read_text("out/lookup.glsl"));
 }

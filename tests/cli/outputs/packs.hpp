@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/commands/sources.hpp"
-#include "formats/pack_file.hpp"
 #include "model/palette.hpp"
+#include "packs/pack_bytes.hpp"
 #include "support/aseprite_builder.hpp"
 
 namespace spritepipe::testing {
@@ -11,7 +11,7 @@ inline std::string hex(char letter) { return model::hex_of(art::color(letter)); 
 
 inline void write_pack(const std::string& file, const std::vector<model::Sprite>& sprites,
                        const bake::Options& options = {}) {
-  formats::write_file(file, formats::bytes_of(art::baked(sprites, options)));
+  write_file(file, packs::file_bytes(art::baked(sprites, options)));
 }
 
 /// A project in `art`: a body of two frames with a slice and an event, a hat, and a ramp whose variant is `gold`.
@@ -28,8 +28,8 @@ inline void write_cast(const std::string& pack, char gold = 'g', const std::stri
         .user_text("event:step")
         .bytes();
   };
-  formats::write_file("art/hero.aseprite", sprite("bb..", "cc.."));
-  formats::write_file("art/hat/cap.aseprite", sprite(".h..", "..h."));
+  write_file("art/hero.aseprite", sprite("bb..", "cc.."));
+  write_file("art/hat/cap.aseprite", sprite(".h..", "..h."));
   write_text("art/spritepipe.json",
              R"({"sources": ".", "bodies": {"hero": {"slots": ["main", "hat"]}}, "ramps": {"felt": {"colors": [")" +
                  hex('h') + R"("], "variants": {"gold": [")" + hex(gold) + "\"]}}}" + more + "}");

@@ -3,16 +3,15 @@
 #include <cstring>
 #include <random>
 
+#include "base/file_names.hpp"
 #include "cli/commands/sources.hpp"
-#include "formats/file_names.hpp"
-#include "formats/image/gif_frames.hpp"
-#include "formats/writers/sparse_deflate.hpp"
+#include "formats/gif/gif_frames.hpp"
+#include "formats/zlib/sparse_deflate.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
 using namespace std::chrono_literals;
-using formats::Bytes;
 
 /// A gradient of `colors` colours in patches of 16 pixels a side, one in every `spacing` each way.
 model::Image patches(Size size, int colors, int spacing = 1) {
@@ -121,10 +120,10 @@ TEST(ImageWriter, TheExtensionPicksTheFormat) {
       {"a.PNG", "\x89PNG"}, {"a.gif", "GIF89a"}, {"a.bmp", "BM"}, {"a.tga", std::string(2, '\0')}};
   for (const auto& [file, signature] : cases) {
     const Bytes content = formats::encode_image(art::image("ab./.cd"), file);
-    EXPECT_TRUE(formats::text_in(content).starts_with(signature)) << file;
+    EXPECT_TRUE(text_in(content).starts_with(signature)) << file;
     EXPECT_EQ(art::text(formats::decode_image(content, file)), "ab./.cd") << file;
   }
-  EXPECT_THROW(static_cast<void>(formats::encode_image(art::image("a"), "a.jpg")), model::Failure);
+  EXPECT_THROW(static_cast<void>(formats::encode_image(art::image("a"), "a.jpg")), Failure);
 }
 
 TEST(FileNames, AreSafeOnEverySystemAndNeverEqual) {
@@ -140,9 +139,8 @@ TEST(FileNames, AreSafeOnEverySystemAndNeverEqual) {
       {{"Run", "run", "É", "é", "Бег", "бег", "Ł", "ł"}, {"Run", "run_2", "É", "é_2", "Бег", "бег_2", "Ł", "ł_2"}},
       {{"a", "a.png/b", "a.JSON"}, {"a", "a_png/b", "a_JSON"}},
       {{long_name + "1", long_name + "2"}, {long_name, long_name + "_2"}}};
-  for (const auto& [names, wanted] : cases)
-    EXPECT_EQ(formats::file_names_for(names, formats::Slashes::make_folders), wanted);
-  EXPECT_EQ(formats::file_names_for({"up/down"}, formats::Slashes::are_replaced), Names{"up_down"});
+  for (const auto& [names, wanted] : cases) EXPECT_EQ(file_names_for(names, Slashes::make_folders), wanted);
+  EXPECT_EQ(file_names_for({"up/down"}, Slashes::are_replaced), Names{"up_down"});
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include <cstring>
 #include <set>
 
-#include "commands/pipeline.hpp"
-#include "formats/pack_file.hpp"
-#include "formats/sources.hpp"
+#include "build/pipeline.hpp"
+#include "build/sources.hpp"
+#include "packs/pack_bytes.hpp"
 #include "studio.hpp"
 
 namespace spritepipe::testing {
@@ -11,15 +11,15 @@ namespace {
 
 const Pack& cast() {
   static const Pack pack = [] {
-    model::Diagnostics said;
-    return commands::Pipeline({.inputs = {formats::text_of(repository_path("samples"))}}).run(said).value_or(Pack{});
+    Diagnostics said;
+    return build::build_pack(disk(), {.inputs = {text_of(repository_path("samples"))}}, said).value_or(Pack{});
   }();
   return pack;
 }
 
 model::Sprite cast_source(const std::string& name) {
-  model::Diagnostics said;
-  return formats::load_source({name, {repository_path("samples/cast/" + name + ".json")}}, said).sprites.front();
+  Diagnostics said;
+  return build::load_source(disk(), {name, {repository_path("samples/cast/" + name + ".json")}}, said).sprites.front();
 }
 
 // The cast has no translucent pixel. Its layers are named for their slots.
@@ -46,9 +46,9 @@ bool same_bytes(const model::Image& first, const model::Image& second) {
 
 TEST(Cast, BuildsWithNoWarningToTheSameBytesAndVerifies) {
   const Workspace workspace;
-  const std::string folder = formats::text_of(repository_path("samples"));
+  const std::string folder = text_of(repository_path("samples"));
   ASSERT_EQ(run_spritepipe({"build", folder, "-o", "again.spak", "-j", "1"}).err, "");
-  EXPECT_EQ(formats::open_pack("again.spak").hash(), cast().hash());
+  EXPECT_EQ(open_pack("again.spak").hash(), cast().hash());
   EXPECT_GT(cast().count(Kind::clip), 300U);
   EXPECT_EQ(run_spritepipe({"verify", "again.spak", folder + "/spritepipe.json"}).status, 0);
   expect_matches_schema("spritepipe", read_text(folder + "/spritepipe.json"));

@@ -1,4 +1,4 @@
-#include "formats/image_writer.hpp"
+#include "formats/image/image_writer.hpp"
 #include "studio.hpp"
 
 namespace spritepipe::testing {
@@ -18,7 +18,7 @@ std::string dyed(const Pack& pack, Character character, const char* ramp, const 
 void write_index_map(const std::string& file, const std::vector<Color>& pixels) {
   model::Image image(static_cast<int>(pixels.size()), 1);
   image.pixels = pixels;
-  formats::write_file(file, formats::encode_png(image));
+  write_file(file, formats::encode_png(image));
 }
 
 TEST_F(Dyeing, AVariantChangesItsRampOnEveryPartAndCostsNoPixels) {

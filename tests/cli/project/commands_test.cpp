@@ -1,5 +1,6 @@
 
-#include "formats/json_fields.hpp"
+#include "base/json_fields.hpp"
+#include "build/read.hpp"
 #include "studio.hpp"
 
 namespace spritepipe::testing {
@@ -9,19 +10,17 @@ using Report = Studio;
 using Init = Studio;
 using IdHeader = Studio;
 
-formats::Field reported_wardrobe() {
+Field reported_wardrobe() {
   const Outcome outcome = run_spritepipe({"report", ".", "--json"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
-  return formats::Field(formats::parse_json(formats::bytes_of(outcome.out), "report"), "report")
-      .at("wardrobes")
-      .items()[0];
+  return Field(parse_json(bytes_of(outcome.out), "report"), "report").at("wardrobes").items()[0];
 }
 
 // One figure of each item, as in "top/plate=5 top/silk=5".
-std::string column_of(const formats::Field& list, const char* key) {
+std::string column_of(const Field& list, const char* key) {
   std::string text;
-  for (const formats::Field& item : list.items()) {
-    text += (text.empty() ? "" : " ") + item.at("name").text() + "=" + formats::json_text(item.at(key).json());
+  for (const Field& item : list.items()) {
+    text += (text.empty() ? "" : " ") + item.at("name").text() + "=" + json_text(item.at(key).json());
   }
   return text;
 }
@@ -31,7 +30,7 @@ TEST_F(Report, ANewActionShowsAsMissingFramesOfEachWearable) {
   EXPECT_EQ(column_of(reported_wardrobe().at("parts"), "missingFrames"),
             "hero/body=0 top/plate=0 top/silk=0 weapon/sword=0");
   write_art("hero", {{{"body", Texts(11, "BBb./....")}}, {tags[0], tags[1], {"roll", 5, 10}}});
-  const formats::Field wardrobe = reported_wardrobe();
+  const Field wardrobe = reported_wardrobe();
   EXPECT_EQ(column_of(wardrobe.at("parts"), "missingFrames"), "hero/body=0 top/plate=6 top/silk=6 weapon/sword=6");
   EXPECT_EQ(column_of(wardrobe.at("clips"), "parts"), "idle=4 roll=1 swing=4");
   const std::string text = run_spritepipe({"report", "."}).out;
@@ -46,8 +45,8 @@ TEST_F(Report, CountsReuseBlanksVariantsAndBytes) {
   write_inked("spritepipe.json",
               project(R"(, "sources": ["hero.*", "top/?.*"], "palettes": {"x": {"map": {"@A": "@X"}}})",
                       R"(, "animations": {"attack": "swing"})"));
-  const formats::Field wardrobe = reported_wardrobe();
-  const formats::Field parts = wardrobe.at("parts");
+  const Field wardrobe = reported_wardrobe();
+  const Field parts = wardrobe.at("parts");
   EXPECT_EQ(column_of(wardrobe.at("clips"), "uses"), "idle=2 swing=4");
   EXPECT_EQ(column_of(parts, "blankFrames"), "hero/body=0 top/a=1 top/b=1");
   EXPECT_EQ(column_of(parts, "variants"), "hero/body=0 top/a=1 top/b=0");
@@ -72,7 +71,7 @@ TEST_F(Init, WritesAProjectThatDressesTheBodyItFinds) {
   expect_contains(outcome.err, "hat_cap.aseprite: warning");
   const std::string text = read_text("spritepipe.json");
   expect_matches_schema("spritepipe", text);
-  EXPECT_EQ(read_text(formats::Field::read("spritepipe.json").at("$schema").text()),
+  EXPECT_EQ(read_text(build::read_json(disk(), "spritepipe.json").at("$schema").text()),
             read_text(repository_path("schemas/spritepipe.schema.json")));
   const Pack pack = built(text);
   Character hero = dressed(pack, {"top/plate", "hat_cap"}, "body");

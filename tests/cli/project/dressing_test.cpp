@@ -206,7 +206,7 @@ TEST(Wardrobe, AGroupNamedForASlotHoldsItsParts) {
   for (const auto& [layer, text] : std::map<int, std::string>{{0, "bbb"}, {2, "t.."}, {4, ".ll"}, {5, "..s"}}) {
     file.cel({layer, {0, 0, 3, 1}}, rgba_bytes(art::image(text).pixels));
   }
-  formats::write_file("hero.aseprite", file.frame().bytes());
+  write_file("hero.aseprite", file.frame().bytes());
   ASSERT_EQ(run_spritepipe({"init", "."}).err, "");
   const Pack pack = built(read_text("spritepipe.json"));
 

@@ -1,4 +1,4 @@
-#include "commands/pipeline.hpp"
+#include "build/pipeline.hpp"
 #include "studio.hpp"
 
 namespace spritepipe::testing {
@@ -65,9 +65,9 @@ TEST_F(Reloading, ARunningBuildSeesAChangeToTheProjectAlone) {
   for (const auto& file : std::filesystem::recursive_directory_iterator(".")) {
     std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - 1h);
   }
-  commands::Pipeline pipeline({.inputs = {"."}}, commands::Pipeline::Runs::many);
+  build::Pipeline pipeline(disk(), {.inputs = {"."}}, build::Pipeline::Runs::many);
   const auto idle_length = [&] {
-    model::Diagnostics said;
+    Diagnostics said;
     const Pack pack = pipeline.run(said).value_or(Pack{});
     return pack.clip(pack.find_clip("hero", "idle")).length;
   };

@@ -1,8 +1,8 @@
 #include "studio.hpp"
 
-#include "formats/image_writer.hpp"
-#include "formats/pack_file.hpp"
+#include "formats/image/image_writer.hpp"
 #include "model/palette.hpp"
+#include "packs/pack_bytes.hpp"
 #include "support/aseprite_builder.hpp"
 
 namespace spritepipe::testing {
@@ -42,11 +42,11 @@ void write_art(const std::string& name, const Art& drawing) {
     if (frame > 0) file.frame(duration(frame));
     add_cels(file, drawing, frame);
   }
-  formats::write_file(name + ".aseprite", file.bytes());
+  write_file(name + ".aseprite", file.bytes());
 }
 
 void write_picture(const std::string& file, const std::string& text) {
-  formats::write_file(file, formats::encode_png(art::image(text)));
+  write_file(file, formats::encode_png(art::image(text)));
 }
 
 void write_inked(const std::string& file, const std::string& text) {
@@ -59,7 +59,7 @@ void write_inked(const std::string& file, const std::string& text) {
 Pack built(const std::string& project, const std::string& folder) {
   const Outcome outcome = build_in(project, folder);
   EXPECT_EQ(outcome.err, "");
-  return formats::open_pack(folder + "/out.spak");
+  return open_pack(folder + "/out.spak");
 }
 
 std::string refusal(const std::string& project, const std::string& folder) {

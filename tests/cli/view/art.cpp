@@ -4,16 +4,17 @@
 
 #include <thread>
 
-#include "commands/print_diagnostics.hpp"
-#include "formats/image_writer.hpp"
+#include "formats/image/image_writer.hpp"
+#include "host/outputs.hpp"
 #include "spritepipe/soft.hpp"
-#include "view/studio/dyes.hpp"
+#include "studio/dyes.hpp"
+#include "terminal/print_diagnostics.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
-DrawList stage_list(const view::Studio& studio) {
-  view::Dyes dyes(studio.figure.pack());
+DrawList stage_list(const studio::Studio& studio) {
+  studio::Dyes dyes(studio.figure.pack());
   dyes.follow(studio.editor, studio.typed_swaps);
   DrawList list(dyes.palettes());
   dyes.add(list, studio.figure, {.x = 4, .y = 8});
@@ -34,7 +35,7 @@ void write_sheet(const std::string& stem, const std::vector<Color>& stripes, std
                           left > 0 ? "," : "", left / 8, left, duration);
     left += 8;
   }
-  formats::write_file(stem + ".png", formats::encode_png(sheet));
+  write_file(stem + ".png", formats::encode_png(sheet));
   write_text(stem + ".json", R"({"frames": [)" + frames + R"(], "meta": {
     "frameTags": [{"name": "idle", "from": 0, "to": 1, "direction": "forward"}, {"name": "run", "from": 2, "to": 3, "direction": "forward"}],
     "slices": [{"name": "hit", "keys": [{"frame": 3, "bounds": {"x": 5, "y": 1, "w": 3, "h": 2}}]}]}})");
@@ -53,15 +54,19 @@ void write_project(const std::string& ramps) {
   "ramps": )" + ramps + "\n}\n");
 }
 
-view::Studio opened(const std::string& input) {
-  view::Studio studio;
-  model::Diagnostics said;
+studio::Studio opened(const std::string& input) {
+  const auto save = [](const std::map<Path, Bytes>& contents) { host::write_edits(disk(), contents); };
+  const auto write = [](const Path& path, ByteView content, Diagnostics& said) {
+    host::write_output(host::Disk(), path, content, said);
+  };
+  studio::Studio studio({&disk(), save, write});
+  Diagnostics said;
   studio.open({.inputs = {input}}, said);
-  if (said.failed()) throw std::runtime_error(commands::diagnostics_text(said, {}));
+  if (said.failed()) throw std::runtime_error(terminal::diagnostics_text(said, {}));
   return studio;
 }
 
-void reload(view::Studio& studio, const std::function<bool()>& done) {
+void reload(studio::Studio& studio, const std::function<bool()>& done) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
   while (!(studio.poll() && done())) {
     if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("the studio does not take the change");
@@ -69,13 +74,13 @@ void reload(view::Studio& studio, const std::function<bool()>& done) {
   }
 }
 
-model::Image staged(const view::Studio& studio) {
+model::Image staged(const studio::Studio& studio) {
   model::Image image(8, 8);
   EXPECT_EQ(soft::draw(stage_list(studio), {image.pixels, {8, 8}}), Status::ok);
   return image;
 }
 
-void click(view::Studio& studio, Point pixel, bool adding) {
+void click(studio::Studio& studio, Point pixel, bool adding) {
   const std::optional<Picked> picked =
       stage_list(studio).pick(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
   if (!picked) throw std::runtime_error("nothing is drawn there");
@@ -83,13 +88,13 @@ void click(view::Studio& studio, Point pixel, bool adding) {
 }
 
 std::string refusal(const std::function<void()>& work) {
-  model::Diagnostics said;
+  Diagnostics said;
   try {
     work();
-  } catch (const model::Failure& failure) {
+  } catch (const Failure& failure) {
     said.error(failure.diagnostic());
   }
-  return commands::diagnostics_text(said, {});
+  return terminal::diagnostics_text(said, {});
 }
 
 }  // namespace spritepipe::testing

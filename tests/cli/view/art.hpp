@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "studio/studio.hpp"
 #include "support/workspace.hpp"
-#include "view/studio/studio.hpp"
 
 namespace spritepipe::testing {
 
@@ -26,16 +26,16 @@ void write_sheet(const std::string& stem, const std::vector<Color>& stripes, std
 /// "blue".
 void write_project(const std::string& ramps = R"({"skin": {"colors": "skin/base.hex", "variants": "skin/*.hex"}})");
 
-[[nodiscard]] view::Studio opened(const std::string& input);
+[[nodiscard]] studio::Studio opened(const std::string& input);
 /// Polls until the studio has taken a change and `done` holds.
 void reload(
-    view::Studio& studio, const std::function<bool()>& done = [] { return true; });
+    studio::Studio& studio, const std::function<bool()>& done = [] { return true; });
 
 /// As the stage draws it, with the canvas's top left at the origin.
-[[nodiscard]] model::Image staged(const view::Studio& studio);
-void click(view::Studio& studio, Point pixel, bool adding = false);
+[[nodiscard]] model::Image staged(const studio::Studio& studio);
+void click(studio::Studio& studio, Point pixel, bool adding = false);
 
-/// The message of the model::Failure that `work` must throw.
+/// The message of the Failure that `work` must throw.
 [[nodiscard]] std::string refusal(const std::function<void()>& work);
 
 }  // namespace spritepipe::testing

@@ -3,13 +3,13 @@
 namespace spritepipe::testing {
 namespace {
 
-using view::PaletteEditor;
+using studio::PaletteEditor;
 using Colors = std::vector<Color>;
 constexpr auto whole_ramp = PaletteEditor::Scope::ramp;
 
 const Colors drawn_colors{{200, 0, 0, 255}, {0, 100, 0, 255}, {0, 0, 40, 128}, {90, 90, 90, 255}};
 
-PaletteEditor editor_of_four() { return PaletteEditor({view::ramp_of("cloth", drawn_colors)}); }
+PaletteEditor editor_of_four() { return PaletteEditor({studio::ramp_of("cloth", drawn_colors)}); }
 Colors worn_colors(const PaletteEditor& editor) { return editor.colors(*editor.ramp()); }
 
 TEST(PaletteEditor, OneEditSetsTheSelectedEntriesAndNoOthers) {
@@ -73,7 +73,7 @@ TEST(PaletteEditor, HueAndValueShiftARampOrOnlyTheSelection) {
 TEST(PaletteEditor, AShiftOfNothingChangesNoColour) {
   for (std::uint32_t n = 0; n < 1U << 24; n += 997) {
     const auto color = std::bit_cast<Color>(n | 0x7F000000);
-    ASSERT_EQ(view::shifted(color, {}), color);
+    ASSERT_EQ(studio::shifted(color, {}), color);
   }
 }
 

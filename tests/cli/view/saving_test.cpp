@@ -1,8 +1,8 @@
 #include "art.hpp"
-#include "formats/image_file.hpp"
-#include "formats/image_writer.hpp"
-#include "formats/palette_file.hpp"
-#include "view/studio/palette_rewrite.hpp"
+#include "formats/image/image_file.hpp"
+#include "formats/image/image_writer.hpp"
+#include "formats/palette/palette_file.hpp"
+#include "studio/palette_rewrite.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -11,7 +11,7 @@ class Saving : public ::testing::Test {
  protected:
   // Turns the body's light colour to ochre in a variant, which is made if need be; then saves and opens afresh.
   static void paint_and_save(const std::string& variant, const std::string& input = ".") {
-    view::Studio studio = opened(input);
+    studio::Studio studio = opened(input);
     click(studio, {3, 4});
     const std::string ramp = studio.editor.ramp()->name;
     if (named(studio.editor.ramp()->variants, variant) == nullptr) studio.editor.add_variant(variant);
@@ -22,7 +22,7 @@ class Saving : public ::testing::Test {
     reload(studio);
     EXPECT_FALSE(studio.editor.unsaved());
 
-    view::Studio again = opened(input);
+    studio::Studio again = opened(input);
     again.editor.wear(ramp, variant);
     EXPECT_EQ(staged(again), staged(studio));
     EXPECT_EQ(staged(again).at(3, 4), ochre);
@@ -37,9 +37,9 @@ class Saving : public ::testing::Test {
   }
 
   static std::string with_second_in_ochre(const std::string& name, std::string_view content) {
-    model::Palette palette = formats::decode_palette(formats::bytes_of(content), name);
+    model::Palette palette = formats::decode_palette(bytes_of(content), name);
     palette.entries.at(1).color = ochre;
-    return std::string(formats::text_in(view::rewritten_palette(formats::bytes_of(content), name, palette)));
+    return std::string(text_in(studio::rewritten_palette(bytes_of(content), name, palette)));
   }
 
   Workspace workspace_;
@@ -91,7 +91,7 @@ TEST_F(Saving, ColoursOfNoRampBecomeARampOfTheProject) {
 TEST_F(Saving, AVariantThatPairsByNameSurvivesARename) {
   write_project(R"({"skin": {"colors": {"dim": "801010", "lit": "e03030"}, "variants": "skin/*.gpl"}})");
   write_text("skin/a.gpl", "GIMP Palette\n9 9 9 lit\n1 1 1 dim\n");
-  view::Studio studio = opened(".");
+  studio::Studio studio = opened(".");
   studio.editor.rename(1, "highlight");
   studio.save();
   paint_and_save("a");
@@ -106,7 +106,7 @@ TEST_F(Saving, ArtWithNoProjectKeepsItsPalettesBesideIt) {
   EXPECT_EQ(read_text("art/palettes/body/base.hex"), "801010\ne03030\n10d090\n");
   EXPECT_EQ(read_text("art/palettes/body/sand.hex"), "801010\nc89614\n10d090\n");
 
-  view::Studio studio = opened("art");
+  studio::Studio studio = opened("art");
   studio.editor.rename(2, "left eye");
   studio.editor.move(2, 0);
   studio.save();
@@ -124,7 +124,7 @@ TEST_F(Saving, APacksVariantsAreSavedBesideIt) {
 
 TEST_F(Saving, AFailedSaveWritesNothingAndKeepsTheEdits) {
   write_project();
-  view::Studio studio = opened(".");
+  studio::Studio studio = opened(".");
   studio.editor.add_variant("sand");
   studio.editor.wear("skin", "blue");
   studio.editor.set_color(ochre);
@@ -147,23 +147,23 @@ TEST_F(Saving, TextPalettesKeepTheirCommentsSpellingAndLineEnds) {
 }
 
 TEST_F(Saving, AFormatThatNeedsAnAlphaColumnGetsOneAndKeepsItsNames) {
-  const formats::ByteView content = formats::bytes_of(std::string_view("GIMP Palette\nName: Sea\n1 2 3 foam\n"));
+  const ByteView content = bytes_of(std::string_view("GIMP Palette\nName: Sea\n1 2 3 foam\n"));
   const model::Palette wanted{"Sea", {{{1, 2, 3, 0}, "foam"}}};
-  EXPECT_EQ(formats::decode_palette(view::rewritten_palette(content, "a.gpl", wanted), "a.gpl"), wanted);
+  EXPECT_EQ(formats::decode_palette(studio::rewritten_palette(content, "a.gpl", wanted), "a.gpl"), wanted);
 }
 
 TEST_F(Saving, APictureOfSwatchesKeepsItsLayout) {
   model::Image swatches(4, 2);
   swatches.pixels = {shade, shade, light, light, shade, shade, light, light};
-  const std::string saved = with_second_in_ochre("a.png", formats::text_in(formats::encode_png(swatches)));
+  const std::string saved = with_second_in_ochre("a.png", text_in(formats::encode_png(swatches)));
 
-  EXPECT_EQ(formats::decode_image(formats::bytes_of(saved), "a.png").pixels,
+  EXPECT_EQ(formats::decode_image(bytes_of(saved), "a.png").pixels,
             (std::vector{shade, shade, ochre, ochre, shade, shade, ochre, ochre}));
 }
 
 TEST_F(Saving, AFileThatHoldsMoreThanAPaletteIsNotWrittenOver) {
   write_project();
-  const std::string picture(formats::text_in(formats::encode_gif({staged(opened("."))}, {Microseconds{1}})));
+  const std::string picture(text_in(formats::encode_gif({staged(opened("."))}, {Microseconds{1}})));
   expect_contains(refusal([&] { with_second_in_ochre("a.gif", picture); }), "holds more than a palette");
 }
 

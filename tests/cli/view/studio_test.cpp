@@ -1,5 +1,5 @@
 #include "art.hpp"
-#include "view/studio/survey.hpp"
+#include "packs/texture_contents.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -19,7 +19,7 @@ class StudioTest : public ::testing::Test {
   }
 
   Workspace workspace_;
-  view::Studio studio_;
+  studio::Studio studio_{{}};
 };
 
 TEST_F(StudioTest, AClickFindsThePixelsEntryAndAnEditShowsAtOnce) {
@@ -45,7 +45,7 @@ TEST_F(StudioTest, RenamingAndReorderingLeaveThePictureTheSame) {
   EXPECT_EQ(staged(studio_), before);
   studio_.save();
 
-  view::Studio again = opened(".");
+  studio::Studio again = opened(".");
   again.editor.wear("skin", "blue");
   EXPECT_EQ(staged(again), before);
   EXPECT_EQ(again.editor.ramp()->listed, (std::vector{1, 0}));
@@ -77,9 +77,9 @@ TEST_F(StudioTest, APaletteWrittenAsAPictureReadsBackExactly) {
 }
 
 TEST_F(StudioTest, TheTimelineHasEachFramesDurationEventsAndSlices) {
-  view::Figure& figure = studio_.figure;
+  studio::Figure& figure = studio_.figure;
   figure.play("run");
-  const std::vector<view::Step> steps = figure.steps();
+  const std::vector<studio::Step> steps = figure.steps();
   ASSERT_EQ(steps.size(), 2U);
   EXPECT_EQ(steps[0].duration, 50ms);
   EXPECT_EQ(steps[1].duration, 70ms);
@@ -106,16 +106,15 @@ TEST_F(StudioTest, RandomLooksTryEveryHatAndNeverLoseTheBody) {
 }
 
 TEST_F(StudioTest, TheSceneFlagsSetTheStage) {
-  model::Diagnostics said;
-  studio_.stage({.wear = {"hat/crown"}, .dyes = {"skin=blue"}, .colors = {.pairs = {"10d090=7050a0"}}, .frame = 3},
-                said);
+  const Swap swap{{0x10, 0xd0, 0x90, 255}, {0x70, 0x50, 0xa0, 255}};
+  studio_.stage({.wear = {"hat/crown"}, .dyes = {"skin=blue"}, .swaps = {swap}, .frame = 3});
 
   EXPECT_EQ(studio_.figure.clip(), "run");
   EXPECT_EQ(studio_.figure.playhead().frame, 3U);
   EXPECT_EQ(staged(studio_).at(0, 0), ochre);
   EXPECT_EQ(staged(studio_).at(0, 4), (Color{0x10, 0x10, 0x80, 255}));
   EXPECT_EQ(staged(studio_).at(7, 4), felt);
-  expect_contains(refusal([&] { studio_.stage({.clip = "rum"}, said); }), "did you mean \"run\"");
+  expect_contains(refusal([&] { studio_.stage({.clip = "rum"}); }), "did you mean \"run\"");
 }
 
 TEST_F(StudioTest, ASavedSheetShowsWithTheOutfitClipAndEditsKept) {
@@ -190,13 +189,13 @@ TEST_F(StudioTest, PlainSpritesStackAndComeBackAfterAReload) {
 
 TEST_F(StudioTest, ThePageViewShowsEachStoredCelOnceInItsColours) {
   const Pack pack = opened("art/body.json").figure.pack();
-  const view::Survey survey = view::survey_of(pack);
-  ASSERT_EQ(survey.cels.size(), 1U);
-  EXPECT_EQ(survey.cels[0].uses, 4);
-  EXPECT_EQ(survey.rows.size(), 1U);
+  const packs::TextureContents contents = packs::texture_contents(pack);
+  ASSERT_EQ(contents.cels.size(), 1U);
+  EXPECT_EQ(contents.cels[0].uses, 4);
+  EXPECT_EQ(contents.rows.size(), 1U);
 
-  const view::PagePicture page = view::picture_of_page(pack, survey, 0, 4096);
-  const Rect place = survey.cels[0].place();
+  const packs::PagePicture page = packs::picture_of_page(pack, contents, 0, 4096);
+  const Rect place = contents.cels[0].place();
   EXPECT_EQ(cropped(page.image, {place.x * page.stretch, place.y, 8, 6}), cropped(staged(studio_), {0, 2, 8, 6}));
 }
 

@@ -2,8 +2,8 @@
 
 #include "art.hpp"
 #include "desktop/desktop.hpp"
-#include "formats/image_file.hpp"
-#include "formats/image_writer.hpp"
+#include "formats/image/image_file.hpp"
+#include "formats/image/image_writer.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -23,7 +23,7 @@ class RealWindow : public ::testing::Test {
 
   static std::unique_ptr<Child> start(std::vector<std::string> arguments,
                                       const std::string& display = desktop().display()) {
-    arguments.insert(arguments.begin(), formats::text_of(program_path("spritepipe-view")));
+    arguments.insert(arguments.begin(), text_of(program_path("spritepipe-view")));
     return std::make_unique<Child>(arguments, display, "errors.txt");
   }
 
@@ -51,7 +51,7 @@ class RealWindow : public ::testing::Test {
   static model::Image screenshot_of(std::vector<std::string> arguments) {
     arguments.insert(arguments.end(), {"--screenshot", "out/shot.png"});
     EXPECT_EQ(start(arguments)->exit_status(), 0) << read_text("errors.txt");
-    return formats::decode_image(formats::read_file("out/shot.png"), "shot.png");
+    return formats::decode_image(read_file("out/shot.png"), "shot.png");
   }
 
   void TearDown() override {
@@ -132,7 +132,7 @@ TEST_F(RealWindow, AScreenshotIsExactAtEveryAlphaAndAnySize) {
     source.pixels[n] = {static_cast<std::uint8_t>(n * 7), static_cast<std::uint8_t>(n / 13), 201,
                         static_cast<std::uint8_t>(n % 255 + 1)};
   }
-  formats::write_file("glass.png", formats::encode_png(source));
+  write_file("glass.png", formats::encode_png(source));
 
   EXPECT_EQ(screenshot_of({"glass.png"}), source);
 }

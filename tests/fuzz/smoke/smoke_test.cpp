@@ -30,7 +30,7 @@ TEST_P(FuzzTarget, RefusesSomeChangedSeedsAndSurvivesAll) {
 INSTANTIATE_TEST_SUITE_P(All, FuzzTarget, ::testing::ValuesIn(all_targets().begin(), all_targets().end()),
                          [](const auto& each) { return std::string(each.param.name); });
 
-Bytes golden_pack() { return formats::read_file(testing::repository_path("tests/golden/format-1.spak")); }
+Bytes golden_pack() { return testing::read_file(testing::repository_path("tests/golden/format-1.spak")); }
 
 TEST(DamagedPack, EveryTruncationIsRefused) {
   const Bytes whole = golden_pack();

@@ -12,9 +12,9 @@ using testing::Packed;
 void run_aseprite(ByteView input) {
   const Size canvas = formats::parse_aseprite(input, "input").canvas;
   refuse_if_slow(std::int64_t{canvas.width} * canvas.height);
-  formats::ImportOptions options;
+  model::ImportOptions options;
   if (input.front() % 4 == 0) options.layers = {.include = {"*", "off"}, .exclude = {"g*/?x"}};
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
   require_sound(formats::read_aseprite(input, "input", options, diagnostics));
 }
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "formats/byte_order.hpp"
-#include "formats/image/bitmap.hpp"
-#include "formats/image/bmp_runs.hpp"
-#include "formats/image/gif_frames.hpp"
-#include "formats/image/png_sheet.hpp"
-#include "formats/image_file.hpp"
+#include "base/byte_order.hpp"
+#include "formats/bitmap/bitmap.hpp"
+#include "formats/bitmap/bmp_runs.hpp"
+#include "formats/gif/gif_frames.hpp"
+#include "formats/image/image_file.hpp"
+#include "formats/png/png_sheet.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "support/aseprite_builder.hpp"
 #include "support/image_builders.hpp"
@@ -25,7 +25,7 @@ Bytes with_image_data_changed(ByteView input, Change change) {
   while (input.size() - place >= 12) {
     const std::size_t size = lodepng_chunk_length(&input[place]);
     if (size > input.size() - place - 12) break;
-    const std::string_view type = formats::text_in(input.subspan(place + 4, 4));
+    const std::string_view type = text_in(input.subspan(place + 4, 4));
     const ByteView data = input.subspan(place + 8, size);
     png.append(type == "IDAT" ? testing::whole_png_chunk(type, change(data)) : testing::whole_png_chunk(type, data));
     place += size + 12;
@@ -103,10 +103,8 @@ std::vector<Bytes> gif_seeds() {
 
 // Other BMPs go to stb_image, which is no parser of ours.
 void run_bmp(ByteView input) {
-  if (!formats::is_run_length_bmp(input)) throw model::Failure({.file = "input", .cause = "not run-length encoded"});
-  const auto side = [&](std::size_t place) {
-    return std::min(formats::little_endian(input.subspan(place, 4)), 1U << 20);
-  };
+  if (!formats::is_run_length_bmp(input)) throw Failure({.file = "input", .cause = "not run-length encoded"});
+  const auto side = [&](std::size_t place) { return std::min(little_endian(input.subspan(place, 4)), 1U << 20); };
   refuse_if_slow(std::int64_t{side(18)} * side(22));
   require(!formats::decode_bitmap(input, "input").pixels.empty(), "an image has pixels");
 }

@@ -1,6 +1,7 @@
 #include "bake/bake.hpp"
 #include "formats/aseprite/read_aseprite.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "packs/pack_bytes.hpp"
 #include "runtime/action/brawl.hpp"
 #include "runtime/action/dummy.hpp"
 #include "support/workspace.hpp"
@@ -12,17 +13,17 @@ namespace {
 void run_pack(ByteView input) {
   const std::span<const std::byte> bytes = std::as_bytes(input);
   const Result<Pack> pack = Pack::adopt({bytes.begin(), bytes.end()}, {.verify_checksum = false});
-  if (!pack) throw model::Failure({.file = "input", .cause = pack.error().message()});
+  if (!pack) throw Failure({.file = "input", .cause = pack.error().message()});
   use_pack(*pack);
 }
 
 std::vector<Bytes> pack_seeds() {
-  std::vector<Bytes> seeds{formats::read_file(testing::repository_path("tests/golden/format-1.spak"))};
+  std::vector<Bytes> seeds{testing::read_file(testing::repository_path("tests/golden/format-1.spak"))};
   const auto add = [&](const std::vector<std::byte>& pack) {
-    const ByteView bytes = formats::bytes_of(pack);
+    const ByteView bytes = bytes_of(pack);
     seeds.emplace_back(bytes.begin(), bytes.end());
   };
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
   for (const Bytes& file : aseprite_target().seeds()) {
     add(bake::bake_sprites({formats::read_aseprite(file, "seed", {}, diagnostics)}).write());
   }

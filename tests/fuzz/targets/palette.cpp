@@ -1,4 +1,4 @@
-#include "formats/palette_file.hpp"
+#include "formats/palette/palette_file.hpp"
 #include "fuzz/targets/targets.hpp"
 
 namespace spritepipe::fuzz {
@@ -7,7 +7,7 @@ namespace {
 void run_palette(ByteView input) {
   // A few bytes of these can stand for a hundred million pixels, and they have targets of their own.
   for (const char* magic : {"GIF8", "BM"}) {
-    if (formats::text_in(input).starts_with(magic)) throw model::Failure({.file = "input", .cause = "not fuzzed"});
+    if (text_in(input).starts_with(magic)) throw Failure({.file = "input", .cause = "not fuzzed"});
   }
   const model::Palette palette = formats::decode_palette(input, "input");
   require(!palette.entries.empty(), "a palette has a colour");

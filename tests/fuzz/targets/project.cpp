@@ -1,28 +1,28 @@
-#include "commands/pipeline.hpp"
+#include "build/pipeline.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::fuzz {
 namespace {
 
-formats::Path golden_project() { return testing::repository_path("tests/golden/format-1/spritepipe.json"); }
+Path golden_project() { return testing::repository_path("tests/golden/format-1/spritepipe.json"); }
 
 // The input stands for the golden project's file, so that its names find real art.
 void run_project(ByteView input) {
-  const std::string text(formats::text_in(input));
+  const std::string text(text_in(input));
   // Paths that leave the folder would have the fuzzer search the whole disk. Escapes could spell them.
   for (const char* leaves : {"..", "\"/", "\\"}) {
     if (text.empty() || text.find(leaves) != std::string::npos || text.find('\0') != std::string::npos)
-      throw model::Failure({.file = "input", .cause = "not fuzzed"});
+      throw Failure({.file = "input", .cause = "not fuzzed"});
   }
-  model::Diagnostics diagnostics;
-  commands::Pipeline pipeline({.inputs = {formats::text_of(golden_project())}, .jobs = 1, .project_text = text});
+  Diagnostics diagnostics;
+  build::Pipeline pipeline(testing::disk(), {.inputs = {text_of(golden_project())}, .jobs = 1, .project_text = text});
   const std::optional<Pack> pack = pipeline.run(diagnostics);
-  if (!pack) throw model::Failure(diagnostics.items().back());
+  if (!pack) throw Failure(diagnostics.items().back());
   use_pack(*pack);
 }
 
-std::vector<Bytes> project_seeds() { return {formats::read_file(golden_project())}; }
+std::vector<Bytes> project_seeds() { return {testing::read_file(golden_project())}; }
 
 }  // namespace
 

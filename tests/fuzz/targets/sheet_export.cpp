@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "formats/keep_frames.hpp"
 #include "formats/sheet/assemble.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "model/keep_frames.hpp"
 
 namespace spritepipe::fuzz {
 namespace {
@@ -17,15 +17,15 @@ model::Image stand_in_sheet() {
 
 void run_export(ByteView input) {
   namespace sheet = formats::sheet;
-  model::Diagnostics diagnostics;
-  const sheet::Document document = sheet::read_document(formats::parse_json(input, "input"), "input", diagnostics);
+  Diagnostics diagnostics;
+  const sheet::Document document = sheet::read_document(parse_json(input, "input"), "input", diagnostics);
   std::vector<sheet::SheetImage> sheets(document.pages.size(), {"sheet.png", stand_in_sheet()});
   sheet::Cutter cutter(document, std::move(sheets), diagnostics);
   const std::vector<sheet::Plan> plans = sheet::plans_of(document, diagnostics);
   for (const sheet::Plan& plan : plans) {
     model::Sprite sprite = sheet::assemble(document, plan, plans.size() == 1, {}, cutter, diagnostics);
     require_sound(sprite);
-    formats::keep_tags(sprite, {.exclude = {"idle"}});
+    model::keep_tags(sprite, {.exclude = {"idle"}});
     if (sprite.frame_count() > 0) require_sound(sprite);
   }
 }

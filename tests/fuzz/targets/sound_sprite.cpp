@@ -2,7 +2,7 @@
 #include <numeric>
 #include <set>
 
-#include "formats/limits.hpp"
+#include "base/limits.hpp"
 #include "fuzz/targets/targets.hpp"
 
 namespace spritepipe::fuzz {
@@ -29,9 +29,9 @@ void require_sound_layer(const model::Sprite& sprite, const model::Layer& layer)
 }  // namespace
 
 void require_sound(const model::Sprite& sprite) {
-  require(sprite.frame_count() > 0 && sprite.frame_count() <= formats::limits::frames, "a sprite has frames");
+  require(sprite.frame_count() > 0 && sprite.frame_count() <= limits::frames, "a sprite has frames");
   for (const Microseconds duration : sprite.durations) {
-    require(duration.count() > 0 && duration <= formats::limits::duration, "a frame lasts");
+    require(duration.count() > 0 && duration <= limits::duration, "a frame lasts");
   }
   require(!sprite.layers.empty(), "a sprite has layers");
   require(have_unique_names(sprite.layers) && have_unique_names(sprite.clips), "names are unique");

@@ -3,7 +3,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "model/diagnostics.hpp"
+#include "base/diagnostics.hpp"
 
 namespace spritepipe::fuzz {
 
@@ -17,7 +17,7 @@ bool try_input(const Target& target, ByteView input) {
   try {
     target.run(input);
     return true;
-  } catch (const model::Failure& failure) {
+  } catch (const Failure& failure) {
     require(!failure.diagnostic().cause.empty(), "a refusal has a cause");
     return false;
   }
@@ -28,7 +28,7 @@ void require(bool holds, const char* what) {
 }
 
 void refuse_if_slow(std::int64_t pixels) {
-  if (pixels > 1 << 16) throw model::Failure({.file = "input", .cause = "too large to fuzz"});
+  if (pixels > 1 << 16) throw Failure({.file = "input", .cause = "too large to fuzz"});
 }
 
 }  // namespace spritepipe::fuzz

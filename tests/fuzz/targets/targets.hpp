@@ -4,18 +4,15 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "model/sprite.hpp"
 #include "spritepipe/pack.hpp"
 
 namespace spritepipe::fuzz {
 
-using formats::Bytes;
-using formats::ByteView;
-
 struct Target {
   std::string_view name;
-  /// Returns when the input is accepted and throws model::Failure when it is refused. All else is a finding.
+  /// Returns when the input is accepted and throws Failure when it is refused. All else is a finding.
   void (*run)(ByteView input);
   /// Inputs that `run` accepts.
   std::vector<Bytes> (*seeds)();

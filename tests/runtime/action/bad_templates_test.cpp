@@ -38,10 +38,10 @@ TEST(Templates, FaultsNameTheFileLineAndNearestName) {
       {R"(}, "other": {"extends": "other")", "extending itself"},
   };
   for (const TemplateFault& fault : faults) {
-    model::Diagnostic said;
+    Diagnostic said;
     try {
       static_cast<void>(dummy_templates("\"me\": {\"extends\": \"base\",\n" + std::string(fault.keys) + "}"));
-    } catch (const model::Failure& failure) {
+    } catch (const Failure& failure) {
       said = failure.diagnostic();
     }
     SCOPED_TRACE(fault.keys + (" gave: " + said.cause + "; " + said.hint));
@@ -52,7 +52,7 @@ TEST(Templates, FaultsNameTheFileLineAndNearestName) {
 }
 
 TEST(Templates, HitWithFewerThanThreeCuesWarns) {
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
   static_cast<void>(dummy_pack(
       R"("me": {"extends": "base", "actions": {"swing": {"hit": {"cues": {"screen": null}}}}})", diagnostics));
   ASSERT_EQ(diagnostics.items().size(), 1U);

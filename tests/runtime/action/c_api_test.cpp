@@ -18,7 +18,7 @@ class FightersInC : public ::testing::Test {
   void TearDown() override { spp_context_destroy(context); }
 
   spp_arena arena_of(const std::string& more) {
-    model::Diagnostics diagnostics;
+    Diagnostics diagnostics;
     const std::vector<std::byte> bytes = dummy_pack(more + R"("me": {"extends": "base", "states": {"armed": {}},
         "sets": {"base": {"climb": "climb", "hang": "hang"}},
         "bindings": {"armed": {"attack": "throw"}}, "actions": {"throw": {"clip": "swing", "hit": {"missile": {}}}}})",

@@ -1,7 +1,7 @@
 #include "dummy.hpp"
 
 #include "bake/project/bake_project.hpp"
-#include "templates/templates.hpp"
+#include "bake/templates/templates.hpp"
 
 namespace spritepipe::testing {
 namespace {
@@ -104,28 +104,29 @@ constexpr std::string_view dummy_base = R"("base": {
 
 }  // namespace
 
-std::vector<std::byte> dummy_pack(const std::string& templates, model::Diagnostics& diagnostics) {
+std::vector<std::byte> dummy_pack(const std::string& templates, Diagnostics& diagnostics) {
   static const bake::PackBuilder with_body = [] {
     const bake::IndexedSprites sprites{std::make_shared<const bake::IndexedSprite>(bake::index_sprite(dummy_sprite()))};
     bake::PackBuilder builder = bake::bake_sprites(sprites, {});
-    const model::Body body{.name = {"dummy"}, .sprites = {{"dummy"}}, .anchor = model::Name{"waist"}};
-    model::Diagnostics unused;
+    const model::Body body{.name = {"dummy"}, .sprites = {{"dummy"}}, .anchor = Name{"waist"}};
+    Diagnostics unused;
     static_cast<void>(bake::bake_project(builder, {.bodies = {body}}, sprites, nullptr, unused));
     return builder;
   }();
   bake::PackBuilder builder = with_body;
   const std::string text = "{" + templates + ",\n" + std::string(dummy_base) + "}";
   const std::string file = "fighters.json";
-  templates::add_templates({formats::parse_json(formats::bytes_of(text), file), file}, {}, builder, diagnostics);
+  const Field root(bytes_of(text), file);
+  bake::templates::add_templates(root, {root}, builder, diagnostics);
   return builder.write();
 }
 
 action::Templates dummy_templates(const std::string& templates) {
-  model::Diagnostics diagnostics;
+  Diagnostics diagnostics;
   const Result<Pack> pack = Pack::adopt(dummy_pack(templates, diagnostics));
-  if (!diagnostics.items().empty()) throw model::Failure(diagnostics.items().front());
+  if (!diagnostics.items().empty()) throw Failure(diagnostics.items().front());
   const Result<action::Templates> opened = pack ? action::Templates::open(*pack) : pack.error();
-  if (!opened) throw model::Failure({.cause = opened.error().message()});
+  if (!opened) throw Failure({.cause = opened.error().message()});
   return *opened;
 }
 

@@ -7,7 +7,7 @@
 #include "bench/harness.hpp"
 #include "brawl.hpp"
 #include "dojo.hpp"
-#include "formats/pack_file.hpp"
+#include "packs/pack_bytes.hpp"
 #include "support/workspace.hpp"
 
 // The allocation counter replaces the plain `new` and `delete`. AddressSanitizer's own form of this one would not pair
@@ -17,9 +17,7 @@ void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return op
 namespace spritepipe::testing {
 namespace {
 
-using formats::Json;
-
-Json json_in(std::string_view text) { return formats::parse_json(formats::bytes_of(text), "output"); }
+Json json_in(std::string_view text) { return parse_json(bytes_of(text), "output"); }
 
 std::vector<std::string> lines_in(const std::string& text) {
   std::vector<std::string> lines;
@@ -56,15 +54,15 @@ class SampleCast : public ::testing::Test {
  protected:
   static void SetUpTestSuite() {
     workspace.emplace();
-    built = run_spritepipe(
-        {"build", formats::text_of(repository_path("samples/spritepipe.json")), "-o", "cast.spak", "--strict"});
+    built =
+        run_spritepipe({"build", text_of(repository_path("samples/spritepipe.json")), "-o", "cast.spak", "--strict"});
   }
   static void TearDownTestSuite() { workspace.reset(); }
   void SetUp() override { ASSERT_EQ(built.status, 0) << built.err; }
 
-  static Templates cast() { return *Templates::open(formats::open_pack("cast.spak")); }
-  static Outcome simulate(const formats::Path& script) {
-    return run_spritepipe({"simulate", "cast.spak", "--script", formats::text_of(script)});
+  static Templates cast() { return *Templates::open(open_pack("cast.spak")); }
+  static Outcome simulate(const Path& script) {
+    return run_spritepipe({"simulate", "cast.spak", "--script", text_of(script)});
   }
   static Outcome simulate_text(const std::string& text) {
     write_text("scene.json", text);
@@ -152,7 +150,7 @@ TEST_F(SampleCast, FilmLastsAsLongAsTheScenario) {
   const Outcome outcome = run_spritepipe({"simulate", "cast.spak", "--script", "scene.json", "--gif", "scene.gif"});
   EXPECT_EQ(lines_in(outcome.out).size(), 10U);
   ASSERT_EQ(run_spritepipe({"build", "scene.gif", "-o", "film.spak"}).status, 0);
-  const Pack film = formats::open_pack("film.spak");
+  const Pack film = open_pack("film.spak");
   EXPECT_EQ(film.sprite(SpriteId{0}).frame_count, 10U);
   EXPECT_EQ(film.duration(SpriteId{0}, 9).count(), 20'000);
 

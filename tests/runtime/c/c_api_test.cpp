@@ -48,7 +48,7 @@ class CApi : public ::testing::Test {
     return art::text(picture);
   }
 
-  std::string path_ = formats::text_of(repository_path("tests/golden/format-1.spak"));
+  std::string path_ = text_of(repository_path("tests/golden/format-1.spak"));
   spp_context* spp_ = spp_context_create();
   spp_pack pack_ = 0;
   spp_draw_list list_ = 0;

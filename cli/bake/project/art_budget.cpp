@@ -1,0 +1,107 @@
+#include "bake/project/art_budget.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/tables.hpp"
+#include "spritepipe/quad.hpp"
+
+namespace spritepipe::bake {
+namespace budget {
+namespace {
+
+using detail::at;
+using PagePlace = std::array<std::uint16_t, 3>;
+
+const record::Layer& layer_of(const Pack& pack, std::uint32_t sprite, bake::PlacedLayer placed) {
+  return at<record::Layer>(pack, at<record::Sprite>(pack, sprite).layers.first + placed.layer);
+}
+
+void tally_clips(PartBudget& budget, const bake::BoundPart& part, const bake::Rig& rig) {
+  for (std::size_t i = 0; i < rig.clips.size(); ++i) {
+    const bake::ClipCover& cover = part.cover[i];
+    const int wanted = rig.clips[i].frame_count;
+    const FrameTally frames{cover.drawn, std::max(0, cover.frames - cover.drawn), std::max(0, wanted - cover.frames)};
+    const bool fits = cover.frames == wanted && !cover.lacking;
+    budget.clips.push_back({frames, fits ? std::nullopt : std::optional(cover.filled)});
+    budget.frames = {budget.frames.drawn + frames.drawn, budget.frames.blank + frames.blank,
+                     budget.frames.missing + frames.missing};
+    budget.drawn_clips += frames.drawn > 0 ? 1 : 0;
+  }
+}
+
+// `owners` holds the first part that showed each piece.
+void weigh_pictures(PartBudget& budget, const bake::BoundPart& part, const Pack& pack,
+                    std::map<PagePlace, std::string>& owners) {
+  std::map<std::size_t, std::vector<PagePlace>> by_pose;
+  for (const bake::BoundStrand& strand : part.strands) {
+    const record::Range cels = at<record::Drawing>(pack, layer_of(pack, strand.sprite, strand.layer).drawing).cels;
+    for (std::size_t pose = 0; pose < strand.frames.size(); ++pose) {
+      if (strand.frames[pose].frame >= cels.count) continue;
+      const std::uint32_t cel = cels.first + strand.frames[pose].frame;
+      for (auto i = at<record::Cel>(pack, cel).first_piece; i < at<record::Cel>(pack, cel + 1).first_piece; ++i) {
+        const auto& piece = at<record::Piece>(pack, i);
+        const PagePlace place = by_pose[pose].emplace_back(PagePlace{piece.page, piece.u, piece.v});
+        const auto [owner, is_new] = owners.try_emplace(place, budget.name);
+        const std::uint64_t row_bits = std::uint64_t{piece.width} << (piece.flags & Quad::depth_mask);
+        if (is_new) budget.bytes += (row_bits + 7) / 8 * piece.height;
+        if (budget.shares_with.empty()) budget.shares_with = owner->second;
+      }
+    }
+  }
+  if (budget.bytes > 0) budget.shares_with.clear();
+  std::set<std::vector<PagePlace>> pictures;
+  for (const auto& pose : by_pose) pictures.insert(pose.second);
+  budget.pictures = static_cast<int>(pictures.size());
+}
+
+int count_variants(const bake::BoundPart& part, const Pack& pack) {
+  const auto key = [](Color color) { return model::visible_key({color.r, color.g, color.b, 255}); };
+  std::set<std::uint32_t> colors;
+  for (const bake::BoundStrand& strand : part.strands) {
+    const record::Layer& layer = layer_of(pack, strand.sprite, strand.layer);
+    const auto* base = detail::try_at<record::Palette>(pack, at<record::Sprite>(pack, strand.sprite).base_palette);
+    for (const Color color : pack.lut().subspan(layer.row, at<record::Drawing>(pack, layer.drawing).palette_size)) {
+      if (color.a == 0 || (base != nullptr && color.r >= base->swaps.count)) continue;
+      colors.insert(key(base == nullptr ? color : at<record::Swap>(pack, base->swaps.first + color.r).to));
+    }
+  }
+  int variants = 0;
+  for (std::uint32_t id = 0; id < pack.count(Kind::palette); ++id) {
+    const auto& palette = at<record::Palette>(pack, id);
+    bool changes = false;
+    for (std::uint32_t i = palette.swaps.first; i < palette.swaps.end() && !changes; ++i) {
+      const auto& swap = at<record::Swap>(pack, i);
+      changes = swap.from != swap.to && colors.contains(key(swap.from));
+    }
+    variants += changes && palette.name != 0 ? 1 : 0;
+  }
+  return variants;
+}
+
+}  // namespace
+}  // namespace budget
+
+int WardrobeBudget::parts_drawn_in(std::size_t clip) const {
+  return static_cast<int>(std::count_if(parts.begin(), parts.end(),
+                                        [&](const PartBudget& part) { return part.clips[clip].frames.drawn > 0; }));
+}
+
+std::vector<WardrobeBudget> art_budget(const bake::BakedProject& baked, const Pack& pack) {
+  std::vector<WardrobeBudget> budgets;
+  std::map<budget::PagePlace, std::string> owners;
+  for (const bake::Wardrobe& wardrobe : baked.wardrobes) {
+    WardrobeBudget& all = budgets.emplace_back(WardrobeBudget{wardrobe.rig});
+    for (const bake::BoundPart& part : wardrobe.parts) {
+      PartBudget& one = all.parts.emplace_back(PartBudget{part.plan.name, wardrobe.rig.slots[part.plan.place]});
+      for (const bake::PartFile& file : part.plan.files) one.files.push_back(baked.files[file.sprite]);
+      budget::tally_clips(one, part, wardrobe.rig);
+      budget::weigh_pictures(one, part, pack, owners);
+      one.variants = budget::count_variants(part, pack);
+    }
+  }
+  return budgets;
+}
+
+}  // namespace spritepipe::bake

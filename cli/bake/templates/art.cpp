@@ -1,0 +1,143 @@
+#include "bake/templates/art.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace spritepipe::bake::templates {
+namespace {
+
+void add_lines(std::string_view text, std::vector<std::string>& lines) {
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.size(), text.find('\n'));
+    std::string_view line = text.substr(0, end);
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
+    lines.emplace_back(line.substr(0, line.find_last_not_of(" \t\r") + 1));
+    text.remove_prefix(std::min(text.size(), end + 1));
+  }
+}
+
+}  // namespace
+
+Art::Art(const Pack& pack, const Layers& source)
+    : pack_(pack), renamed_(source.object("clips")), masks_(source.object("masks")) {
+  const Field name = source.at("body");
+  const BodyId id{static_cast<std::uint32_t>(name.among(names(Kind::body), "body"))};
+  const Result<Character> made = make_character(pack, id);
+  if (!made) name.fail("this body has no clips here", "a template belongs in the pack that holds its body");
+  character_ = *made;
+  for (AnimationId animation{0}; animation.index < pack.count(Kind::animation); ++animation.index) {
+    if (!clip_of(pack, id, animation, Facing::right).clip) continue;
+    animations_.push_back(static_cast<baked::Index>(animation.index));
+    animation_names_.emplace_back(pack.name(animation));
+  }
+  for (const SlotId place : pack.body(id).slots) slot_names_.emplace_back(pack.name(place));
+  for (const std::string& key : renamed_.keys()) static_cast<void>(renamed_.at(key).among(animation_names_, "clip"));
+  for (const std::string& key : masks_.keys()) {
+    for (const Field& member : masks_.list(key)) static_cast<void>(slot(member));
+  }
+}
+
+std::vector<std::string> Art::names(Kind kind) const {
+  std::vector<std::string> all;
+  for (std::uint32_t index = 0; index < pack_.count(kind); ++index) all.emplace_back(pack_.name(kind, index));
+  return all;
+}
+
+Clip Art::clip(const Field& name) const {
+  const Field meant = renamed_.find(name.text()).value_or(name);
+  Clip found = clip_of_animation(animations_[meant.among(animation_names_, "clip")]);
+  if (found.length == baked::word_limit) meant.fail("this clip lasts more than 67 seconds, the limit for a template");
+  return found;
+}
+
+baked::Index Art::animation(const std::optional<Field>& name) const {
+  return name ? clip(*name).animation : baked::none;
+}
+
+std::optional<Clip> Art::usual_clip(const std::string& name) const {
+  if (const std::optional<Field> other = renamed_.find(name)) return clip(*other);
+  const auto found = std::find(animation_names_.begin(), animation_names_.end(), name);
+  if (found == animation_names_.end()) return {};
+  return clip_of_animation(animations_[found - animation_names_.begin()]);
+}
+
+Clip Art::clip_of_animation(baked::Index animation) const {
+  const AnimationId id{static_cast<std::uint32_t>(animation)};
+  Clip found{animation, std::string(pack_.name(id)), clip_of(pack_, body(), id, Facing::right)};
+  Playhead playhead;
+  play(pack_, playhead, found.faced.clip, {Loop::once});
+  found.length = static_cast<baked::Time>(std::min<std::int64_t>(length(pack_, playhead).count(), baked::word_limit));
+  for (; playhead.time.count() < found.length; seek(pack_, playhead, playhead.step_end)) {
+    found.steps.push_back({static_cast<baked::Time>(playhead.time.count()), playhead.frame});
+  }
+  return found;
+}
+
+SlotMask Art::slots(const Field& names) const {
+  std::vector<std::string> known = slot_names_;
+  for (const std::string& mask : masks_.keys()) known.push_back(mask);
+  SlotMask mask = 0;
+  for (const Field& name : names.one_or_many()) {
+    const std::size_t place = name.among(known, "slot");
+    for (const Field& member : place < slot_names_.size() ? std::vector{name} : masks_.list(known[place])) {
+      mask |= SlotMask{1} << member.among(slot_names_, "slot");
+    }
+  }
+  if (mask == 0) names.fail("this names no slot");
+  return mask;
+}
+
+baked::Index Art::slot(const Field& name) const {
+  return static_cast<baked::Index>(pack_.body(body()).slots[name.among(slot_names_, "slot")].index);
+}
+
+baked::Index Art::part(const Field& name) const {
+  const PartId id{static_cast<std::uint32_t>(name.among(names(Kind::part), "part"))};
+  if (Character trial = character_; wear(pack_, trial, id) != Status::ok) {
+    name.fail(fmt::format("the part \"{}\" was not drawn for the body \"{}\"", name.text(), pack_.name(body())));
+  }
+  return static_cast<baked::Index>(id.index);
+}
+
+baked::Index Art::palette(const Field& name, const std::string& ramp) const {
+  if (ramp.empty()) return static_cast<baked::Index>(name.among(names(Kind::palette), "palette"));
+  const RampId id = pack_.find<RampId>(ramp);
+  if (!id) name.fail(fmt::format("unknown ramp \"{}\"", ramp), nearest_name_hint(ramp, names(Kind::ramp)));
+  std::vector<std::string> variants;
+  for (PaletteId other{0}; other.index < pack_.count(Kind::palette); ++other.index) {
+    if (pack_.ramp_of(other) == id) variants.emplace_back(pack_.name(other).substr(ramp.size() + 1));
+  }
+  return static_cast<baked::Index>(pack_.find(Kind::palette, ramp + "/" + variants[name.among(variants, "variant")]));
+}
+
+baked::Index Art::slice(const Field& name) const {
+  return static_cast<baked::Index>(name.among(names(Kind::slice), "slice"));
+}
+
+baked::Index Art::slice(const Layers& source, std::string_view key, std::string_view usual) const {
+  const std::optional<Field> name = source.find(key);
+  return name ? slice(*name) : static_cast<baked::Index>(pack_.find(Kind::slice, usual));
+}
+
+std::optional<SliceInfo> Art::slice_on(const Clip& clip, std::size_t step, baked::Index slice) const {
+  return pack_.slice(pack_.clip(clip.faced.clip).sprite, SliceId{static_cast<std::uint32_t>(slice)},
+                     clip.steps[step].frame, clip.faced.mirrored);
+}
+
+std::vector<std::string> Art::tag_notes(const Clip& clip) const {
+  std::vector<std::string> lines;
+  add_lines(pack_.clip(clip.faced.clip).user_data.text, lines);
+  return lines;
+}
+
+std::vector<std::string> Art::cel_notes(const Clip& clip, std::size_t step) const {
+  const SpriteInfo sprite = pack_.sprite(pack_.clip(clip.faced.clip).sprite);
+  std::vector<std::string> lines;
+  for (std::uint32_t layer = 0; layer < sprite.layer_count; ++layer) {
+    add_lines(pack_.cel_user_data({sprite.first_layer.index + layer}, clip.steps[step].frame).text, lines);
+  }
+  return lines;
+}
+
+}  // namespace spritepipe::bake::templates

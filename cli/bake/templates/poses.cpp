@@ -1,0 +1,178 @@
+#include "bake/templates/poses.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace spritepipe::bake::templates {
+namespace {
+
+using Points = std::vector<baked::Number>;
+
+Points pose_points(const Workbench& bench) {
+  const Layers slices = bench.source.object("slices");
+  slices.allow({"root", "hurt", "hand", "pose"});
+  Points points;
+  for (const Field& name : slices.list("pose")) points.push_back({bench.art.slice(name)});
+  if (points.size() > baked::max_points)
+    slices.at("pose").fail(fmt::format("a pose has at most {} points", baked::max_points));
+  if (slices.find("pose")) return points;
+  for (const char* usual : {"head", "hand", "foot_front", "foot_back"}) {
+    if (const baked::Index slice = bench.art.slice({}, {}, usual); slice != baked::none) points.push_back({slice});
+  }
+  return points;
+}
+
+baked::Range bake_limbs(const Workbench& bench) {
+  const Layers all = bench.source.object("limbs");
+  std::vector<baked::Limb> limbs;
+  for (const std::string& name : all.keys()) {
+    const Layers source = all.object(name);
+    source.allow({"slots", "point", "follows", "range", "takes_rungs"});
+    if (limbs.size() == baked::max_limbs)
+      source.top().fail(fmt::format("a template has at most {} limbs", baked::max_limbs));
+    limbs.push_back({bench.art.slots(source.at("slots")), bench.art.slice(source.at("point")),
+                     source.choice("follows", baked::Follows::ground, {"ground", "target"}), source.length("range", 4),
+                     source.flag("takes_rungs", false)});
+  }
+  return bench.output.add_all(limbs);
+}
+
+void add_look(const Workbench& bench, baked::Template& kind) {
+  const Layers source = bench.source.object("look_at");
+  if (source.empty()) return;
+  source.allow({"slots", "point", "clip", "from", "to", "hysteresis"});
+  kind.slots = bench.art.slots(source.at("slots"));
+  kind.look = {.point = bench.art.slice(source.at("point")),
+               .first = source.angle("from", -45, -180),
+               .last = source.angle("to", 45, -180),
+               .hysteresis = source.angle("hysteresis", 5)};
+  if (kind.look.first > kind.look.last) source.top().fail("\"from\" is more than \"to\"");
+  if (const std::optional<Field> name = source.find("clip")) {
+    const Clip clip = bench.art.clip(*name);
+    std::vector<baked::Number> frames;
+    for (const Clip::Step& step : clip.steps) frames.push_back({step.start});
+    kind.look.animation = clip.animation;
+    kind.look.frames = bench.output.add_all(frames);
+  }
+}
+
+baked::Ragdoll bake_ragdoll(const Workbench& bench) {
+  const Layers source = bench.source.object("ragdoll");
+  if (source.empty()) return {};
+  source.allow({"pieces", "impulse", "bounce"});
+  const Layers all = source.object("pieces");
+  const std::vector<std::string> names = all.keys();
+  if (names.empty() || names.size() > baked::max_pieces) {
+    source.at("pieces").fail(fmt::format("a ragdoll has 1 to {} pieces", baked::max_pieces));
+  }
+  std::vector<baked::Piece> pieces;
+  for (const std::string& name : names) {
+    const Layers piece = all.object(name);
+    piece.allow({"slots", "point", "pinned_to", "radius"});
+    const std::optional<Field> pin = piece.find("pinned_to");
+    const baked::Index parent = pin ? static_cast<baked::Index>(pin->among(names, "piece")) : baked::none;
+    if (pin && parent >= static_cast<baked::Index>(pieces.size()))
+      pin->fail("a piece must come after the one that it is pinned to");
+    pieces.push_back({bench.art.slots(piece.at("slots")), bench.art.slice(piece.at("point")), parent,
+                      piece.length("radius", 2, 0.5)});
+  }
+  return {bench.output.add_all(pieces), source.length("impulse", 90), source.factor("bounce", 0.3)};
+}
+
+// How a clip that is drawn on the spot is meant to travel: its speed changes evenly to its end, and then stays.
+struct Travel {
+  double first_speed = 0;
+  double last_speed = 0;
+  double degrees = 0;
+  double length = 0;  // In seconds.
+
+  [[nodiscard]] double speed_at(double time) const { return first_speed + (last_speed - first_speed) * time / length; }
+  [[nodiscard]] double distance_by(double time) const {
+    const double within = std::min(time, length);
+    return (first_speed + speed_at(within)) / 2 * within + last_speed * (time - within);
+  }
+};
+
+baked::Features features_of(const Workbench& bench, const Clip& clip, std::size_t step, const Travel& travel,
+                            const baked::Matching& matching, const Points& points) {
+  baked::Features features{};
+  const auto sixteenths = [](double value) {
+    return static_cast<std::int32_t>(
+        std::lround(std::clamp<double>(value * 16, -baked::word_limit, baked::word_limit)));
+  };
+  const auto put_along = [&](std::size_t at, double amount) {
+    features[at] = sixteenths(amount * std::cos(travel.degrees * std::numbers::pi / 180));
+    features[at + 1] = sixteenths(amount * std::sin(travel.degrees * std::numbers::pi / 180));
+  };
+  const double time = clip.steps[step].start / 1e6;
+  put_along(baked::velocity_at, travel.speed_at(time));
+  features[baked::facing_at] = sixteenths(travel.degrees);
+  for (std::size_t index = 0; index < matching.horizons.size(); ++index) {
+    put_along(baked::path_at + 2 * index,
+              travel.distance_by(time + matching.horizons[index] / 1e6) - travel.distance_by(time));
+  }
+  const Point root = bench.art.slice_on(clip, step, bench.root_slice).value_or(SliceInfo{}).point;
+  std::size_t at = baked::points_at;
+  for (const baked::Number& slice : points) {
+    const Point point = bench.art.slice_on(clip, step, slice.value).value_or(SliceInfo{}).point;
+    features[at++] = sixteenths(point.x - root.x);
+    features[at++] = sixteenths(point.y - root.y);
+  }
+  return features;
+}
+
+baked::Matching bake_matching(const Workbench& bench, const Points& points) {
+  const Layers source = bench.source.object("matching");
+  if (source.empty()) return {};
+  source.allow({"clips", "interval", "gain", "horizons", "weights"});
+  const Layers weights = source.object("weights");
+  weights.allow({"velocity", "facing", "path", "points"});
+  const auto weight = [&](const char* key, double usual) { return weights.factor(key, usual, 100) / 256; };
+  baked::Matching matching{
+      .interval = source.time("interval", 100),
+      .gain = source.factor("gain", 0.1),
+      .horizons = {200'000, 400'000, 600'000},
+      .weights = {weight("velocity", 1), weight("facing", 0.25), weight("path", 2), weight("points", 1)}};
+  if (const std::optional<Field> horizons = source.find("horizons")) {
+    const std::vector<Field> times = horizons->exactly(3);
+    std::transform(times.begin(), times.end(), matching.horizons.begin(),
+                   [](const Field& time) { return time_in(time); });
+    if (!std::is_sorted(matching.horizons.begin(), matching.horizons.end())) horizons->fail("the times must rise");
+  }
+
+  const Layers clips = source.object("clips");
+  if (clips.keys().empty()) source.top().fail("there are no \"clips\" to choose from");
+  std::vector<baked::Pose> poses;
+  for (const std::string& name : clips.keys()) {
+    const Layers entry = clips.object(name);
+    entry.allow({"speed", "end_speed", "direction"});
+    const Clip clip = bench.art.clip(clips.key(name));
+    const bool loops = !entry.find("end_speed");
+    const double speed = entry.length("speed", 0) / double{action::pixel};
+    const Travel travel{speed, entry.length("end_speed", speed) / double{action::pixel},
+                        entry.angle("direction", 0, -180) * 360.0 / 65536, clip.length / 1e6};
+    for (std::size_t step = 0; step < clip.steps.size(); ++step) {
+      poses.push_back({clip.animation, clip.steps[step].start, loops ? 1 : 0,
+                       !loops && step > 0 && step + 1 == clip.steps.size() ? 1 : 0,
+                       features_of(bench, clip, step, travel, matching, points)});
+    }
+  }
+  matching.poses = bench.output.add_all(poses);
+  return matching;
+}
+
+}  // namespace
+
+void bake_poses(const Workbench& bench, baked::Template& kind) {
+  const Points points = pose_points(bench);
+  kind.points = bench.output.add_all(points);
+  kind.limbs = bake_limbs(bench);
+  add_look(bench, kind);
+  kind.ragdoll = bake_ragdoll(bench);
+  kind.matching = bake_matching(bench, points);
+}
+
+}  // namespace spritepipe::bake::templates

@@ -1,0 +1,141 @@
+#include "base/json_fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+#include "base/text.hpp"
+
+namespace spritepipe::inline base {
+namespace {
+
+const char* type_in_words(Json::Type type) {
+  constexpr std::array words{"null", "true or false", "a number", "text in quotes", "a list [...]", "an object {...}"};
+  return words.at(static_cast<std::size_t>(type));
+}
+
+}  // namespace
+
+Field::Field(Json document, std::string file)
+    : value_(std::make_shared<const Json>(std::move(document))),
+      origin_{std::move(file), value_->line, value_->column, {}} {}
+
+Field::Field(const Field& parent, const Json& child, std::string place)
+    : value_(parent.value_, &child), origin_{parent.origin_.file, child.line, child.column, std::move(place)} {}
+
+Field Field::member(const Json& child) const {
+  return {*this, child, origin_.place.empty() ? child.key : origin_.place + "." + child.key};
+}
+
+void Field::fail(std::string cause, std::string hint) const {
+  throw Failure(origin_.says(std::move(cause), std::move(hint)));
+}
+
+void Field::expect(Json::Type type) const {
+  if (!is(type)) fail(fmt::format("expected {}, but found {}", type_in_words(type), type_in_words(value_->type)));
+}
+
+void Field::allow(Words keys) const { allow(std::vector<std::string>(keys.begin(), keys.end())); }
+
+void Field::allow(const std::vector<std::string>& keys) const {
+  for (const Field& field : members()) {
+    if (field.key() == "$schema" || std::find(keys.begin(), keys.end(), field.key()) != keys.end()) continue;
+    field.fail(fmt::format("unknown key \"{}\"", field.key()), nearest_name_hint(field.key(), keys));
+  }
+}
+
+std::optional<Field> Field::find(std::string_view name) const {
+  expect(Json::Type::object);
+  const Json* child = value_->find(name);
+  return child == nullptr ? std::nullopt : std::optional(member(*child));
+}
+
+Field Field::at(std::string_view name) const {
+  std::optional<Field> found = find(name);
+  if (!found) fail(fmt::format("the key \"{}\" is missing", name));
+  return *std::move(found);
+}
+
+std::vector<Field> Field::members() const {
+  expect(Json::Type::object);
+  std::vector<Field> fields;
+  std::set<std::string_view> seen;
+  for (const Json& child : value_->items) {
+    fields.push_back(member(child));
+    if (child.key.empty()) fields.back().fail("a key cannot be empty");
+    if (!seen.insert(child.key).second) fields.back().fail(fmt::format("the key \"{}\" is given twice", child.key));
+  }
+  return fields;
+}
+
+std::vector<Field> Field::members(std::string_view name) const {
+  const std::optional<Field> found = find(name);
+  return found ? found->members() : std::vector<Field>{};
+}
+
+std::vector<Field> Field::items() const {
+  expect(Json::Type::array);
+  std::vector<Field> fields;
+  fields.reserve(value_->items.size());
+  for (const Json& child : value_->items) {
+    fields.push_back({*this, child, fmt::format("{}[{}]", origin_.place, fields.size())});
+  }
+  return fields;
+}
+
+std::vector<Field> Field::exactly(std::size_t count) const {
+  std::vector<Field> fields = items();
+  if (fields.size() != count) fail(fmt::format("expected {} values, but found {}", count, fields.size()));
+  return fields;
+}
+
+std::vector<Field> Field::one_or_many() const { return is(Json::Type::array) ? items() : std::vector{*this}; }
+
+std::vector<Field> Field::one_or_many(std::string_view name) const {
+  const std::optional<Field> found = find(name);
+  return found ? found->one_or_many() : std::vector<Field>{};
+}
+
+bool Field::boolean() const {
+  expect(Json::Type::boolean);
+  return value_->boolean;
+}
+
+double Field::number(double least, double most) const {
+  const std::optional<double> spelt = is(Json::Type::string) ? number_in_text(value_->string) : std::nullopt;
+  if (!spelt) expect(Json::Type::number);
+  const double value = spelt.value_or(value_->number);
+  if (!(value >= least && value <= most)) fail(fmt::format("{} is not between {} and {}", value, least, most));
+  return value;
+}
+
+int Field::integer(int least, int most) const {
+  const double value = number(least, most);
+  if (value != std::floor(value)) fail(fmt::format("{} is not a whole number", value));
+  return static_cast<int>(value);
+}
+
+std::string Field::text() const {
+  expect(Json::Type::string);
+  return value_->string;
+}
+
+Name Field::name() const {
+  if (text().empty()) fail("a name cannot be empty");
+  return {text(), origin_};
+}
+
+std::size_t Field::choice(Words words) const {
+  return among(std::vector<std::string>(words.begin(), words.end()), "value");
+}
+
+std::size_t Field::among(const std::vector<std::string>& names, std::string_view what) const {
+  const auto found = std::find(names.begin(), names.end(), text());
+  if (found == names.end()) fail(fmt::format("unknown {} \"{}\"", what, text()), nearest_name_hint(text(), names));
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+}  // namespace spritepipe::inline base

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json.hpp"
+#include "base/origin.hpp"
+
+namespace spritepipe::inline base {
+
+/// A value in one of spritepipe's own JSON forms, read strictly. It keeps its document alive.
+/// Whatever does not fit throws a Failure with the file, line, column, path and nearest valid name.
+class Field {
+ public:
+  using Words = std::initializer_list<std::string_view>;
+
+  /// The root of a document.
+  Field(Json document, std::string file);
+  /// The same from the bytes of its file.
+  Field(ByteView content, const std::string& file) : Field(parse_json(content, file), file) {}
+
+  [[nodiscard]] const Json& json() const { return *value_; }
+  [[nodiscard]] const Origin& origin() const { return origin_; }
+  /// Its name in the object that holds it.
+  [[nodiscard]] const std::string& key() const { return value_->key; }
+  [[nodiscard]] bool is(Json::Type type) const { return value_->type == type; }
+  [[noreturn]] void fail(std::string cause, std::string hint = {}) const;
+
+  // Objects
+
+  /// Refuses repeated keys and all but these. "$schema" is always allowed.
+  void allow(Words keys) const;
+  void allow(const std::vector<std::string>& keys) const;
+  [[nodiscard]] std::optional<Field> find(std::string_view name) const;
+  [[nodiscard]] Field at(std::string_view name) const;
+  /// For an object whose keys the user chooses. Refuses repeated and empty keys.
+  [[nodiscard]] std::vector<Field> members() const;
+  /// The members of the object under a key; none when the key is absent.
+  [[nodiscard]] std::vector<Field> members(std::string_view name) const;
+
+  // Lists
+
+  [[nodiscard]] std::vector<Field> items() const;
+  [[nodiscard]] std::vector<Field> exactly(std::size_t count) const;
+  /// A list's items, or the value itself when it is no list.
+  [[nodiscard]] std::vector<Field> one_or_many() const;
+  /// The same for the value under a key; none when the key is absent.
+  [[nodiscard]] std::vector<Field> one_or_many(std::string_view name) const;
+
+  // Single values
+
+  [[nodiscard]] bool boolean() const;
+  [[nodiscard]] double number(double least, double most) const;
+  [[nodiscard]] int integer(int least, int most) const;
+  [[nodiscard]] std::string text() const;
+  /// Text that is not empty, with its origin.
+  [[nodiscard]] Name name() const;
+  /// The text's position among `words`.
+  [[nodiscard]] std::size_t choice(Words words) const;
+  /// The same among names of the user's. `what` is their kind, such as "clip".
+  [[nodiscard]] std::size_t among(const std::vector<std::string>& names, std::string_view what) const;
+  /// For an enumeration whose values are in the order of `words`.
+  template <class Enum>
+  [[nodiscard]] Enum as(Words words) const {
+    return static_cast<Enum>(choice(words));
+  }
+
+ private:
+  Field(const Field& parent, const Json& child, std::string place);
+  [[nodiscard]] Field member(const Json& child) const;
+  void expect(Json::Type type) const;
+
+  std::shared_ptr<const Json> value_;
+  Origin origin_;
+};
+
+}  // namespace spritepipe::inline base

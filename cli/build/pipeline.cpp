@@ -1,0 +1,122 @@
+#include "build/pipeline.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/parallel.hpp"
+#include "build/project/add_project.hpp"
+
+namespace spritepipe::build {
+namespace {
+
+std::string markup_spelling(const BuildPlan& plan, std::size_t source) {
+  const model::Markup* markup = plan.markup_of(source);
+  return markup == nullptr ? "" : markup->spelling;
+}
+
+// The decoded pixels live only in here, so a thread holds one sheet at a time.
+IndexedSource index_source(const Files& files, const BuildPlan& plan, std::size_t source) {
+  IndexedSource indexed{.source = plan.sources[source], .markup = markup_spelling(plan, source)};
+  try {
+    LoadedSource loaded = load_planned(files, plan, source, indexed.said);
+    indexed.files = std::move(loaded.files);
+    for (model::Sprite& sprite : loaded.sprites)
+      indexed.sprites.push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
+  } catch (const Failure& failure) {
+    indexed.said.error(failure.diagnostic());
+  }
+  return indexed;
+}
+
+void refuse_repeated_names(const bake::IndexedSprites& sprites, Diagnostics& diagnostics) {
+  std::unordered_map<std::string_view, const model::Sprite*> by_name;
+  for (const auto& indexed : sprites) {
+    const model::Sprite& sprite = indexed->sprite;
+    const auto [earlier, is_new] = by_name.try_emplace(sprite.name, &sprite);
+    if (is_new) continue;
+    diagnostics.error(
+        {.file = sprite.file,
+         .cause = fmt::format("the sprite name \"{}\" is taken by {}", sprite.name, earlier->second->file),
+         .hint = "rename one of them, or give a folder above both, so that their paths name them"});
+  }
+}
+
+void add_paths(const std::vector<Path>& more, std::vector<Path>& paths) {
+  paths.insert(paths.end(), more.begin(), more.end());
+}
+
+void sort_distinct(std::vector<Path>& paths) {
+  std::sort(paths.begin(), paths.end());
+  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+}
+
+}  // namespace
+
+std::optional<Pack> Pipeline::run(Diagnostics& diagnostics) {
+  Dependencies found;
+  std::optional<Pack> pack;
+  try {
+    pack = bake(found, diagnostics);
+  } catch (const Failure& failure) {
+    diagnostics.error(failure.diagnostic());
+  }
+  if (!pack) {
+    add_paths(dependencies_.files, found.files);
+    add_paths(dependencies_.folders, found.folders);
+  }
+  sort_distinct(found.files);
+  sort_distinct(found.folders);
+  dependencies_ = std::move(found);
+  return pack;
+}
+
+std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diagnostics) {
+  const BuildPlan plan = plan_build(files_, request_, dependencies, diagnostics);
+  project_ = plan.project;
+  const bake::IndexedSprites sprites = index_sources(plan, dependencies, diagnostics);
+  refuse_repeated_names(sprites, diagnostics);
+  if (diagnostics.failed()) return std::nullopt;
+  if (sprites.empty() && !(project_ && project_->base)) {
+    throw Failure({.file = request_.inputs.front(),
+                   .cause = "there are no sprites to bake",
+                   .hint = "sources are JSON exports, .aseprite files, and PNG, GIF, BMP or TGA images"});
+  }
+
+  bake::PackBuilder builder = bake::bake_sprites(sprites, plan.options);
+  baked_ = project_ ? add_project(files_, builder, *project_, sprites, diagnostics) : bake::BakedProject{};
+  if (!request_.hide_misfits) diagnostics.append(baked_.mismatches);
+  if (diagnostics.failed()) return std::nullopt;
+  // Opening it as a game would keeps a pack that passes some limit from ever being written.
+  Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});
+  if (!pack) {
+    throw Failure(
+        {.file = request_.inputs.front(), .cause = fmt::format("it does not fit a pack: {}", pack.error().message())});
+  }
+  if (project_) check_add_on(files_, *project_, *pack);
+  return *std::move(pack);
+}
+
+bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies& dependencies,
+                                             Diagnostics& diagnostics) {
+  std::vector<SourceCache::Entry> entries(plan.sources.size());
+  for_each_in_parallel(entries.size(), request_.jobs, diagnostics, [&](std::size_t source, Diagnostics& said) {
+    const auto read = [&] { return index_source(files_, plan, source); };
+    entries[source] = runs_ == Runs::many
+                          ? cache_.get(files_, plan.sources[source], markup_spelling(plan, source), read)
+                          : std::make_shared<const IndexedSource>(read());
+    said.append(entries[source]->said);
+  });
+  cache_.keep(entries);
+
+  bake::IndexedSprites sprites;
+  for (const SourceCache::Entry& entry : entries) {
+    sprites.insert(sprites.end(), entry->sprites.begin(), entry->sprites.end());
+    add_paths(entry->source.files, dependencies.files);
+    add_paths(entry->files, dependencies.files);
+  }
+  return sprites;
+}
+
+}  // namespace spritepipe::build

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bake/bake.hpp"
+#include "build/project_file.hpp"
+#include "model/requests.hpp"
+
+namespace spritepipe::build {
+
+struct BuildPlan {
+  std::vector<Source> sources{};  ///< The project's come first.
+  bake::Options options{};
+  std::optional<ProjectFile> project{};
+
+  /// What the project adds to a source; null for one that is not the project's.
+  [[nodiscard]] const model::Markup* markup_of(std::size_t source) const;
+};
+
+/// Finds the sources, and adds what it looked at to `dependencies`, also when it then fails.
+/// Throws UsageError and Failure.
+[[nodiscard]] BuildPlan plan_build(const Files& files, const model::BuildRequest& request, Dependencies& dependencies,
+                                   Diagnostics& diagnostics);
+
+/// The sprites of one source, as they are baked. Safe to call from many threads. Throws Failure.
+[[nodiscard]] LoadedSource load_planned(const Files& files, const BuildPlan& plan, std::size_t source,
+                                        Diagnostics& diagnostics);
+
+}  // namespace spritepipe::build

@@ -1,0 +1,58 @@
+#include "build/project/add_project.hpp"
+
+#include <fmt/core.h>
+
+#include "bake/templates/templates.hpp"
+#include "build/read.hpp"
+
+namespace spritepipe::build {
+
+namespace {
+
+Path template_file(const ProjectFile& file, const Field& name) {
+  return (file.folder / path_of(name.name().text)).lexically_normal();
+}
+
+std::vector<Field> template_objects(const Files& files, const ProjectFile& file, const Field& key) {
+  std::vector<Field> objects = key.one_or_many();
+  for (Field& entry : objects) {
+    if (entry.is(Json::Type::object)) continue;
+    const Path path = template_file(file, entry);
+    if (!files.is_file(path)) entry.fail(fmt::format("there is no file {}", text_of(path)));
+    entry = read_json(files, path);
+  }
+  return objects;
+}
+
+}  // namespace
+
+std::vector<Path> template_files(const ProjectFile& file) {
+  if (!file.templates) return {};
+  std::vector<Path> paths;
+  for (const Field& entry : file.templates->one_or_many()) {
+    if (!entry.is(Json::Type::object)) paths.push_back(template_file(file, entry));
+  }
+  return paths;
+}
+
+bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, const ProjectFile& file,
+                               const bake::IndexedSprites& sprites, Diagnostics& diagnostics) {
+  std::optional<bake::BasePack> base;
+  if (file.base) base = bake::BasePack{read_pack(files, *file.base), text_of(*file.base)};
+  bake::BakedProject baked = bake::bake_project(builder, file.project, sprites, base ? &*base : nullptr, diagnostics);
+  if (file.templates)
+    bake::templates::add_templates(*file.templates, template_objects(files, file, *file.templates), builder,
+                                   diagnostics);
+  return baked;
+}
+
+void check_add_on(const Files& files, const ProjectFile& file, const Pack& add_on) {
+  if (!file.base) return;
+  const Result<Pack> joined = read_pack(files, *file.base).with_add_on(add_on);
+  if (joined) return;
+  throw Failure({.file = text_of(file.path),
+                 .cause = text_of(*file.base) + " would refuse it: " + joined.error().message(),
+                 .hint = "an add-on's sprites, parts, sets and palettes need names of their own"});
+}
+
+}  // namespace spritepipe::build

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bake/project/bake_project.hpp"
+#include "build/project_file.hpp"
+
+namespace spritepipe::build {
+
+/// The files that a project's "templates" key names. It holds a path, an object of templates, or a list of those.
+[[nodiscard]] std::vector<Path> template_files(const ProjectFile& file);
+
+/// Adds all that a project has besides its sprites, which the builder holds. Throws Failure.
+[[nodiscard]] bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, const ProjectFile& file,
+                                             const bake::IndexedSprites& sprites, Diagnostics& diagnostics);
+
+/// Throws Failure unless a game could join the add-on with the project's base pack.
+void check_add_on(const Files& files, const ProjectFile& file, const Pack& add_on);
+
+}  // namespace spritepipe::build

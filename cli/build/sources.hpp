@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostics.hpp"
+#include "base/files.hpp"
+#include "model/import_options.hpp"
+#include "model/sprite.hpp"
+
+namespace spritepipe::build {
+
+/// Art that is read as one unit.
+struct Source {
+  std::string name{};         ///< Of its sprite.
+  std::vector<Path> files{};  ///< One, or the frames of a sequence.
+  model::ImportOptions options{};
+
+  friend bool operator==(const Source&, const Source&) = default;
+};
+
+struct FoundSources {
+  std::vector<Source> sources;  ///< In an order that does not depend on the file system.
+  std::vector<Path> folders;    ///< All that were searched, for depfiles and watching.
+};
+
+/// Turns files and folders into sources. Missing inputs are reported and left out.
+[[nodiscard]] FoundSources find_sources(const Files& files, const std::vector<Path>& inputs,
+                                        const model::ImportOptions& options, Diagnostics& diagnostics);
+
+/// As for a folder, but among the given files only, which are named by their paths from `root`.
+[[nodiscard]] std::vector<Source> sources_among(const Files& files, const Path& root, const std::vector<Path>& paths,
+                                                const model::ImportOptions& options, Diagnostics& diagnostics);
+
+struct LoadedSource {
+  std::vector<model::Sprite> sprites;
+  std::vector<Path> files;  ///< All that were read.
+};
+
+/// Safe to call from many threads. Throws Failure.
+[[nodiscard]] LoadedSource load_source(const Files& files, const Source& source, Diagnostics& diagnostics);
+
+}  // namespace spritepipe::build

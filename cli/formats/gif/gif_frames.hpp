@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "base/bytes.hpp"
+#include "model/image.hpp"
+
+namespace spritepipe::formats {
+
+[[nodiscard]] inline bool is_gif(ByteView content) { return text_in(content).starts_with("GIF8"); }
+
+/// Calls `show` with the whole canvas as each frame leaves it, for as long as that returns true. The canvas starts
+/// transparent, as in browsers, and a frame with no delay has the default duration. Throws Failure.
+void play_gif(ByteView content, const std::string& file,
+              const std::function<bool(const model::Image&, Microseconds)>& show);
+
+}  // namespace spritepipe::formats

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "base/bytes.hpp"
+#include "model/palette.hpp"
+
+namespace spritepipe::formats {
+
+/// Tells the kind by content: GIMP, JASC, RIFF, hex list, Paint.NET, Adobe colour table or swatches, bare RGB,
+/// a picture of swatches, or an Aseprite sprite. The result has at least one entry. Throws Failure.
+[[nodiscard]] model::Palette decode_palette(ByteView content, const std::string& file);
+
+/// In the format that the extension of `file` names: .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act, .ase (Adobe)
+/// or .png. Only .gpl and .ase hold names. Throws Failure when the format cannot hold the colours exactly.
+[[nodiscard]] Bytes encode_palette(const model::Palette& colors, const std::string& file);
+}  // namespace spritepipe::formats

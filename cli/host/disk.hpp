@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <mutex>
+#include <set>
+#include <tuple>
+#include <unordered_set>
+
+#include "base/diagnostics.hpp"
+#include "base/files.hpp"
+
+namespace spritepipe::host {
+
+/// The real file system. It remembers what was read, so that `Outputs` can spare it. Before it first reads in a folder,
+/// it undoes any change in place that a killed run left unfinished there.
+class Disk : public Files {
+ public:
+  [[nodiscard]] Bytes read_any(const Path& path) const override;
+  [[nodiscard]] Bytes peek(const Path& path, std::size_t most) const override;
+  [[nodiscard]] Listing list(const Path& folder) const override;
+  [[nodiscard]] Stamp stamp(const Path& path) const override;
+  [[nodiscard]] Path absolute(const Path& path) const override;
+  [[nodiscard]] Path resolved(const Path& path) const override;
+
+  /// Whether the file with this stamp is an input: it was read under any of its names, and has not changed since.
+  [[nodiscard]] bool was_read(const Stamp& stamp) const;
+
+  /// From now on nothing of the user's is changed: an unfinished change is only reported, and nothing is set aside.
+  void begin_dry_run() { dry_run_ = true; }
+  [[nodiscard]] bool is_dry_run() const { return dry_run_; }
+
+  /// Hands over what there is to say about unfinished changes.
+  void report_to(Diagnostics& diagnostics) const;
+
+ private:
+  using FileVersion = std::tuple<std::uint64_t, std::uint64_t, std::chrono::system_clock::time_point>;
+
+  void recover_folder(const Path& folder) const;
+
+  bool dry_run_ = false;
+  mutable std::mutex mutex_;
+  mutable std::set<FileVersion> inputs_;
+  mutable std::unordered_set<Path::string_type> recovered_;  // Folders, as they were spelt and from the root.
+  mutable Diagnostics said_;
+};
+
+}  // namespace spritepipe::host

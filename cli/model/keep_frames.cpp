@@ -1,0 +1,72 @@
+#include "model/keep_frames.hpp"
+
+#include <algorithm>
+
+#include "model/naming.hpp"
+
+namespace spritepipe::model {
+namespace {
+
+template <class PerFrame>
+void keep_marked(std::vector<PerFrame>& values, const std::vector<bool>& kept) {
+  std::vector<PerFrame> left;
+  for (std::size_t frame = 0; frame < values.size(); ++frame) {
+    if (kept[frame]) left.push_back(std::move(values[frame]));
+  }
+  values = std::move(left);
+}
+
+template <class OnFrame>
+void move_to_new_frames(std::vector<OnFrame>& items, const std::vector<bool>& kept,
+                        const std::vector<int>& new_number) {
+  std::erase_if(items, [&](const OnFrame& item) { return !kept[item.frame]; });
+  for (OnFrame& item : items) item.frame = new_number[item.frame];
+}
+
+// A key on a removed frame still holds for the kept frames after it.
+void move_slice_keys(Slice& slice, const std::vector<int>& new_number) {
+  std::vector<SliceKey> keys;
+  for (SliceKey key : slice.keys) {
+    key.frame = new_number[std::min<std::size_t>(key.frame, new_number.size() - 1)];
+    if (key.frame == new_number.back()) break;
+    if (!keys.empty() && keys.back().frame == key.frame) keys.pop_back();
+    keys.push_back(key);
+  }
+  slice.keys = std::move(keys);
+}
+
+}  // namespace
+
+void keep_frames(Sprite& sprite, const std::vector<bool>& kept) {
+  if (std::find(kept.begin(), kept.end(), false) == kept.end()) return;
+  std::vector<int> new_number{0};  // Of a removed frame: the next kept one's. Last comes their count.
+  for (const bool stays : kept) new_number.push_back(new_number.back() + (stays ? 1 : 0));
+
+  keep_marked(sprite.durations, kept);
+  keep_marked(sprite.layer_order, kept);
+  move_to_new_frames(sprite.events, kept, new_number);
+  for (Layer& layer : sprite.layers) move_to_new_frames(layer.cels, kept, new_number);
+  for (Slice& slice : sprite.slices) move_slice_keys(slice, new_number);
+  std::erase_if(sprite.slices, [](const Slice& slice) { return slice.keys.empty(); });
+  for (Clip& clip : sprite.clips) {
+    clip.from = new_number[clip.from];
+    clip.to = new_number[clip.to];
+  }
+}
+
+void keep_tags(Sprite& sprite, const NameFilter& filter) {
+  if (sprite.clips.empty() || filter == NameFilter{}) return;
+  std::vector<bool> kept(sprite.durations.size(), filter.include.empty());
+  const auto mark = [&](const Clip& clip, bool value) {
+    std::fill(kept.begin() + clip.from, kept.begin() + clip.to + 1, value);
+  };
+  std::erase_if(sprite.clips, [&](const Clip& clip) {
+    if (passes(filter, {clip.name})) return false;
+    mark(clip, false);
+    return true;
+  });
+  for (const Clip& clip : sprite.clips) mark(clip, true);
+  keep_frames(sprite, kept);
+}
+
+}  // namespace spritepipe::model

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "model/import_options.hpp"
+#include "model/sprite.hpp"
+
+namespace spritepipe::model {
+
+/// Removes the frames that are not marked in `kept`, and renumbers all that refers to the others. Every clip must lie
+/// on kept frames.
+void keep_frames(Sprite& sprite, const std::vector<bool>& kept);
+
+/// Removes the clips that do not pass, and the frames that only they use; with `include`, untagged frames go too.
+/// A sprite without clips stays whole. Others may be left with no frames.
+void keep_tags(Sprite& sprite, const NameFilter& filter);
+
+}  // namespace spritepipe::model

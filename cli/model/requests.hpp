@@ -1,0 +1,53 @@
+// What a user asks for, as plain values. Flags fill them in, and the libraries act on them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/import_options.hpp"
+#include "spritepipe/palettes.hpp"
+
+namespace spritepipe::model {
+
+/// What to bake, and how.
+struct BuildRequest {
+  std::vector<std::string> inputs{};  ///< Files and folders, of which one may be a project.
+  ImportOptions import{};
+  int page_size = 0;  ///< 0 for the default.
+  bool no_fold = false;
+  int jobs = 0;                ///< Threads; 0 for all cores.
+  std::string project_text{};  ///< Stands for the file that is the only input, so that it can be tried unwritten.
+  bool hide_misfits = false;   ///< Parts that do not fit their body are hidden there, and fail nothing.
+};
+
+/// Which colours to replace: by pairs, by two palettes, or by two example pictures. The strings name files.
+struct ColorRequest {
+  std::vector<Swap> pairs{};
+  std::string from{};
+  std::vector<std::string> to{};
+  std::string before{};
+  std::vector<std::string> after{};
+};
+
+/// What to show of a pack, by name.
+struct SceneRequest {
+  std::vector<std::string> sprites{};
+  std::vector<std::string> layers{};
+  std::vector<std::string> palettes{};
+  std::string body{};
+  std::vector<std::string> wear{};  ///< PART or SET, with =PALETTE or without.
+  std::vector<std::string> dyes{};  ///< RAMP=VARIANT
+  std::string facing{};
+  std::vector<Swap> swaps{};  ///< Laid over all of it.
+  std::optional<std::int64_t> frame{};
+  std::string clip{};
+  std::optional<std::int64_t> at{};  ///< Milliseconds into the clip.
+
+  [[nodiscard]] bool wants_character() const {
+    return !body.empty() || !wear.empty() || !dyes.empty() || !facing.empty();
+  }
+};
+
+}  // namespace spritepipe::model

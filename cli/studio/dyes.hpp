@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "spritepipe/draw_list.hpp"
+#include "studio/figure.hpp"
+#include "studio/palette_editor.hpp"
+
+namespace spritepipe::studio {
+
+/// Draws figures in the editor's present colours, through the same run-time palettes that a game would use.
+class Dyes {
+ public:
+  explicit Dyes(const Pack& pack);
+
+  /// For making draw lists that `add` can fill.
+  [[nodiscard]] const Palettes& palettes() const { return palettes_; }
+
+  /// `first` comes before the editor's swaps.
+  void follow(const PaletteEditor& editor, const std::vector<Swap>& first = {});
+
+  /// One of the pack's palettes that belong to no ramp, laid over everything; or nothing.
+  PaletteId whole;
+
+  void add(DrawList& list, const Figure& figure, const Placement& placement = {}) const;
+
+ private:
+  void add_sprite(DrawList& list, const Figure& figure, SpriteId sprite, const Placement& placement) const;
+
+  Pack pack_;
+  Palettes palettes_;
+  // One for each slot, since a ramp may reach only some; and last, one for plain sprites.
+  std::vector<PaletteId> by_slot_;
+};
+
+/// The smallest rectangle that holds unrotated quads.
+[[nodiscard]] Rect bounds_of(std::span<const Quad> quads);
+
+}  // namespace spritepipe::studio

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/json.hpp"
+
+namespace spritepipe::studio {
+
+/// Keys of objects, and for arrays the position as text.
+using JsonPath = std::vector<std::string>;
+
+[[nodiscard]] std::optional<Json> value_at(const std::string& text, const JsonPath& path);
+
+/// Sets one value in valid JSON text and leaves every other byte, comments and layout included, as it is.
+/// Members that the path names are added where they are missing; a position past an array's end appends.
+void splice(std::string& text, const JsonPath& path, const Json& value);
+
+}  // namespace spritepipe::studio

@@ -1,0 +1,207 @@
+#include "studio/studio.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+#include <utility>
+
+#include "build/project_file.hpp"
+#include "build/read.hpp"
+#include "formats/image/image_file.hpp"
+#include "formats/palette/palette_file.hpp"
+#include "packs/pack_names.hpp"
+
+namespace spritepipe::studio {
+namespace {
+
+constexpr std::size_t most_editable_colors = 256;
+
+}  // namespace
+
+void Studio::open(const model::BuildRequest& request, Diagnostics& said) {
+  auto document = std::make_unique<Document>(storage_, request);
+  Edition edition = document->read();
+  said.append(edition.diagnostics);
+  if (!edition.pack) return;
+  *this = Studio(storage_);
+  document_ = std::move(document);
+  diagnostics_ = std::move(edition.diagnostics);
+  figure = Figure(*edition.pack);
+  editor = PaletteEditor(std::move(edition.ramps));
+  show(figure.sprites());
+  news_ = "Click a pixel to edit its colour. Save the art in your editor to see it here. F1 lists the keys.";
+}
+
+void Studio::open(const std::vector<Path>& paths) {
+  model::BuildRequest request = document_ ? document_->request() : model::BuildRequest{};
+  if (paths.size() == 1 && build::project_file_at(files(), paths[0])) request.import = {};
+  request.inputs.clear();
+  for (const Path& path : paths) request.inputs.push_back(text_of(path));
+  Diagnostics said;
+  try {
+    open(request, said);
+  } catch (const UsageError& error) {
+    said.error({.file = request.inputs.front(), .cause = error.what()});
+  }
+  for (const Diagnostic& item : said.items()) {
+    if (item.severity == Severity::error) throw Failure(item);
+  }
+}
+
+bool Studio::poll() {
+  std::optional<Edition> edition = document_ ? document_->poll() : std::nullopt;
+  if (!edition) return false;
+  const bool had_failed = std::exchange(diagnostics_, std::move(edition->diagnostics)).failed();
+  if (!edition->pack) return true;
+  const bool was_own_save = edition->ramps == editor.saved() && news_.starts_with("Saved");
+  if (had_failed || !was_own_save) news_ = fmt::format("Reloaded at {:%H:%M:%S}", fmt::localtime(std::time(nullptr)));
+  figure = figure.migrated(*edition->pack);
+  editor.reload(std::move(edition->ramps));
+  if (editor.ramp() == nullptr) show(figure.sprites());
+  return true;
+}
+
+void Studio::wear_palette(const std::string& name) {
+  const Pack& pack = figure.pack();
+  const RampId ramp = pack.ramp_of(pack.find<PaletteId>(name));
+  if (!ramp) {
+    whole_palette = name;
+    return;
+  }
+  editor.open(std::string(pack.name(ramp)));
+  editor.wear(std::string(pack.name(ramp)), name.substr(std::min(pack.name(ramp).size() + 1, name.size())));
+}
+
+void Studio::stage(model::SceneRequest scene) {
+  const Pack pack = figure.pack();
+  const std::string& file = document_->request().inputs.front();
+  if (scene.sprites.empty() && !scene.wants_character()) {
+    if (figure.character() != nullptr && scene.layers.empty() && scene.palettes.empty()) {
+      scene.body = pack.name(figure.character()->body);
+    } else {
+      scene.sprites.emplace_back(pack.name(SpriteId{0}));
+    }
+  }
+  // Says what is wrong with the flags in the words that `render` would use.
+  const packs::Scene checked(pack, file, scene);
+  typed_swaps = scene.swaps;
+  std::vector<SpriteId> sprites;
+  for (const std::string& name : scene.sprites) sprites.push_back(pack.find<SpriteId>(name));
+  scene.wants_character() ? figure.show(packs::character_of(pack, file, scene)) : show(sprites);
+  for (LayerId layer{0}; !scene.layers.empty() && layer.index < pack.count(Kind::layer); ++layer.index) {
+    const bool staged = std::count(sprites.begin(), sprites.end(), pack.layer(layer).sprite) != 0;
+    if (staged) figure.set_shown(layer, std::count(scene.layers.begin(), scene.layers.end(), pack.name(layer)) != 0);
+  }
+
+  for (const std::string& name : scene.palettes) wear_palette(name);
+  for (const std::string& worn : scene.wear) {
+    if (const std::size_t equals = worn.rfind('='); equals != std::string::npos) wear_palette(worn.substr(equals + 1));
+  }
+  for (std::string dye : scene.dyes) wear_palette(dye.replace(dye.rfind('='), 1, "/"));
+
+  if (!scene.clip.empty()) {
+    if (scene.at) figure.set_looping(figure.is_endless(scene.clip));
+    figure.play(scene.clip);
+    figure.seek(std::chrono::milliseconds(scene.at.value_or(0)));
+  } else if (scene.frame) {
+    figure.seek_frame(checked.clips(), static_cast<std::uint32_t>(*scene.frame));
+  }
+}
+
+std::string Studio::title() const {
+  return document_ ? fmt::format("{}{} - spritepipe-view", name(), editor.unsaved() ? " *" : "") : "spritepipe-view";
+}
+
+void Studio::open_loose_colors(SpriteId sprite, std::string_view slot) {
+  const Pack& pack = figure.pack();
+  editor.forget_untouched();
+  std::vector<Color> colors = colors_in(pack, sprite);
+  std::erase_if(colors, [&](Color color) { return editor.ramp_with(color, slot) != nullptr; });
+  if (colors.size() > most_editable_colors) {
+    news_ = fmt::format("{} has {} colours, and a ramp holds at most {}.", pack.name(sprite), colors.size(),
+                        most_editable_colors);
+  } else if (!colors.empty()) {
+    editor.open_new(file_name_for(pack.name(sprite)), std::move(colors));
+  }
+}
+
+void Studio::show(const std::vector<SpriteId>& sprites) {
+  if (sprites.empty()) return;
+  figure.show(sprites);
+  editor.forget_untouched();
+  const std::vector<Color> colors = colors_in(figure.pack(), sprites.back());
+  const auto opens_a_ramp = [&](Color color) { return editor.open_color(color, {}).has_value(); };
+  if (std::none_of(colors.rbegin(), colors.rend(), opens_a_ramp)) open_loose_colors(sprites.back(), {});
+}
+
+void Studio::wear_random_look(std::mt19937& random) {
+  figure.wear_random_outfit(random);
+  for (const Ramp& ramp : editor.ramps()) {
+    const std::size_t choice = random() % (ramp.variants.size() + 1);
+    editor.wear(ramp.name, choice < ramp.variants.size() ? ramp.variants[choice].name : "");
+  }
+}
+
+void Studio::wear_default_look() {
+  figure.wear_default_outfit();
+  for (const Ramp& ramp : editor.ramps()) editor.wear(ramp.name, "");
+}
+
+std::string_view Studio::slot_of(const Picked& picked) const {
+  return figure.pack().name(figure.pack().part(picked.part).slot);
+}
+
+void Studio::pick(const Picked& picked, bool adding) {
+  const std::string_view slot = slot_of(picked);
+  const Ramp* holder = editor.ramp_with(picked.color, slot);
+  adding = adding && holder == editor.ramp();
+  if (holder == nullptr) open_loose_colors(figure.pack().layer(picked.layer).sprite, slot);
+  if (const std::optional<int> entry = editor.open_color(picked.color, slot))
+    adding ? editor.toggle(*entry) : editor.select(*entry);
+}
+
+std::string Studio::describe(const Picked& picked) const {
+  const Ramp* ramp = editor.ramp_with(picked.color, slot_of(picked));
+  const std::string color =
+      ramp != nullptr ? editor.describe(*ramp, entry_of(*ramp, picked.color).value_or(0)) : model::hex_of(picked.color);
+  return fmt::format("{}    {}", packs::layer_title(figure.pack(), picked.layer), color);
+}
+
+void Studio::save() {
+  Ramps edited = editor.ramps();
+  std::erase_if(edited, [&](const Ramp& ramp) { return !editor.unsaved(ramp); });
+  if (edited.empty()) return;
+  const std::vector<Path> written = document_->save(editor.saved(), edited);
+  editor.mark_saved();
+  news_ = "Saved";
+  for (const Path& path : written) news_ += (&path == written.data() ? " " : ", ") + text_of(path);
+}
+
+bool Studio::takes_as_palette(const Path& path) const {
+  if (editor.ramp() == nullptr) return false;
+  if (extension_of(path) != ".png") return is_palette_file(files(), path);
+  // A picture is art, unless it is a strip with a swatch for each entry.
+  try {
+    const model::Image picture = formats::decode_image(files().read(path), {});
+    return picture.width == picture.height * std::ssize(editor.ramp()->drawn) &&
+           build::read_palette(files(), path).entries.size() == editor.ramp()->drawn.size();
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+void Studio::import_palette(const Path& path) {
+  editor.import_palette(build::read_palette(files(), path), text_of(path));
+  news_ = "Imported " + text_of(path);
+}
+
+void Studio::export_palette(const Path& path) {
+  Diagnostics said;
+  storage_.write(path, formats::encode_palette(editor.exported(), text_of(path)), said);
+  news_ = "Exported " + text_of(path);
+  for (const Diagnostic& item : said.items()) news_ += "; " + item.cause;
+}
+
+}  // namespace spritepipe::studio

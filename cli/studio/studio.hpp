@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "packs/scene.hpp"
+#include "studio/document.hpp"
+#include "studio/figure.hpp"
+#include "studio/palette_editor.hpp"
+
+namespace spritepipe::studio {
+
+/// All that the viewer does, without its window. What fails throws Failure and changes nothing.
+class Studio {
+ public:
+  explicit Studio(Storage storage) : storage_(std::move(storage)) {}
+
+  Figure figure;
+  PaletteEditor editor;
+  std::string whole_palette;      ///< One of the pack's that belong to no ramp, laid over everything.
+  std::vector<Swap> typed_swaps;  ///< From the command line. They come before the editor's.
+
+  /// Adds to `said` all that the build says; when that has failed, what was open stays open.
+  void open(const model::BuildRequest& request, Diagnostics& said);
+  /// With the import flags of what is open now.
+  void open(const std::vector<Path>& paths);
+  /// Takes over the files' changes, keeping the outfit, the clip and unsaved edits. True when there were any.
+  bool poll();
+  /// Shows what the flags ask for. Also throws UsageError.
+  void stage(model::SceneRequest scene);
+
+  [[nodiscard]] const Files& files() const { return *storage_.files; }
+  [[nodiscard]] std::string name() const { return document_ ? document_->name() : ""; }
+  [[nodiscard]] Path folder() const { return document_ ? document_->folder() : ""; }
+  [[nodiscard]] std::string title() const;
+  /// Of the latest reading. If that failed, the figure is still of the last good one.
+  [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
+  /// A line about what last happened.
+  [[nodiscard]] const std::string& news() const { return news_; }
+
+  /// Also opens a ramp that has to do with them.
+  void show(const std::vector<SpriteId>& sprites);
+  void wear_random_look(std::mt19937& random);
+  void wear_default_look();
+
+  /// Selects the entry that colours a pixel. Where no ramp has it, the sprite's loose colours become one.
+  void pick(const Picked& picked, bool adding);
+  [[nodiscard]] std::string describe(const Picked& picked) const;
+
+  void save();
+  [[nodiscard]] bool takes_as_palette(const Path& path) const;
+  void import_palette(const Path& path);
+  void export_palette(const Path& path);
+
+ private:
+  [[nodiscard]] std::string_view slot_of(const Picked& picked) const;
+  void open_loose_colors(SpriteId sprite, std::string_view slot);
+  void wear_palette(const std::string& name);
+
+  Storage storage_;
+  std::unique_ptr<Document> document_;
+  Diagnostics diagnostics_;
+  std::string news_;
+};
+
+}  // namespace spritepipe::studio

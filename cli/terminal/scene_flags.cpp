@@ -1,0 +1,28 @@
+#include "terminal/scene_flags.hpp"
+
+#include <cstdint>
+
+#include "model/project_names.hpp"
+
+namespace spritepipe::terminal {
+
+void add_subject_flags(Flags& flags, model::SceneRequest& scene, model::ColorRequest& colors) {
+  flags.values("--sprite", "NAME", scene.sprites, "Optional in a pack of one; repeat it to stack them on their pivots");
+  flags.values("--layer", "NAME", scene.layers, "Only this layer; may be repeated");
+  flags.values("--palette", "NAME", scene.palettes, "Draw the sprites in a palette of the pack; may be repeated");
+  flags.value("--body", "NAME", scene.body, "Show a character with this body (default: the first)");
+  flags.values("--wear", "PART[=PALETTE]", scene.wear, "Put on a part or a set; may be repeated");
+  flags.values("--dye", "RAMP=VARIANT", scene.dyes, "Recolour a ramp of the character; may be repeated");
+  flags.value("--facing", "NAME", scene.facing, "Where the character looks").one_of(model::facing_words());
+  add_color_flags(flags, colors);
+}
+
+void add_scene_flags(Flags& flags, model::SceneRequest& scene, model::ColorRequest& colors) {
+  add_subject_flags(flags, scene, colors);
+  constexpr std::int64_t latest = INT64_MAX / 1000;
+  flags.value("--frame", "N", scene.frame, "That one frame, counted from 0").between(0, INT32_MAX);
+  flags.value("--clip", "NAME", scene.clip, "A clip or an animation as it plays, to its end or for one cycle");
+  flags.value("--at", "MS", scene.at, "The one frame that shows this long after the clip started").between(0, latest);
+}
+
+}  // namespace spritepipe::terminal

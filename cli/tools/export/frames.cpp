@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/file_names.hpp"
+#include "formats/image/image_writer.hpp"
+#include "tools/export/exports.hpp"
+
+namespace spritepipe::tools::exporting {
+namespace {
+
+/// With names that are fit for folders, and one more clip of all frames if the others leave some out.
+std::vector<model::Clip> clip_folders(const packs::Scene& scene) {
+  std::vector<model::Clip> clips = scene.clips();
+  std::vector<bool> covered(scene.durations().size());
+  for (const model::Clip& clip : clips) std::fill(covered.begin() + clip.from, covered.begin() + clip.to + 1, true);
+  if (std::count(covered.begin(), covered.end(), false) > 0)
+    clips.push_back({"all", 0, static_cast<int>(covered.size()) - 1});
+  std::vector<std::string> names;
+  for (const model::Clip& clip : clips) names.push_back(clip.name);
+  names = file_names_for(names, Slashes::are_replaced);
+  for (std::size_t clip = 0; clip < clips.size(); ++clip) clips[clip].name = names[clip];
+  return clips;
+}
+
+std::size_t export_layer(const Files& files, packs::Scene& scene, const Path& folder, const Deliver& deliver,
+                         Diagnostics& diagnostics) {
+  std::vector<Bytes> pictures(scene.durations().size());
+  std::size_t count = 0;
+  for (const model::Clip& clip : clip_folders(scene)) {
+    const auto file_of = [&](int frame) {
+      return folder / path_of(fmt::format("{}/{}.png", clip.name, frame - clip.from));
+    };
+    for (int frame = clip.from; frame <= clip.to; ++frame, ++count) {
+      if (pictures[frame].empty()) pictures[frame] = formats::encode_png(scene.image(frame));
+      deliver(file_of(frame), pictures[frame]);
+    }
+    if (files.exists(file_of(clip.to + 1))) {
+      diagnostics.warn({.file = text_of(file_of(clip.to + 1)),
+                        .cause = "lies past the end of the exported clip, and would be read as part of it",
+                        .hint = "remove it, or export into an empty folder"});
+    }
+  }
+  return count;
+}
+
+}  // namespace
+
+std::size_t export_frames(const Files& files, Source source, const Item& item, const Deliver& deliver,
+                          Diagnostics& diagnostics) {
+  const std::vector<std::string> folders =
+      item.layers.empty() ? std::vector<std::string>{flat_layer} : file_names_for(item.layers, Slashes::are_replaced);
+  std::size_t count = 0;
+  for (std::size_t layer = 0; layer < folders.size(); ++layer) {
+    model::SceneRequest flags = item.scene;
+    if (!item.layers.empty()) flags.layers = {item.layers[layer]};
+    packs::Scene scene(source.pack, source.file, flags);
+    count += export_layer(files, scene, item.stem / path_of(folders[layer]), deliver, diagnostics);
+  }
+  return count;
+}
+
+}  // namespace spritepipe::tools::exporting

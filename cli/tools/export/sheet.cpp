@@ -1,0 +1,90 @@
+#include <algorithm>
+#include <map>
+
+#include "bake/page_layout.hpp"
+#include "base/content_hash.hpp"
+#include "base/limits.hpp"
+#include "formats/image/image_writer.hpp"
+#include "formats/sheet/json_array_export.hpp"
+#include "tools/export/exports.hpp"
+
+namespace spritepipe::tools::exporting {
+namespace {
+
+// Between pictures, so that a filtering engine does not bleed one into the next.
+constexpr int padding = 1;
+
+struct TrimmedFrames {
+  std::vector<model::Image> pictures;  // Each once.
+  std::vector<std::size_t> picture_of_frame;
+  std::vector<Point> corners;
+};
+
+// An empty frame keeps one clear pixel, since importers stumble over a size of zero.
+TrimmedFrames trimmed_frames(packs::Scene& scene, const std::string& file) {
+  TrimmedFrames frames;
+  std::map<ContentId, std::size_t> known;
+  std::int64_t pixels = 0;
+  for (std::size_t frame = 0; frame < scene.durations().size(); ++frame) {
+    const model::Image canvas = scene.image(frame);
+    Rect visible = model::visible_bounds(canvas, {0, 0, canvas.width, canvas.height});
+    if (visible.width == 0) visible = {0, 0, 1, 1};
+    model::Image picture = model::cropped(canvas, visible);
+    const auto [found, is_new] =
+        known.emplace(content_id_of(std::span(picture.pixels), picture.width), frames.pictures.size());
+    frames.picture_of_frame.push_back(found->second);
+    frames.corners.push_back({visible.x, visible.y});
+    if (!is_new) continue;
+    pixels += std::ssize(picture.pixels);
+    limits::check(pixels, limits::sheet_pixels, "pixels on one sheet", file);
+    frames.pictures.push_back(std::move(picture));
+  }
+  return frames;
+}
+
+// Room grows in small steps, which keeps the sheet near a square and so within a GPU's limits for as long as can be.
+bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const std::string& file) {
+  constexpr int longest_side = 32768;
+  std::vector<Size> blocks;
+  double area = 0;
+  int longest = 0;
+  for (const model::Image& picture : pictures) {
+    const Size block = blocks.emplace_back(Size{picture.width + padding, picture.height + padding});
+    area += static_cast<double>(block.width) * block.height;
+    longest = std::max({longest, block.width, block.height});
+  }
+  for (int side = 16; side <= longest_side; side += (side / 32 + 1) * 4) {
+    if (side < longest || static_cast<double>(side) * side < area) continue;
+    bake::PageLayout layout = bake::lay_out_pages(blocks, side);
+    if (layout.page_count == 1) return layout;
+  }
+  throw Failure({.file = file, .cause = "its frames do not fit on one sheet", .hint = "use --as frames"});
+}
+
+}  // namespace
+
+std::size_t export_sheet(Source source, const Item& item, const Deliver& deliver) {
+  const Path json = Path(item.stem) += ".json";
+  const Path png = Path(item.stem) += ".png";
+  packs::Scene scene(source.pack, source.file, item.scene);
+  const TrimmedFrames trimmed = trimmed_frames(scene, text_of(png));
+  const bake::PageLayout layout = one_page_for(trimmed.pictures, text_of(png));
+
+  model::Image sheet(layout.size.width, layout.size.height);
+  std::vector<Rect> areas;
+  for (const model::Image& picture : trimmed.pictures) {
+    const Point at = layout.spots[areas.size()].position;
+    for (int y = 0; y < picture.height; ++y) std::copy_n(picture.row(y), picture.width, &sheet.at(at.x, at.y + y));
+    areas.push_back({at.x, at.y, picture.width, picture.height});
+  }
+  std::vector<formats::SheetFrame> frames;
+  for (const std::size_t picture : trimmed.picture_of_frame)
+    frames.push_back({areas[picture], trimmed.corners[frames.size()]});
+  const Json document =
+      formats::json_array_export(flat_sprite(source, item, scene), frames, text_of(png.filename()), layout.size);
+  deliver(png, formats::encode_png(sheet));
+  deliver(json, bytes_of(json_text(document) + '\n'));
+  return 2;
+}
+
+}  // namespace spritepipe::tools::exporting

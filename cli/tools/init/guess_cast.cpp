@@ -1,0 +1,158 @@
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "base/text.hpp"
+#include "model/project_names.hpp"
+#include "tools/init/survey.hpp"
+
+namespace spritepipe::tools::init {
+namespace {
+
+using Words = std::vector<std::string>;
+
+bool is_listed(std::string_view list, const std::string& word) {
+  return list.find(" " + lower_case(word) + " ") != std::string_view::npos;
+}
+bool names_a_body(const std::string& word) { return is_listed(" body bodies base skin ", word); }
+bool names_a_wardrobe(const std::string& group) {
+  return is_listed(
+      " hair hat hats helmet top tops shirt armor armour bottom pants shoes boots cape shield weapon weapons ", group);
+}
+bool names_a_clip(const std::string& word) { return is_listed(" idle walk run ", word); }
+
+// How high in the stack such a slot usually is.
+int height_of_slot(const std::string& slot) {
+  constexpr std::array<std::string_view, 14> usual{" shadow behind back cape quiver wings tail ",
+                                                   " shield ",
+                                                   " body bodies base skin ",
+                                                   " legs ",
+                                                   " bottom pants trousers skirt ",
+                                                   " feet shoes boots ",
+                                                   " torso ",
+                                                   " top shirt chest armor armour dress ",
+                                                   " belt arms hands gloves shoulders neck ",
+                                                   " head ",
+                                                   " face eyes nose ears facial beard ",
+                                                   " hair ",
+                                                   " hat helmet helm ",
+                                                   " weapon weapons tool tools "};
+  const std::string name = lower_case(slot);
+  if (name.ends_with("_back") || name.ends_with("_behind")) return 1;
+  if (name.ends_with("_front")) return 2 * static_cast<int>(usual.size());
+  const auto* const found = std::find_if(usual.begin(), usual.end(), [&](auto list) { return is_listed(list, name); });
+  constexpr int over_the_torso = 8;
+  return 2 * (found == usual.end() ? over_the_torso : static_cast<int>(found - usual.begin()));
+}
+
+void insert_slot(Words& slots, const std::string& slot) {
+  if (std::find(slots.begin(), slots.end(), slot) != slots.end()) return;
+  const auto lower = [&](const std::string& other) { return height_of_slot(other) <= height_of_slot(slot); };
+  slots.insert(std::find_if(slots.rbegin(), slots.rend(), lower).base(), slot);
+}
+
+bool animates_with(const model::Sprite& sprite, const model::Sprite& body) {
+  if (&sprite == &body || sprite.canvas != body.canvas) return false;
+  if (sprite.clips.empty()) return sprite.frame_count() == body.frame_count();
+  return std::any_of(sprite.clips.begin(), sprite.clips.end(), [&](const model::Clip& clip) {
+    return std::any_of(body.clips.begin(), body.clips.end(), [&](const model::Clip& c) { return c.name == clip.name; });
+  });
+}
+
+bool has_same_layers(const model::Sprite& first, const model::Sprite& second) {
+  return std::equal(first.layers.begin(), first.layers.end(), second.layers.begin(), second.layers.end(),
+                    [](const model::Layer& a, const model::Layer& b) { return a.name == b.name; });
+}
+
+class CastGuesser {
+ public:
+  explicit CastGuesser(const model::Sprite& body) : body_(body), home_(model::split_at(body.name, '/')) {
+    by_clip_ = home_.size() > 1 && body.clips.size() < 2 && names_a_clip(home_.back());
+    if (by_clip_) home_.pop_back();
+    const auto word = std::find_if(home_.begin(), home_.end() - 1, names_a_body);
+    name_ = *word;
+    const bool in_folder = word != home_.end() - 1;
+    home_.erase(word, home_.end());
+    if (body.layers.size() == 1) slots_ = {in_folder ? name_ : "body"};
+    for (const model::Layer& layer : body.layers) {
+      const bool worn = layer.path.size() > 1 && names_a_wardrobe(layer.path.front());
+      const std::string slot = worn ? layer.path.front() : layer.name.substr(0, layer.name.find('/'));
+      if (body.layers.size() > 1 && std::find(slots_.begin(), slots_.end(), slot) == slots_.end())
+        slots_.push_back(slot);
+    }
+  }
+
+  void consider(const model::Sprite& sprite) {
+    Words path = model::split_at(sprite.name, '/');
+    if (by_clip_) path.pop_back();
+    if (!animates_with(sprite, body_) || path.size() <= home_.size()) return;
+    if (!std::equal(home_.begin(), home_.end(), path.begin())) return;
+    path.erase(path.begin(), path.begin() + std::ssize(home_));
+    if (path.size() == 1 && body_.layers.size() > 1 && has_same_layers(sprite, body_)) {
+      kin_.push_back(&sprite);
+      return;
+    }
+    // A loose file such as "hair_long" is for the slot "hair".
+    const std::string slot = path.size() > 1 ? path[0] : path[0].substr(0, path[0].find_first_of("_- ", 1));
+    insert_slot(slots_, slot);
+    if (slot != path[0] && !by_clip_) rules_.set(sprite.name, Json::object({{"slot", slot}}));
+    if (path.size() == 2 && !by_clip_) sets_[path[1]].push_back(sprite.name);
+    for (const model::Layer& layer : sprite.layers) {
+      if (layer.name.ends_with("_back") || layer.name.ends_with("_front")) insert_slot(slots_, layer.name);
+    }
+  }
+
+  void write(Json& project) const {
+    const std::string files = by_clip_ ? body_.name.substr(0, body_.name.rfind('/')) + "/*" : body_.name;
+    Json body = Json::object({{"sprites", files}, {"slots", Json::array({slots_.begin(), slots_.end()})}});
+    for (const model::Slice& slice : body_.slices) {
+      if (is_listed(" waist hip hips pelvis ", slice.name)) body.set("anchor", slice.name);
+    }
+    Json& bodies = project.set("bodies", Json::object({{name_, body}}));
+    for (const model::Sprite* sprite : kin_) {
+      bodies.set(model::last_component(sprite->name), Json::object({{"sprites", sprite->name}, {"like", name_}}));
+    }
+    if (!rules_.items.empty()) project.set("parts", rules_);
+    Json sets = Json::object();
+    for (const auto& [name, parts] : sets_) {
+      if (parts.size() > 1) sets.set(name, Json::array({parts.begin(), parts.end()}));
+    }
+    if (!sets.items.empty()) project.set("sets", sets);
+  }
+
+ private:
+  const model::Sprite& body_;
+  Words home_;            // The folder that holds the slots' folders.
+  bool by_clip_ = false;  // Each file is one clip.
+  std::string name_;
+  Words slots_;
+  std::vector<const model::Sprite*> kin_;
+  Json rules_ = Json::object();
+  std::map<std::string, Words> sets_;
+};
+
+}  // namespace
+
+const bake::IndexedSprite* guess_body(const Survey& survey) {
+  const bake::IndexedSprite* best = nullptr;
+  std::tuple<bool, bool, std::size_t, std::size_t> most{};
+  for (const auto& indexed : survey.sprites) {
+    const model::Sprite& sprite = indexed->sprite;
+    const std::vector<std::string> path = model::split_at(sprite.name, '/');
+    const bool named = std::any_of(path.begin(), path.end(), names_a_body);
+    const bool layered = sprite.layers.size() > 1 && !sprite.clips.empty();
+    const std::tuple score{named, names_a_clip(path.back()), sprite.clips.size(), sprite.layers.size()};
+    if (sprite.frame_count() < 2 || !(named || layered || survey.lpc) || (best != nullptr && score <= most)) continue;
+    best = indexed.get();
+    most = score;
+  }
+  return best;
+}
+
+void guess_cast(const Survey& survey, const model::Sprite& body, Json& project) {
+  CastGuesser guesser(body);
+  for (const auto& indexed : survey.sprites) guesser.consider(indexed->sprite);
+  guesser.write(project);
+}
+
+}  // namespace spritepipe::tools::init

@@ -1,0 +1,103 @@
+#include "tools/init/init.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "build/pipeline.hpp"
+#include "tools/embedded_files.hpp"
+#include "tools/init/survey.hpp"
+
+namespace spritepipe::tools::init {
+namespace {
+
+struct Trial {
+  std::optional<Pack> pack;
+  bake::BakedProject baked;
+  Diagnostics said;
+};
+
+Trial try_project(const Files& files, const Json& project, const Path& path, int jobs) {
+  build::Pipeline pipeline(
+      files, {.inputs = {text_of(path)}, .jobs = jobs, .project_text = json_text(project), .hide_misfits = true});
+  Trial trial;
+  trial.pack = pipeline.run(trial.said);
+  trial.baked = pipeline.baked();
+  return trial;
+}
+
+void excuse_misfits(const bake::BakedProject& baked, Json& project, Diagnostics& diagnostics) {
+  for (const bake::Wardrobe& wardrobe : baked.wardrobes) {
+    for (const bake::BoundPart& part : wardrobe.parts) {
+      Json rule = Json::object();
+      std::string misfits;
+      for (std::size_t i = 0; i < part.cover.size(); ++i) {
+        const bake::ClipCover& cover = part.cover[i];
+        const bool hidden = cover.lacking && cover.filled == model::Mismatch::error;
+        const bool stretched = cover.frames != 0 && cover.frames != wardrobe.rig.clips[i].frame_count;
+        if (hidden) rule.set("missingClip", "hide");
+        if (stretched) rule.set("otherFrameCount", "stretch");
+        if (hidden || stretched) {
+          misfits += fmt::format("{}{} in \"{}\"", misfits.empty() ? "" : ", ", hidden ? "hidden" : "stretched",
+                                 wardrobe.rig.clips[i].name);
+        }
+      }
+      if (rule.items.empty()) continue;
+      Json& rules = project.find("parts") != nullptr ? *project.find("parts") : project.set("parts", Json::object());
+      if (const Json* earlier = rules.find(part.plan.name)) rule.set("slot", *earlier->find("slot"));
+      rules.set(part.plan.name, rule);
+      diagnostics.warn({.file = baked.files[part.plan.files.front().sprite],
+                        .cause = "its clips are not all the body's, so a rule under \"parts\" has it " + misfits,
+                        .hint = "if a tag is only misnamed, rename it and take that rule out"});
+    }
+  }
+}
+
+// Only what builds is kept, so a wrong guess costs its own keys and no more.
+Pack guess_project(const Files& files, const Survey& survey, const Path& path, int jobs, Json& project,
+                   Diagnostics& diagnostics) {
+  const bake::IndexedSprite* body = guess_body(survey);
+  guess_sources(survey, body, project);
+  Trial trial;
+  for (const auto& [cast, ramps] : {std::pair{true, true}, {true, false}, {false, true}, {false, false}}) {
+    Json guessed = project;
+    if (cast && body != nullptr) guess_cast(survey, body->sprite, guessed);
+    if (ramps) guess_ramps(files, survey, guessed);
+    const std::string objection = trial.said.items().empty() ? "" : trial.said.items().back().cause;
+    trial = try_project(files, guessed, path, jobs);
+    if (!trial.pack) continue;
+    if (!objection.empty()) {
+      diagnostics.warn(
+          {.file = text_of(path), .cause = fmt::format("it has no \"{}\": {}", cast ? "ramps" : "bodies", objection)});
+    }
+    project = std::move(guessed);
+    excuse_misfits(trial.baked, project, diagnostics);
+    return *trial.pack;
+  }
+  throw Failure(trial.said.items().back());
+}
+
+}  // namespace
+
+std::optional<Pack> propose_project(const Files& files, const Request& request, const Deliver& deliver,
+                                    Diagnostics& diagnostics) {
+  const Path folder = path_of(request.folder);
+  const Path path = folder / build::project_file_name;
+  if (!files.is_folder(folder)) throw Failure({.file = request.folder, .cause = "there is no such folder"});
+  if (!request.force && files.exists(path)) {
+    throw Failure({.file = text_of(path), .cause = "it exists already", .hint = "--force replaces it"});
+  }
+
+  const Survey survey = survey_folder(files, folder, request.import, request.jobs, diagnostics);
+  if (diagnostics.failed()) return std::nullopt;
+  Json project = Json::object({{"$schema", ".schemas/spritepipe.schema.json"}});
+  Pack pack = guess_project(files, survey, path, request.jobs, project, diagnostics);
+  if (diagnostics.failed()) return std::nullopt;
+
+  for (const char* schema : {"spritepipe.schema.json", "templates.schema.json"})
+    deliver(folder / ".schemas" / schema, embedded_file(schema));
+  deliver(path, bytes_of(json_text(project) + "\n"));
+  return pack;
+}
+
+}  // namespace spritepipe::tools::init

@@ -1,0 +1,150 @@
+#include "tools/init/survey.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/parallel.hpp"
+#include "build/read.hpp"
+#include "build/sources/folder_tree.hpp"
+
+namespace spritepipe::tools::init {
+namespace {
+
+bool has_lpc_size(const Files& files, const build::Source& source) {
+  constexpr std::array<std::uint8_t, 12> header{'I',       'H',       'D', 'R', 0,          0,
+                                                832 / 256, 832 % 256, 0,   0,   1344 / 256, 1344 % 256};
+  const Bytes start = files.peek(source.files.front(), 24);
+  return start.size() == 24 && std::equal(header.begin(), header.end(), start.begin() + 12);
+}
+
+Json lpc_layout() {
+  Json rows = Json::array();
+  for (const auto& [clip, frames] :
+       {std::pair{"spellcast", 7}, {"thrust", 8}, {"walk", 9}, {"slash", 6}, {"shoot", 13}}) {
+    rows.push(Json::object({{"clip", clip}, {"frames", frames}}));
+  }
+  rows.push(Json::object({{"clip", "hurt"}, {"frames", 6}, {"facings", Json::array()}, {"repeat", 1}}));
+  return Json::object({{"facings", Json::array({"up", "left", "down", "right"})}, {"rows", rows}});
+}
+
+// A clip for each row, up to its last cell that has pixels.
+Json layout_of_rows(const bake::IndexedSprite& body) {
+  const int columns = body.sprite.grid_columns;
+  std::map<int, int> frames;
+  for (const bake::PlacedShape& cel : body.layers.front().drawing.placed)
+    frames[cel.frame / columns] = cel.frame % columns + 1;
+  Json rows = Json::array();
+  for (const auto& [row, count] : frames) {
+    rows.push(Json::object({{"clip", fmt::format("row{}", row)}, {"row", row}, {"frames", count}}));
+  }
+  return Json::object({{"rows", rows}});
+}
+
+void add_filter(Json& entry, const char* key, const model::NameFilter& filter) {
+  Json patterns = Json::array({filter.include.begin(), filter.include.end()});
+  for (const std::string& pattern : filter.exclude) patterns.push("!" + pattern);
+  if (!patterns.items.empty()) entry.set(key, patterns);
+}
+
+std::set<std::uint32_t> colors_in_art(const Survey& survey) {
+  std::set<std::uint32_t> colors;
+  for (const auto& indexed : survey.sprites) {
+    for (const bake::IndexedLayer& layer : indexed->layers) {
+      for (const Color color : layer.row) colors.insert(model::visible_key(color));
+    }
+  }
+  return colors;
+}
+
+// Of palettes of one length, the one that the art is drawn in.
+std::optional<Path> drawn_palette(const Files& files, const std::vector<Path>& paths,
+                                  const std::set<std::uint32_t>& art) {
+  std::optional<Path> best;
+  std::ptrdiff_t most = 0;
+  std::set<std::size_t> lengths;
+  try {
+    for (const Path& file : paths) {
+      const std::vector<Color> colors = model::colors_of(build::read_palette(files, file));
+      lengths.insert(colors.size());
+      const auto used =
+          std::count_if(colors.begin(), colors.end(), [&](Color c) { return art.contains(model::visible_key(c)); });
+      if (used <= most || 2 * used <= std::ssize(colors)) continue;
+      most = used;
+      best = file;
+    }
+  } catch (const Failure&) {
+    return std::nullopt;  // Files that are no palettes make no ramp.
+  }
+  return lengths.size() == 1 ? best : std::nullopt;
+}
+
+}  // namespace
+
+Survey survey_folder(const Files& files, const Path& folder, const model::ImportOptions& options, int jobs,
+                     Diagnostics& diagnostics) {
+  std::vector<build::Source> sources = build::find_sources(files, {folder}, options, diagnostics).sources;
+  Survey survey{folder, options};
+  if (!options.grid || options.grid == model::Grid{{64, 64}}) {
+    const auto lpc_sheets =
+        std::ranges::count_if(sources, [&](const auto& source) { return has_lpc_size(files, source); });
+    survey.lpc = 2 * lpc_sheets > std::ssize(sources);
+  }
+  if (survey.lpc) survey.options.grid = model::Grid{{64, 64}};
+  std::vector<bake::IndexedSprites> read(sources.size());
+  for_each_in_parallel(sources.size(), jobs, diagnostics, [&](std::size_t i, Diagnostics& said) {
+    sources[i].options = survey.options;
+    for (model::Sprite& sprite : build::load_source(files, sources[i], said).sprites) {
+      read[i].push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
+    }
+  });
+  for (const bake::IndexedSprites& sprites : read)
+    survey.sprites.insert(survey.sprites.end(), sprites.begin(), sprites.end());
+  return survey;
+}
+
+void guess_sources(const Survey& survey, const bake::IndexedSprite* body, Json& project) {
+  const model::ImportOptions& options = survey.options;
+  Json entry = Json::object({{"files", "**"}});
+  if (const auto& grid = options.grid) {
+    entry.set("grid", Json::array({grid->cell.width, grid->cell.height}));
+    if (grid->margin != 0) entry.set("margin", grid->margin);
+    if (grid->spacing != 0) entry.set("spacing", grid->spacing);
+  }
+  const bool has_rows =
+      body != nullptr && body->sprite.grid_columns > 0 && body->sprite.frame_count() > body->sprite.grid_columns;
+  const char* layout = survey.lpc ? "lpc" : "sheet";
+  if (has_rows) entry.set("layout", layout);
+  if (options.pivot != model::Pivot{}) entry.set("pivot", Json::array({options.pivot.x, options.pivot.y}));
+  if (options.sequences) entry.set("sequences", true);
+  add_filter(entry, "layers", options.layers);
+  add_filter(entry, "tags", options.tags);
+  project.set("sources", Json::array({entry.items.size() == 1 ? Json("**") : entry}));
+  if (!has_rows) return;
+  project.set("layouts", Json::object({{layout, survey.lpc ? lpc_layout() : layout_of_rows(*body)}}));
+}
+
+void guess_ramps(const Files& files, const Survey& survey, Json& project) {
+  Diagnostics said_before;
+  std::map<Path, std::vector<Path>> groups;  // By their pattern.
+  for (const Path& file : build::folder_tree(files, survey.folder, said_before).files) {
+    const std::string extension = extension_of(file);
+    if (extension != ".hex" && extension != ".gpl" && extension != ".pal" && extension != ".act") continue;
+    groups[(file.parent_path() / "*").replace_extension(file.extension())].push_back(file);
+  }
+  const std::set<std::uint32_t> art = colors_in_art(survey);
+  const auto relative = [&](const Path& path) { return text_of(path.lexically_relative(survey.folder)); };
+  Json ramps = Json::object();
+  for (const auto& [pattern, paths] : groups) {
+    const auto drawn = paths.size() > 1 ? drawn_palette(files, paths, art) : std::nullopt;
+    if (!drawn) continue;
+    const bool at_top = relative(pattern).find('/') == std::string::npos;
+    ramps.set(at_top ? "colors" : text_of(pattern.parent_path().filename()),
+              Json::object({{"colors", relative(*drawn)}, {"variants", relative(pattern)}}));
+  }
+  if (!ramps.items.empty()) project.set("ramps", ramps);
+}
+
+}  // namespace spritepipe::tools::init

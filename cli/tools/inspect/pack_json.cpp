@@ -1,0 +1,59 @@
+#include <fmt/core.h>
+
+#include "base/figures.hpp"
+#include "packs/pack_bytes.hpp"
+#include "packs/pack_names.hpp"
+#include "packs/sprite_json.hpp"
+#include "tools/inspect/describe.hpp"
+
+namespace spritepipe::tools::inspect {
+namespace {
+
+Json names_json(const std::vector<std::string>& names) { return Json::array({names.begin(), names.end()}); }
+
+Json member_json(const Pack& pack, LayerId layer) {
+  return Json::object({{"sprite", pack.name(pack.layer(layer).sprite)}, {"layer", pack.name(layer)}});
+}
+
+Json family_json(const Pack& pack, const packs::StoredFamily& family, const std::optional<NearRelative>& nearest) {
+  Json json = Json::object({{"textureBytes", family.texel_bytes + family.lut_bytes},
+                            {"colors", family.colors},
+                            {"bitsPerPixel", family.bits},
+                            {"palettePerCel", family.palette_per_cel}});
+  Json& members = json.set("members", Json::array());
+  for (const LayerId layer : family.members) members.push(member_json(pack, layer));
+  if (nearest) {
+    Json& relative = json.set("nearRelative", member_json(pack, nearest->layer));
+    relative.set("pixels", nearest->difference.pixels);
+    if (nearest->difference.pixels > 0) {
+      relative.set("frame", nearest->difference.frame);
+      relative.set("at", packs::point_json(nearest->difference.position));
+    }
+  }
+  return json;
+}
+
+}  // namespace
+
+Json pack_json(const Pack& pack) {
+  const packs::Storage storage = packs::storage_of(pack);
+  Json json = Json::object({{"format", pack.format()},
+                            {"hash", fmt::format("{:016x}", pack.hash())},
+                            {"fileBytes", packs::file_bytes(pack).size()},
+                            {"textureBytes", packs::texture_bytes(pack)},
+                            {"paletteRows", storage.palette_rows}});
+  const Pages pages = pack.pages();
+  json.set("pages",
+           Json::array(std::vector(pages.count, Json::object({{"width", pages.width}, {"height", pages.height}}))));
+  Json& sprites = json.set("sprites", Json::array());
+  for (SpriteId id{0}; id.index < pack.count(Kind::sprite); ++id.index)
+    sprites.push(packs::sprite_json(pack, id)).set("textureBytes", storage.sprite_bytes[id.index]);
+  Json& families = json.set("families", Json::array());
+  const NearRelatives relatives = near_relatives(pack, storage.families);
+  for (std::size_t index = 0; index < relatives.size(); ++index)
+    families.push(family_json(pack, storage.families[index], relatives[index]));
+  for (const auto& [key, kind] : listed_kinds) json.set(key, names_json(packs::names_in(pack, kind)));
+  return json;
+}
+
+}  // namespace spritepipe::tools::inspect

@@ -1,0 +1,129 @@
+#include "tools/recolor/batch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/parallel.hpp"
+#include "formats/image/image_writer.hpp"
+#include "model/naming.hpp"
+#include "tools/recolor/contact_sheet.hpp"
+
+namespace spritepipe::tools::recolor {
+namespace {
+
+using LayerPaths = std::vector<std::vector<std::string>>;
+
+struct Done {
+  FileCount count;
+  LayerPaths layers;
+  std::optional<Comparison> comparison;
+};
+
+class Batch {
+ public:
+  Batch(const Files& files, const Request& request, const Plan& plan, const Deliver& deliver)
+      : files_(files), request_(request), variants_(plan.variants), jobs_(plan.jobs), deliver_(deliver) {
+    for (const ColorVariant& variant : variants_) maps_.emplace_back(variant.swaps, request.tolerance);
+  }
+
+  std::optional<Report> run(const std::function<void()>& advance, Diagnostics& diagnostics) {
+    std::vector<Done> done(jobs_.size());
+    for_each_in_parallel(jobs_.size(), request_.jobs, diagnostics, [&](std::size_t number, Diagnostics& said) {
+      advance();
+      if (jobs_[number].is_art) {
+        done[number] = recolor_file(jobs_[number], said);
+      } else {
+        copy_file(jobs_[number]);
+      }
+    });
+    if (diagnostics.failed()) return std::nullopt;
+    check_layers(done);
+
+    Report report{request_, variants_};
+    for (std::size_t job = 0; job < jobs_.size(); ++job) {
+      if (jobs_[job].is_art) report.files.push_back(std::move(done[job].count));
+    }
+    report.findings = findings_of(report.files, variants_.front().swaps, request_.tolerance);
+    warn_of_misfits(report, diagnostics);
+    if (diagnostics.failed()) return std::nullopt;
+    if (!request_.contact_sheet.empty()) report.contact_sheet = contact_sheet_of(done);
+    return report;
+  }
+
+ private:
+  void copy_file(const Job& job) const {
+    const Bytes content = files_.read_any(job.input);
+    for (const Path& output : job.outputs) deliver_(output, content);
+  }
+
+  Done recolor_file(const Job& job, Diagnostics& diagnostics) {
+    const std::string file = text_of(job.input);
+    const Bytes content = files_.read(job.input);
+    const std::unique_ptr<formats::RecolorFile> art = formats::open_for_recolor(content, file, request_.scope);
+    Done done{{file, art->census()}, art->layer_paths()};
+    std::vector<Bytes> versions;
+    bool lost_grayscale = false;
+    for (std::size_t variant = 0; variant < maps_.size(); ++variant) {
+      done.count.changed.push_back(changed_pixels(art->census(), maps_[variant]));
+      const bool changes = done.count.changed.back() > 0;
+      // A dry run encodes too, so that it fails wherever the real one would.
+      formats::RecolorFile::Result result =
+          changes ? art->recolored(maps_[variant]) : formats::RecolorFile::Result{content};
+      lost_grayscale = lost_grayscale || result.lost_grayscale;
+      if (!job.outputs.empty() && (changes || !request_.in_place)) deliver_(job.outputs[variant], result.content);
+      if (!request_.contact_sheet.empty()) versions.push_back(std::move(result.content));
+    }
+    if (lost_grayscale)
+      diagnostics.warn({.file = file, .cause = "becomes an RGB sprite, since its new colours are not grey"});
+    if (!versions.empty() && std::ranges::max(done.count.changed) > 0) {
+      done.comparison = compare_versions(file, content, versions);
+    }
+    return done;
+  }
+
+  void check_layers(const std::vector<Done>& done) const {
+    LayerPaths all;
+    for (const Done& file : done) all.insert(all.end(), file.layers.begin(), file.layers.end());
+    for (const std::string& pattern : request_.scope.layers) {
+      if (std::ranges::any_of(all, [&](const auto& path) { return model::passes({{pattern}}, path); })) continue;
+      std::vector<std::string> names;
+      for (const std::vector<std::string>& path : all) names.push_back(path.back());
+      throw Failure({.file = request_.inputs.front(),
+                     .cause = fmt::format("no input has a layer \"{}\"", pattern),
+                     .hint = names.empty() ? "only .aseprite files have layers; use --rect for a PNG"
+                                           : nearest_name_hint(pattern, names)});
+    }
+  }
+
+  Bytes contact_sheet_of(std::vector<Done>& done) const {
+    std::vector<Comparison> comparisons;
+    for (Done& file : done) {
+      if (file.comparison) comparisons.push_back(std::move(*file.comparison));
+    }
+    std::string heading = comparisons.empty() ? "No pixel changed" : "From left to right: before";
+    for (const ColorVariant& variant : variants_) {
+      if (!comparisons.empty()) heading += ", " + (variant.file.empty() ? "after" : name_of(variant));
+    }
+    return formats::encode_image(comparison_sheet(heading, comparisons), request_.contact_sheet);
+  }
+
+  const Files& files_;
+  const Request& request_;
+  const std::vector<ColorVariant>& variants_;
+  const std::vector<Job>& jobs_;
+  const Deliver& deliver_;
+  std::vector<model::ColorMap> maps_;
+};
+
+}  // namespace
+
+std::optional<Report> run_batch(const Files& files, const Request& request, const Plan& plan, const Deliver& deliver,
+                                const std::function<void()>& advance, Diagnostics& diagnostics) {
+  return Batch(files, request, plan, deliver).run(advance, diagnostics);
+}
+
+}  // namespace spritepipe::tools::recolor

@@ -1,0 +1,67 @@
+#include "tools/simulate/simulation.hpp"
+
+#include <algorithm>
+
+namespace spritepipe::tools::simulate {
+
+Simulation::Simulation(const action::Templates& templates, const Scenario& scenario)
+    : templates_(templates),
+      scenario_(scenario),
+      terrain_(scenario.level.terrain()),
+      arena_(templates, scenario.level.view),
+      intents_(scenario.fighters.size()),
+      followed_(scenario.fighters.size()),
+      now_{.fighters = scenario.fighters} {}
+
+action::Fighter* Simulation::find(std::size_t id) {
+  const auto found = std::find_if(now_.fighters.begin(), now_.fighters.end(),
+                                  [id](const action::Fighter& fighter) { return fighter.id == id; });
+  return found == now_.fighters.end() ? nullptr : &*found;
+}
+
+void Simulation::obey(const Order& order, std::vector<action::Blow>& blows) {
+  action::Fighter* fighter = find(order.fighter);
+  if (fighter == nullptr) return;
+  action::Intent& intent = intents_[order.fighter];
+  // So that a hold which is released within the same tick is still a press.
+  intent.pressed |= order.press | (order.hold & ~intent.held);
+  intent.held = (intent.held | order.hold) & ~order.release;
+  intent.move = order.move.value_or(intent.move);
+  if (order.attention) {
+    intent.focus = order.attention->focus;
+    intent.target = order.attention->place;
+    followed_[order.fighter] = order.attention->fighter;
+  }
+  if (order.blow) blows.push_back(*order.blow);
+  if (order.scene) begin_scene(templates_, *fighter, *order.scene);
+  if (order.removes) now_.fighters.erase(now_.fighters.begin() + (fighter - now_.fighters.data()));
+}
+
+bool Simulation::step() {
+  if (now_.time >= scenario_.length) return false;
+  ++now_.tick;
+  now_.time += scenario_.tick;
+  std::vector<action::Blow> blows;
+  for (; next_order_ < scenario_.script.size() && scenario_.script[next_order_].time < now_.time; ++next_order_) {
+    obey(scenario_.script[next_order_], blows);
+  }
+  std::vector<action::Intent> intents;
+  for (const action::Fighter& fighter : now_.fighters) {
+    action::Intent& intent = intents_[fighter.id];
+    const std::optional<std::size_t> id = followed_[fighter.id];
+    if (const action::Fighter* target = id ? find(*id) : nullptr) {
+      // One locks on where the other stands, but looks at its upper half.
+      const action::Fixed height = intent.focus == action::Focus::lock ? 0 : target->body.size.h * 3 / 4;
+      intent.target = target->body.position + action::Vec3{0, 0, height};
+    }
+    intents.push_back(intent);
+    intent.pressed = 0;
+  }
+  arena_.step(now_.fighters, intents, terrain_, scenario_.tick, blows);
+  now_.events.assign(arena_.events().begin(), arena_.events().end());
+  now_.cues.assign(arena_.cues().begin(), arena_.cues().end());
+  now_.hit_areas.assign(arena_.hit_areas().begin(), arena_.hit_areas().end());
+  return true;
+}
+
+}  // namespace spritepipe::tools::simulate
