@@ -163,15 +163,16 @@ Facts part_facts(const Pack& pack, PartId id) {
   const auto& body = at<record::Body>(pack, part.body);
   Facts facts{{"body", std::string(pack.name(BodyId{part.body}))},
               {"slot", std::string(pack.name(pack.part(id).slot))}};
-  for (std::uint32_t number = 0; number < part.strands.count; ++number) {
-    const auto& strand = at<record::Strand>(pack, part.strands.first + number);
-    const LayerId layer{strand.layer};
+  for (std::uint32_t number = 0; number < part.layers.count; ++number) {
+    const auto& part_layer = at<record::PartLayer>(pack, part.layers.first + number);
+    const LayerId layer{part_layer.layer};
     const std::string what = fmt::format("layer {}", number);
-    facts.emplace_back(what, fmt::format("{} \"{}\" in {}", pack.name(pack.layer(layer).sprite), pack.name(layer),
-                                         pack.name(at<record::SlotRef>(pack, body.slots.first + strand.place).slot)));
+    facts.emplace_back(what,
+                       fmt::format("{} \"{}\" in {}", pack.name(pack.layer(layer).sprite), pack.name(layer),
+                                   pack.name(at<record::SlotRef>(pack, body.slots.first + part_layer.place).slot)));
     std::string frames;
     for (std::uint32_t pose = 0; pose < body.pose_count; ++pose) {
-      const std::uint16_t frame = at<record::PoseFrame>(pack, strand.first_frame + pose).frame;
+      const std::uint16_t frame = at<record::PoseFrame>(pack, part_layer.first_frame + pose).frame;
       list_in(frames, frame == record::PoseFrame::hidden ? "-" : std::to_string(frame));
     }
     facts.emplace_back(what + " frame for each pose", frames);

@@ -55,17 +55,17 @@ Json body_data(const Pack& pack, BodyId id) {
 
 Json part_data(const Pack& pack, const record::Part& part) {
   const std::uint32_t poses = at<record::Body>(pack, part.body).pose_count;
-  const auto strand_data = [&](const record::Strand& strand) {
-    const SpriteId sprite = pack.layer({strand.layer}).sprite;
+  const auto layer_data = [&](const record::PartLayer& part_layer) {
+    const SpriteId sprite = pack.layer({part_layer.layer}).sprite;
     return Json::object({{"sprite", sprite.index},
-                         {"layer", strand.layer - pack.sprite(sprite).first_layer.index},
-                         {"place", strand.place},
-                         {"frames", listed<record::PoseFrame>(pack, {strand.first_frame, poses},
+                         {"layer", part_layer.layer - pack.sprite(sprite).first_layer.index},
+                         {"place", part_layer.place},
+                         {"frames", listed<record::PoseFrame>(pack, {part_layer.first_frame, poses},
                                                               [](record::PoseFrame pose) { return pose.frame; })}});
   };
   return Json::object({{"name", detail::text_at(pack, part.name)},
                        {"place", part.place},
-                       {"strands", listed<record::Strand>(pack, part.strands, strand_data)}});
+                       {"layers", listed<record::PartLayer>(pack, part.layers, layer_data)}});
 }
 
 }  // namespace

@@ -67,8 +67,8 @@ class AddOnJoiner {
     ramps_ = share_names<Ramp>(Kind::ramp);
     join_pages();
     append_all<Text, record::UserData, Sprite, Layer, LayerOrder, Drawing, Cel, Piece, Note, Slice, SliceKey, Clip,
-               Timing, Step, StepEvent, Palette, record::Swap, record::RampEntry, Part, Strand, PoseFrame, Set, SlotRef,
-               PartRef, Lut>();
+               Timing, Step, StepEvent, Palette, record::Swap, record::RampEntry, Part, PartLayer, PoseFrame, Set,
+               SlotRef, PartRef, Lut>();
     return joined_.write();
   }
 
@@ -178,9 +178,9 @@ class AddOnJoiner {
   }
   void relocate(record::Part& part) const {
     part.body = base_.find(Kind::body, add_on_.name(BodyId{part.body}));
-    shift<record::Strand>(part.strands.first);
+    shift<record::PartLayer>(part.layers.first);
   }
-  void relocate(record::Strand& part_layer) const {
+  void relocate(record::PartLayer& part_layer) const {
     shift<record::Layer>(part_layer.layer);
     shift<record::PoseFrame>(part_layer.first_frame);
   }

@@ -104,7 +104,7 @@ void AppearanceCache::refresh(Appearance& appearance, const Key& key) {
   const Pack& pack = palettes_->pack();
   for (std::uint32_t index = appearance.layers.first; index < appearance.layers.end() && !affected; ++index) {
     const std::uint32_t source = layers_[index].source;
-    const std::uint32_t layer = key.is_sprite ? source : at<record::Strand>(pack, source).layer;
+    const std::uint32_t layer = key.is_sprite ? source : at<record::PartLayer>(pack, source).layer;
     const auto& sprite = at<record::Sprite>(pack, at<record::Layer>(pack, layer).sprite);
     affected = changed({sprite.base_palette});
   }
@@ -130,8 +130,8 @@ void AppearanceCache::build(Appearance& appearance, const Key& key) {
   appearance.layers.count = static_cast<std::uint32_t>(layers_.size()) - appearance.layers.first;
   if (key.is_sprite) return;
   std::sort(layers_.begin() + appearance.layers.first, layers_.end(), [&](ColoredLayer first, ColoredLayer second) {
-    return std::pair(at<record::Strand>(pack, first.source).place, first.source) <
-           std::pair(at<record::Strand>(pack, second.source).place, second.source);
+    return std::pair(at<record::PartLayer>(pack, first.source).place, first.source) <
+           std::pair(at<record::PartLayer>(pack, second.source).place, second.source);
   });
 }
 
@@ -148,8 +148,8 @@ void AppearanceCache::add_part(const Key& key, std::uint32_t place) {
   for (const Dye dye : key.dyes) {
     if (ramp_reaches(pack, dye.ramp, slot)) chain.add(palettes_->find(dye.palette));
   }
-  for (std::uint32_t part_layer = part->strands.first; part_layer < part->strands.end(); ++part_layer) {
-    layers_.push_back({part_layer, row_of(at<record::Strand>(pack, part_layer).layer, chain.span())});
+  for (std::uint32_t part_layer = part->layers.first; part_layer < part->layers.end(); ++part_layer) {
+    layers_.push_back({part_layer, row_of(at<record::PartLayer>(pack, part_layer).layer, chain.span())});
   }
 }
 

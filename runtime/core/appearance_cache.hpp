@@ -30,7 +30,7 @@ namespace spritepipe::detail {
 
 // One layer in its present colours.
 struct ColoredLayer {
-  std::uint32_t source = 0;  // A record::Strand for a character, a record::Layer for a sprite.
+  std::uint32_t source = 0;  // A record::PartLayer for a character, a record::Layer for a sprite.
   std::uint32_t row = 0;     // In the cache's LUT.
 };
 

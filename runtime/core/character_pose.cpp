@@ -36,8 +36,8 @@ void visit_gear(const Pack& pack, const Character& character, Ref<SlotId> slot, 
   const auto* part = detail::try_at<record::Part>(pack, gear(pack, character, slot).index);
   if (part == nullptr || !detail::fits(pack, *part, character.body)) return;
   const auto& body = detail::at<record::Body>(pack, character.body.index);
-  for (std::uint32_t index = part->strands.first; index < part->strands.end(); ++index) {
-    const auto& part_layer = detail::at<record::Strand>(pack, index);
+  for (std::uint32_t index = part->layers.first; index < part->layers.end(); ++index) {
+    const auto& part_layer = detail::at<record::PartLayer>(pack, index);
     const detail::ChannelPose pose =
         detail::pose_of(pack, body, character, detail::channel_of(character, part_layer.place));
     if (!pose.showing) continue;

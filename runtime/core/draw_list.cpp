@@ -12,13 +12,13 @@ static_assert(sizeof(Quad) == 32);
 DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palettes)
     : pack(palettes->pack()),
       appearances(palettes),
-      part_layers(detail::table<record::Strand>(pack).size()),
+      part_layers(detail::table<record::PartLayer>(pack).size()),
       ranks(detail::table<record::SlotOrder>(pack).size()) {
   using detail::at;
   for (PartId part{0}; part.index < pack.count(Kind::part); ++part.index) {
-    const record::Range range = at<record::Part>(pack, part.index).strands;
+    const record::Range range = at<record::Part>(pack, part.index).layers;
     for (std::uint32_t index = range.first; index < range.end(); ++index) {
-      const auto& part_layer = at<record::Strand>(pack, index);
+      const auto& part_layer = at<record::PartLayer>(pack, index);
       const auto& layer = at<record::Layer>(pack, part_layer.layer);
       part_layers[index] = {part_layer.first_frame,
                             at<record::Drawing>(pack, layer.drawing).cels,

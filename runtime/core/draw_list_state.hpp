@@ -42,7 +42,7 @@ struct Composition {
   record::Range slot_poses{};
 };
 
-// What drawing needs of one layer of a part (a record::Strand), gathered from four tables.
+// What drawing needs of one layer of a part (a record::PartLayer), gathered from four tables.
 struct PartLayerInfo {
   std::uint32_t first_frame = 0;  // PoseFrame
   record::Range cels{};

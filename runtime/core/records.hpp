@@ -266,11 +266,11 @@ struct Part {
   std::uint32_t name = 0;
   std::uint32_t body = 0;
   std::uint32_t place = 0;  // Within the body's slots.
-  Range strands{};          // Bottom to top. Parts lie one after another in Strand.
+  Range layers{};           // Bottom to top. Parts lie one after another in PartLayer.
 };
 
 // One layer of a part. It is drawn at `place` in the slot order, and follows that slot's channel.
-struct Strand {
+struct PartLayer {
   static constexpr Tag tag = tag_of("STRD");
   std::uint32_t layer = 0;
   std::uint32_t place = 0;
@@ -344,7 +344,7 @@ struct Texel {
 
 using All =
     std::tuple<Text, UserData, Sprite, Layer, LayerOrder, Drawing, Cel, Piece, Note, Slice, SliceKey, Clip, Timing,
-               Step, StepEvent, Palette, Swap, Ramp, RampEntry, Body, View, FrameOrder, SlotOrder, Part, Strand,
+               Step, StepEvent, Palette, Swap, Ramp, RampEntry, Body, View, FrameOrder, SlotOrder, Part, PartLayer,
                PoseFrame, Set, SlotRef, PartRef, SliceName, EventName, SlotName, AnimationName, Lut, Atlas, Texel>;
 
 // Tables that are handed out as arrays, so their stride can never grow.

@@ -222,10 +222,11 @@ class Validator {
 
   [[nodiscard]] Fault check(const record::Part& part) const {
     const auto* body = try_at<record::Body>(pack_, part.body);
-    if (body == nullptr || part.place >= body->slots.count || !has<record::Strand>(part.strands)) return bad_reference;
-    if (!follows_previous(part, &record::Part::strands)) return bad_order;
-    for (std::uint32_t index = part.strands.first; index < part.strands.end(); ++index) {
-      const auto& part_layer = at<record::Strand>(pack_, index);
+    if (body == nullptr || part.place >= body->slots.count || !has<record::PartLayer>(part.layers))
+      return bad_reference;
+    if (!follows_previous(part, &record::Part::layers)) return bad_order;
+    for (std::uint32_t index = part.layers.first; index < part.layers.end(); ++index) {
+      const auto& part_layer = at<record::PartLayer>(pack_, index);
       if (!has<record::Layer>(part_layer.layer) || part_layer.place >= body->slots.count ||
           !has<record::PoseFrame>(part_layer.first_frame, body->pose_count)) {
         return "a layer of the part does not fit the body";

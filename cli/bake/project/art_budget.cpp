@@ -35,11 +35,12 @@ void tally_clips(PartBudget& budget, const bake::BoundPart& part, const bake::Ri
 void weigh_pictures(PartBudget& budget, const bake::BoundPart& part, const Pack& pack,
                     std::map<PagePlace, std::string>& owners) {
   std::map<std::size_t, std::vector<PagePlace>> by_pose;
-  for (const bake::BoundStrand& strand : part.strands) {
-    const record::Range cels = at<record::Drawing>(pack, layer_of(pack, strand.sprite, strand.layer).drawing).cels;
-    for (std::size_t pose = 0; pose < strand.frames.size(); ++pose) {
-      if (strand.frames[pose].frame >= cels.count) continue;
-      const std::uint32_t cel = cels.first + strand.frames[pose].frame;
+  for (const bake::BoundLayer& part_layer : part.layers) {
+    const record::Range cels =
+        at<record::Drawing>(pack, layer_of(pack, part_layer.sprite, part_layer.layer).drawing).cels;
+    for (std::size_t pose = 0; pose < part_layer.frames.size(); ++pose) {
+      if (part_layer.frames[pose].frame >= cels.count) continue;
+      const std::uint32_t cel = cels.first + part_layer.frames[pose].frame;
       for (auto i = at<record::Cel>(pack, cel).first_piece; i < at<record::Cel>(pack, cel + 1).first_piece; ++i) {
         const auto& piece = at<record::Piece>(pack, i);
         const PagePlace place = by_pose[pose].emplace_back(PagePlace{piece.page, piece.u, piece.v});
@@ -59,9 +60,9 @@ void weigh_pictures(PartBudget& budget, const bake::BoundPart& part, const Pack&
 int count_variants(const bake::BoundPart& part, const Pack& pack) {
   const auto key = [](Color color) { return model::visible_key({color.r, color.g, color.b, 255}); };
   std::set<std::uint32_t> colors;
-  for (const bake::BoundStrand& strand : part.strands) {
-    const record::Layer& layer = layer_of(pack, strand.sprite, strand.layer);
-    const auto* base = detail::try_at<record::Palette>(pack, at<record::Sprite>(pack, strand.sprite).base_palette);
+  for (const bake::BoundLayer& part_layer : part.layers) {
+    const record::Layer& layer = layer_of(pack, part_layer.sprite, part_layer.layer);
+    const auto* base = detail::try_at<record::Palette>(pack, at<record::Sprite>(pack, part_layer.sprite).base_palette);
     for (const Color color : pack.lut().subspan(layer.row, at<record::Drawing>(pack, layer.drawing).palette_size)) {
       if (color.a == 0 || (base != nullptr && color.r >= base->swaps.count)) continue;
       colors.insert(key(base == nullptr ? color : at<record::Swap>(pack, base->swaps.first + color.r).to));

@@ -40,12 +40,12 @@ std::vector<std::size_t> wardrobe_candidates(const BodyFamily& family, const std
 }
 
 void add_part(PackBuilder& builder, const Rig& rig, const BoundPart& part) {
-  std::vector<record::Strand> strands;
-  for (const BoundStrand& strand : part.strands) {
-    strands.push_back({builder.all<record::Sprite>()[strand.sprite].layers.first + strand.layer.layer,
-                       strand.layer.place, builder.add_shared(strand.frames).first});
+  std::vector<record::PartLayer> layers;
+  for (const BoundLayer& part_layer : part.layers) {
+    layers.push_back({builder.all<record::Sprite>()[part_layer.sprite].layers.first + part_layer.layer.layer,
+                      part_layer.layer.place, builder.add_shared(part_layer.frames).first});
   }
-  builder.add(record::Part{builder.intern(part.plan.name), rig.first_body, part.plan.place, builder.add_all(strands)});
+  builder.add(record::Part{builder.intern(part.plan.name), rig.first_body, part.plan.place, builder.add_all(layers)});
 }
 
 std::vector<std::string> part_names(const Wardrobe& wardrobe) {

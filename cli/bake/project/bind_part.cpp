@@ -76,10 +76,10 @@ class PartBinder {
 
   [[nodiscard]] const std::vector<ClipCover>& cover() const { return cover_; }
 
-  [[nodiscard]] std::vector<BoundStrand> strands() const {
-    std::vector<BoundStrand> ordered;
-    ordered.reserve(strands_.size());
-    for (const auto& entry : strands_) ordered.push_back(entry.second);
+  [[nodiscard]] std::vector<BoundLayer> layers() const {
+    std::vector<BoundLayer> ordered;
+    ordered.reserve(layers_.size());
+    for (const auto& entry : layers_) ordered.push_back(entry.second);
     return ordered;
   }
 
@@ -140,7 +140,7 @@ class PartBinder {
     }
   }
 
-  // A layer that a z-index moves among the others of its place gets a strand for each height that it takes.
+  // A layer that a z-index moves among the others of its place gets a part layer for each height that it takes.
   void show_frame(const PartFile& file, int frame, std::uint32_t pose) {
     std::vector<PlacedLayer> layers = file.layers;
     if (const model::Sprite& sprite = sprite_of(file); !sprite.layer_order.empty()) {
@@ -152,9 +152,9 @@ class PartBinder {
     }
     std::array<std::uint32_t, std::tuple_size_v<decltype(record::SlotOrder::places)>> heights{};
     for (const PlacedLayer& layer : layers) {
-      BoundStrand& strand = strands_[{layer.place, file.sprite, heights[layer.place]++, layer.layer}];
-      if (strand.frames.empty()) strand = {file.sprite, layer, std::vector<record::PoseFrame>(rig_.pose_count)};
-      strand.frames[pose].frame = static_cast<std::uint16_t>(frame);
+      BoundLayer& part_layer = layers_[{layer.place, file.sprite, heights[layer.place]++, layer.layer}];
+      if (part_layer.frames.empty()) part_layer = {file.sprite, layer, std::vector<record::PoseFrame>(rig_.pose_count)};
+      part_layer.frames[pose].frame = static_cast<std::uint16_t>(frame);
     }
   }
 
@@ -187,7 +187,7 @@ class PartBinder {
   Mismatch other_frame_count_ = Mismatch::error;
   std::vector<ClipCover> cover_;
   // By place, sprite, height within the place and layer.
-  std::map<std::array<std::uint32_t, 4>, BoundStrand> strands_;
+  std::map<std::array<std::uint32_t, 4>, BoundLayer> layers_;
 };
 
 }  // namespace
@@ -199,7 +199,7 @@ BoundPart bind_part(PartPlan plan, const Rig& rig, const std::vector<model::Part
   for (const PartFile& file : part.plan.files) sheets[file.sheet].push_back(&file);
   PartBinder binder(part.plan, rig, rules, sprites, mismatches);
   for (const auto& sheet : sheets) binder.bind_sheet(sheet.second);
-  part.strands = binder.strands();
+  part.layers = binder.layers();
   part.cover = binder.cover();
   return part;
 }

@@ -17,7 +17,7 @@ struct ClipCover {
   model::Mismatch filled = model::Mismatch::error;
 };
 
-struct BoundStrand {
+struct BoundLayer {
   std::uint32_t sprite = 0;
   PlacedLayer layer{};
   std::vector<record::PoseFrame> frames{};
@@ -25,8 +25,8 @@ struct BoundStrand {
 
 struct BoundPart {
   PartPlan plan{};
-  std::vector<BoundStrand> strands{};  ///< Bottom to top.
-  std::vector<ClipCover> cover{};      ///< One for each of the rig's clips.
+  std::vector<BoundLayer> layers{};  ///< Bottom to top.
+  std::vector<ClipCover> cover{};    ///< One for each of the rig's clips.
 };
 
 /// Finds the part's frame for each pose. Clips that are missing or of another length, with no rule for that, are

@@ -20,8 +20,8 @@ class DressedCharacter : public Subject {
     }
     for (const SlotId slot : pack.body(character.body).slots) {
       const auto* part = detail::try_at<record::Part>(pack, shown(pack, character, slot).index);
-      for (std::uint32_t strand = 0; part != nullptr && strand < part->strands.count; ++strand)
-        cover(pack, pack.layer({detail::at<record::Strand>(pack, part->strands.first + strand).layer}).sprite,
+      for (std::uint32_t part_layer = 0; part != nullptr && part_layer < part->layers.count; ++part_layer)
+        cover(pack, pack.layer({detail::at<record::PartLayer>(pack, part->layers.first + part_layer).layer}).sprite,
               mirrored);
     }
   }

@@ -150,22 +150,24 @@ function spriteScene(look) {
 function characterScene(look) {
   const {body, worn, facing} = look;
   const views = body.views.filter((_, index) => index % facings.length === facing);
-  const strands = worn.filter(Boolean).sort((a, b) => pack.parts.indexOf(a) - pack.parts.indexOf(b)).flatMap((part) =>
-    part.strands.map((strand) => {
-      const sprite = pack.sprites[strand.sprite];
-      return {...strand, coat: coatOf(sprite, sprite.layers[strand.layer], palettesFor(look, body.slots[part.place]))};
+  const layers = worn.filter(Boolean).sort((a, b) => pack.parts.indexOf(a) - pack.parts.indexOf(b)).flatMap((part) =>
+    part.layers.map((partLayer) => {
+      const sprite = pack.sprites[partLayer.sprite];
+      const palettes = palettesFor(look, body.slots[part.place]);
+      return {...partLayer, coat: coatOf(sprite, sprite.layers[partLayer.layer], palettes)};
     }));
   const anyMirrored = views.some(({mirrored}) => mirrored);
   const bounds = boundsOf([
     ...views.map((view) => [pack.sprites[view.sprite], view.mirrored]),
-    ...strands.map(({coat}) => [coat.sprite, anyMirrored]),
+    ...layers.map(({coat}) => [coat.sprite, anyMirrored]),
   ]);
   const playing = (view) => {
     const sprite = pack.sprites[view.sprite];
     const draw = (image, {frame}) => {
       const order = pack.orders[view.orders[frame - view.from]];
-      for (const strand of [...strands].sort((a, b) => order.indexOf(a.place) - order.indexOf(b.place))) {
-        drawCel(image, bounds, strand.coat, strand.frames[view.firstPose + frame - view.from], view.mirrored && sprite);
+      for (const partLayer of [...layers].sort((a, b) => order.indexOf(a.place) - order.indexOf(b.place))) {
+        const shown = partLayer.frames[view.firstPose + frame - view.from];
+        drawCel(image, bounds, partLayer.coat, shown, view.mirrored && sprite);
       }
     };
     return {...view, steps: stepsOf(sprite, view), draw};
