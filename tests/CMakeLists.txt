@@ -5,7 +5,7 @@ add_library(test_support STATIC ${support_sources})
 spritepipe_configure(test_support)
 spritepipe_optimise(test_support -O0)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC spritepipe_commands GTest::gtest)
+target_link_libraries(test_support PUBLIC spritepipe_commands spritepipe_studio GTest::gtest)
 
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   set(SPRITEPIPE_SANITIZED ON)
@@ -15,7 +15,7 @@ endif()
 # All that ctest runs.
 add_custom_target(tests)
 
-# Makes test_<name> from the present folder; further arguments are libraries.
+# Makes test_<name> from the present folder and those below it; further arguments are libraries.
 function(spritepipe_test name)
   spritepipe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
   add_executable(test_${name} ${sources})

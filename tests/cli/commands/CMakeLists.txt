@@ -1,1 +1,2 @@
 spritepipe_test(commands)
+add_dependencies(test_commands spritepipe)

@@ -1,5 +1,5 @@
 if(NOT SPRITEPIPE_VIEWER)
   return()
 endif()
-spritepipe_test(view spritepipe_studio test_desktop)
+spritepipe_test(view test_desktop)
 add_dependencies(test_view spritepipe-view)

@@ -1,9 +1,9 @@
 // The real program in a real window. Nothing here sleeps for a set time: each step waits for what it should cause.
 
-#include "art.hpp"
 #include "desktop/desktop.hpp"
 #include "formats/image/image_file.hpp"
 #include "formats/image/image_writer.hpp"
+#include "support/studio_art.hpp"
 
 namespace spritepipe::testing {
 namespace {

@@ -1,1 +1,0 @@
-spritepipe_test(colors)

@@ -1,2 +1,0 @@
-spritepipe_test(exports)
-add_dependencies(test_exports spritepipe)

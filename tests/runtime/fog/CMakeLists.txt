@@ -1,1 +1,0 @@
-spritepipe_test(fog spritepipe::soft spritepipe_headless)

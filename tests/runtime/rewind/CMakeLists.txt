@@ -1,1 +1,0 @@
-spritepipe_test(rewind spritepipe_headless)
