@@ -3,6 +3,7 @@
 #include "bake/drawings.hpp"
 #include "bake/fold.hpp"
 #include "bake/sprites.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::bake {
 namespace {
@@ -11,8 +12,7 @@ std::vector<LayerStorage> add_rows(const std::vector<Family>& families, std::siz
   std::vector<LayerStorage> storage(layer_count);
   for (std::uint32_t family = 0; family < families.size(); ++family) {
     for (const Family::Member& member : families[family].members) {
-      std::vector<record::Lut> row;
-      for (const Color color : member.row) row.push_back({color});
+      const auto row = mapped(member.row, [](Color color) { return record::Lut{color}; });
       storage[member.layer] = {family, builder.add_shared(row).first};
     }
   }
@@ -41,10 +41,10 @@ PackBuilder bake_sprites(const IndexedSprites& sprites, const Options& options) 
 }
 
 PackBuilder bake_sprites(const std::vector<model::Sprite>& sprites, const Options& options) {
-  IndexedSprites indexed;
-  for (const model::Sprite& sprite : sprites)
-    indexed.push_back(std::make_shared<const IndexedSprite>(index_sprite(sprite)));
-  return bake_sprites(indexed, options);
+  const auto indexed = [](const model::Sprite& one) {
+    return std::make_shared<const IndexedSprite>(index_sprite(one));
+  };
+  return bake_sprites(mapped(sprites, indexed), options);
 }
 
 }  // namespace spritepipe::bake

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <memory>
 #include <vector>
 
@@ -19,7 +17,7 @@ struct Options {
 
 using IndexedSprites = std::vector<std::shared_ptr<const IndexedSprite>>;
 
-/// Folds, packs and tabulates sprites; each one's id is its place in `sprites`. Later stages add to the builder, and
+/// Folds, packs and tabulates sprites; each one's id is its index in `sprites`. Later stages add to the builder, and
 /// `write` gives the pack. Throws Failure.
 [[nodiscard]] PackBuilder bake_sprites(const IndexedSprites& sprites, const Options& options);
 

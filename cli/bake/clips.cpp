@@ -11,23 +11,7 @@
 namespace spritepipe::bake {
 namespace {
 
-// The names on lines such as `event:footstep`.
-std::vector<std::string_view> events_named_in(std::string_view text) {
-  constexpr std::string_view prefix = "event:";
-  const auto trimmed = [](std::string_view word) {
-    word.remove_prefix(std::min(word.size(), word.find_first_not_of(" \t\r")));
-    return word.substr(0, word.find_last_not_of(" \t\r") + 1);
-  };
-  std::vector<std::string_view> names;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.size(), text.find('\n'));
-    const std::string_view line = trimmed(text.substr(0, end));
-    if (line.starts_with(prefix) && line.size() > prefix.size()) names.push_back(trimmed(line.substr(prefix.size())));
-    text.remove_prefix(std::min(text.size(), end + 1));
-  }
-  return names;
-}
-
+// A ping-pong's steps run on past the last frame, and are folded back: steps 0 to 3 of frames 0 to 2 show 0, 1, 2, 1.
 int frame_of_step(const model::Clip& clip, int step) {
   const int last = clip.to - clip.from;
   const int offset = step <= last ? step : 2 * last - step;
@@ -59,12 +43,11 @@ ClipWriter::FrameEvents ClipWriter::events_by_frame(const model::Sprite& sprite)
   const auto add = [&](int frame, std::string_view name) {
     const std::uint32_t id = builder_.name_id<record::EventName>(name);
     std::vector<record::StepEvent>& listed = events.at(frame);
-    if (std::none_of(listed.begin(), listed.end(), [id](record::StepEvent event) { return event.id == id; }))
-      listed.push_back({id});
+    if (std::ranges::count(listed, id, &record::StepEvent::id) == 0) listed.push_back({id});
   };
   for (const model::Layer& layer : sprite.layers) {
     for (const model::Cel& cel : layer.cels) {
-      for (const std::string_view name : events_named_in(cel.user_data.text)) add(cel.frame, name);
+      for (const std::string& name : model::directives_in(cel.user_data.text, "event:")) add(cel.frame, name);
     }
   }
   for (const model::FrameEvent& event : sprite.events) add(event.frame, event.name);

@@ -5,10 +5,12 @@
 
 namespace spritepipe::bake {
 
+// Every visible pixel of a build passes through here, so this is a flat hash table with linear probing. The factor is
+// 2^32 over the golden ratio (Fibonacci hashing), which spreads similar colours over the product's top bits.
 inline ColorNumbering::Entry& ColorNumbering::entry_for(std::uint32_t key) {
-  std::size_t place = key * 0x9E3779B1U >> shift_;
-  while (table_[place].key != key && table_[place].key != Entry{}.key) place = (place + 1) & (table_.size() - 1);
-  return table_[place];
+  std::size_t at = key * 0x9E3779B1U >> shift_;
+  while (table_[at].key != key && table_[at].key != Entry{}.key) at = (at + 1) & (table_.size() - 1);
+  return table_[at];
 }
 
 void ColorNumbering::reset() {
@@ -16,7 +18,7 @@ void ColorNumbering::reset() {
   rebuild();
 }
 
-// Sparse, so that nearly every pixel is found at the first try.
+// It starts at most an eighth full and is rebuilt at a third, so that nearly every pixel is found at the first try.
 void ColorNumbering::rebuild() {
   table_.assign(std::bit_ceil(std::max<std::size_t>(1024, colors_.size() * 8)), Entry{});
   shift_ = 32 - std::countr_zero(table_.size());
@@ -29,11 +31,11 @@ void ColorNumbering::rebuild() {
 bool ColorNumbering::number(std::span<const std::uint32_t> pixels, std::span<std::uint16_t> indices, std::size_t most) {
   const std::size_t before = colors_.size();
   if (before > most) return false;
-  for (std::size_t place = 0; place < pixels.size(); ++place) {
-    const std::uint32_t key = pixels[place];
+  for (std::size_t at = 0; at < pixels.size(); ++at) {
+    const std::uint32_t key = pixels[at];
     Entry& entry = entry_for(key);
     if (entry.key == key) {
-      indices[place] = static_cast<std::uint16_t>(entry.index);
+      indices[at] = static_cast<std::uint16_t>(entry.index);
       continue;
     }
     if (colors_.size() == most) {
@@ -42,7 +44,7 @@ bool ColorNumbering::number(std::span<const std::uint32_t> pixels, std::span<std
       return false;
     }
     entry = {key, static_cast<std::uint32_t>(colors_.size())};
-    indices[place] = static_cast<std::uint16_t>(entry.index);
+    indices[at] = static_cast<std::uint16_t>(entry.index);
     colors_.push_back(std::bit_cast<Color>(key));
     if (colors_.size() * 3 > table_.size()) rebuild();
   }

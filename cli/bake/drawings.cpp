@@ -1,3 +1,11 @@
+// Turns drawings into what a renderer samples:
+// 1. Each shape is cut into pieces that fit a page and a quad. Most shapes are one piece.
+// 2. A piece is looked up by a hash of its indices, among all earlier pieces and their mirror images. Only a new one is
+//    stored, so a frame that faces left costs nothing when its twin faces right.
+// 3. A new piece's indices are packed into a block of bytes, with the fewest bits that hold its largest index. A piece
+//    of 10 by 4 pixels with the indices 0 to 3 takes 2 bits a pixel, so its block is 3 by 4 bytes.
+// 4. When all blocks are known, they are laid out on pages, and each piece's record learns where its block went.
+
 #include "bake/drawings.hpp"
 
 #include <fmt/core.h>
@@ -9,23 +17,25 @@
 #include "bake/texels.hpp"
 #include "base/content_hash.hpp"
 #include "base/diagnostics.hpp"
+#include "base/lists.hpp"
 #include "spritepipe/quad.hpp"
 
 namespace spritepipe::bake {
 namespace {
 
+// A quad's width and height are one byte each.
 constexpr int largest_piece_side = 255;
 
-Shape part_of(const Shape& shape, Rect area) {
-  Shape part{area.width, area.height, shape.palette, {}};
+Shape cropped(const Shape& shape, Rect area) {
+  Shape piece{area.width, area.height, shape.palette, {}};
   for (int y = area.y; y < area.y + area.height; ++y) {
     const auto row = shape.indices.begin() + static_cast<std::ptrdiff_t>(y) * shape.width + area.x;
-    part.indices.insert(part.indices.end(), row, row + area.width);
+    piece.indices.insert(piece.indices.end(), row, row + area.width);
   }
-  return part;
+  return piece;
 }
 
-// The texels of a piece, before they have a place.
+// The texels of a piece, before they have a spot on a page.
 struct TexelBlock {
   Size size;  // In bytes.
   std::vector<std::uint8_t> bytes;
@@ -51,8 +61,7 @@ class DrawingWriter {
   DrawingWriter(int page_size, PackBuilder& builder) : page_size_(page_size), builder_(builder) {}
 
   void add(const Drawing& drawing) {
-    std::vector<std::vector<LoosePiece>> pieces_of_shape;
-    for (const Shape& shape : drawing.shapes) pieces_of_shape.push_back(cut(shape));
+    const auto pieces_of_shape = mapped(drawing.shapes, [&](const Shape& shape) { return cut(shape); });
 
     // The record that closes the table so far is this drawing's first cel.
     builder_.add(record::Drawing{{builder_.count<record::Cel>() - 1, static_cast<std::uint32_t>(drawing.frame_count)},
@@ -72,9 +81,7 @@ class DrawingWriter {
   }
 
   void finish() {
-    std::vector<Size> sizes;
-    for (const TexelBlock& block : blocks_) sizes.push_back(block.size);
-    const PageLayout layout = lay_out_pages(sizes, page_size_);
+    const PageLayout layout = lay_out_pages(mapped(blocks_, &TexelBlock::size), page_size_);
     write_pages(layout);
     for (std::size_t index = 0; index < block_of_piece_.size(); ++index) {
       const PageLayout::Spot spot = layout.spots[block_of_piece_[index]];
@@ -92,9 +99,9 @@ class DrawingWriter {
   };
 
   std::vector<LoosePiece> cut(const Shape& shape) {
-    const int depth_log2 = depth_log2_for(*std::max_element(shape.indices.begin(), shape.indices.end()));
-    const Size most{std::min(largest_piece_side, page_size_ * 8 >> depth_log2),
-                    std::min(largest_piece_side, page_size_)};
+    const int depth_log2 = depth_log2_for(largest_index(shape));
+    const int pixels_across_page = page_size_ * 8 >> depth_log2;
+    const Size most{std::min(largest_piece_side, pixels_across_page), std::min(largest_piece_side, page_size_)};
     std::vector<LoosePiece> pieces;
     if (shape.width <= most.width && shape.height <= most.height) {
       add_piece(shape, {}, pieces);
@@ -102,16 +109,15 @@ class DrawingWriter {
     }
     for (int y = 0; y < shape.height; y += most.height) {
       for (int x = 0; x < shape.width; x += most.width) {
-        add_piece(
-            part_of(shape, {x, y, std::min(most.width, shape.width - x), std::min(most.height, shape.height - y)}),
-            {x, y}, pieces);
+        const Rect area = model::intersection({x, y, most.width, most.height}, {0, 0, shape.width, shape.height});
+        add_piece(cropped(shape, area), {x, y}, pieces);
       }
     }
     return pieces;
   }
 
   void add_piece(const Shape& shape, Point corner, std::vector<LoosePiece>& pieces) {
-    const std::uint16_t largest = *std::max_element(shape.indices.begin(), shape.indices.end());
+    const std::uint16_t largest = largest_index(shape);
     if (largest == 0) return;
     const int depth_log2 = depth_log2_for(largest);
     const auto width = static_cast<std::uint64_t>(shape.width);
@@ -173,6 +179,7 @@ class DrawingWriter {
 }  // namespace
 
 void add_drawings(const std::vector<Family>& families, int page_size, PackBuilder& builder) {
+  // A page's width is a multiple of 4 bytes, which is OpenGL's default row alignment.
   DrawingWriter writer(page_size / 4 * 4, builder);
   for (const Family& family : families) writer.add(family.drawing);
   writer.finish();

@@ -1,3 +1,18 @@
+// Folding stores a drawing once, however many colours it was saved in. docs/architecture.md has an example in pictures.
+//
+// 1. Exact recolours. Indices are numbered by first use, so layers that differ only by a one-to-one change of colours
+//    have equal drawings. A hash groups them into a family, in which each member keeps only its row of colours.
+// 2. Near recolours. A variant may split one colour in two, or hide a detail, so that no map leads from one to the
+//    other. Two such drawings are laid over each other, and each distinct pair of their indices becomes a new index:
+//
+//      first    1 1 2 0        pairs  (1,1) (1,2) (2,3) (0,4)        row of first   a a b -
+//      second   1 2 3 4        joint    1     2     3     4          row of second  p q r s
+//
+//    Both come back exactly from the joint drawing, each through its own row. The join is kept only if it takes fewer
+//    bytes than the two did apart. Joining a third drawing to the result numbers triples, and so on.
+//
+// The work is greedy and in input order: a family joins the first of a few likely relatives that makes it smaller.
+
 #include "bake/fold.hpp"
 
 #include <algorithm>
@@ -9,17 +24,30 @@
 #include "bake/relatives.hpp"
 #include "bake/shape_pairs.hpp"
 #include "bake/texels.hpp"
+#include "base/lists.hpp"
 #include "core/records.hpp"
 
 namespace spritepipe::bake {
 namespace {
 
-// Appends the members of `family`, with rows that hold their colours at `places`.
-void add_members(const Family& family, const std::vector<std::uint32_t>& places, std::vector<Family::Member>& members) {
+// Two tests drop a hopeless pair before its bytes are counted. They only save time: a pair that passes both is still
+// joined only if that makes it smaller, and a pair that fails stays exact in two drawings.
+
+// The joint drawing covers the bounds around both drawings' cels. That is 1/2 of their summed area when the outlines
+// are the same, and 1 or more when they do not overlap; the limit lies halfway. On 250 sheets of a real wardrobe it
+// stops 98 of 176 pairs before a pixel is read, and the pack is no larger than with no limit; at 1/2 it is 1.8% larger.
+constexpr double most_joint_area = 0.75;
+
+// Related drawings have about as many pairs of indices as one has colours, while unrelated ones tend to the product of
+// their counts. So numbering stops once the pairs outnumber both palettes together by this many. It trades size for
+// time: on that wardrobe, 0 makes the pack 2.7% larger, and no limit makes it 1.5% smaller.
+constexpr std::uint32_t spare_tuples = 8;
+
+// Appends the members of `family`, with rows that hold their colours at `entries`.
+void add_members(const Family& family, const std::vector<std::uint32_t>& entries,
+                 std::vector<Family::Member>& members) {
   for (const Family::Member& member : family.members) {
-    Family::Member& added = members.emplace_back(Family::Member{member.layer, std::vector<Color>(places.size())});
-    std::transform(places.begin(), places.end(), added.row.begin(),
-                   [&](std::uint32_t place) { return member.row[place]; });
+    members.push_back({member.layer, mapped(entries, [&](std::uint32_t entry) { return member.row[entry]; })});
   }
 }
 
@@ -43,7 +71,7 @@ std::uint64_t placed_area(const Drawing& drawing) {
 // A drawing whose indices stand for pairs of indices of two others.
 struct JointDrawing {
   Drawing drawing;
-  std::vector<std::uint16_t> tuples{0};
+  std::vector<std::uint16_t> tuples{0};  // For each index: the first's index times 256, plus the second's.
 };
 
 class Joiner {
@@ -53,7 +81,8 @@ class Joiner {
     const std::vector<ShapePair> pairs = pair_shapes(first, second);
     std::uint64_t area = 0;
     for (const ShapePair& pair : pairs) area += static_cast<std::uint64_t>(pair.bounds.width) * pair.bounds.height;
-    if (area * 4 > (placed_area(first) + placed_area(second)) * 3) return std::nullopt;
+    const std::uint64_t area_apart = placed_area(first) + placed_area(second);
+    if (static_cast<double>(area) > most_joint_area * static_cast<double>(area_apart)) return std::nullopt;
 
     JointDrawing joint;
     joint.drawing.frame_count = first.frame_count;
@@ -67,7 +96,9 @@ class Joiner {
  private:
   bool add_pairs(const Drawing& first, const Drawing& second, const std::vector<ShapePair>& pairs,
                  JointDrawing& joint) {
-    const std::size_t most = std::min(256U, first.palette_size + second.palette_size + 8);
+    // The result must fit 8 bits, so that it can be joined again.
+    const std::size_t most = std::min(256U, first.palette_size + second.palette_size + spare_tuples);
+    // Frames with the same two shapes, equally far apart, share a joint shape.
     std::map<std::array<std::int64_t, 4>, std::uint32_t> known;
     for (const ShapePair& pair : pairs) {
       std::array<std::int64_t, 4> key{-1, -1};
@@ -128,16 +159,12 @@ class NearFolder {
     if (host.drawing.frame_count != family.drawing.frame_count) return false;
     std::optional<JointDrawing> joint = joiner_.join(host.drawing, family.drawing);
     if (!joint) return false;
-    const std::vector<std::uint32_t> old_places = put_common_colors_first(joint->drawing);
+    const std::vector<std::uint32_t> old_entries = put_common_colors_first(joint->drawing);
     const std::uint64_t joint_bytes = bytes_of_family(joint->drawing, host.members.size() + family.members.size());
     if (joint_bytes >= bytes_[relative] + bytes) return false;
 
-    std::vector<std::uint32_t> in_host;
-    std::vector<std::uint32_t> in_family;
-    for (const std::uint32_t place : old_places) {
-      in_host.push_back(joint->tuples[place] >> 8U);
-      in_family.push_back(joint->tuples[place] & 255U);
-    }
+    const auto in_host = mapped(old_entries, [&](std::uint32_t entry) { return joint->tuples[entry] / 256U; });
+    const auto in_family = mapped(old_entries, [&](std::uint32_t entry) { return joint->tuples[entry] % 256U; });
     Family joined{std::move(joint->drawing)};
     add_members(host, in_host, joined.members);
     add_members(family, in_family, joined.members);
@@ -159,14 +186,15 @@ std::vector<Family> fold(const std::vector<const IndexedLayer*>& layers) {
   std::unordered_map<std::uint64_t, std::size_t> by_hash;
   for (std::size_t layer = 0; layer < layers.size(); ++layer) {
     const auto [entry, is_new] = by_hash.try_emplace(layers[layer]->hash, recolors.size());
+    // The drawings are compared too, so that a collision of hashes cannot change a picture.
     const bool known = !is_new && layers[recolors[entry->second].front().layer]->drawing == layers[layer]->drawing;
-    (known ? recolors[entry->second] : recolors.emplace_back()).push_back({layer, layers[layer]->row});
+    std::vector<Family::Member>& members = known ? recolors[entry->second] : recolors.emplace_back();
+    members.push_back({layer, layers[layer]->row});
   }
 
   NearFolder folder;
   for (std::vector<Family::Member>& members : recolors) {
-    Family family{layers[members.front().layer]->drawing};
-    family.members = std::move(members);
+    Family family{layers[members.front().layer]->drawing, std::move(members)};
     compact(family);
     folder.add(std::move(family));
   }

@@ -1,6 +1,5 @@
 #include "bake/indexed_sprite.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <map>
 #include <span>
@@ -26,9 +25,9 @@ class LayerIndexer {
   void add(const model::Cel& cel) {
     const auto [known, is_new] = by_image_.try_emplace(cel.image.get());
     if (is_new) known->second = shapes_of(*cel.image);
-    for (const PlacedShape& part : known->second) {
+    for (const PlacedShape& placed : known->second) {
       layer_.drawing.placed.push_back(
-          {cel.frame, {cel.position.x + part.position.x, cel.position.y + part.position.y}, part.shape});
+          {cel.frame, {cel.position.x + placed.position.x, cel.position.y + placed.position.y}, placed.shape});
     }
   }
 
@@ -43,20 +42,20 @@ class LayerIndexer {
  private:
   std::vector<PlacedShape> shapes_of(const model::Image& image) {
     const Rect bounds = model::visible_bounds(image, {0, 0, image.width, image.height});
-    std::vector<PlacedShape> parts;
-    if (bounds.width == 0 || add_part(image, bounds, ColorNumbering::narrow, parts)) return parts;
+    std::vector<PlacedShape> shapes;
+    if (bounds.width == 0 || add_shape(image, bounds, ColorNumbering::narrow, shapes)) return shapes;
     for (int y = 0; y < bounds.height; y += wide_tile_side) {
       for (int x = 0; x < bounds.width; x += wide_tile_side) {
         const Rect tile = model::visible_bounds(
             image, model::intersection(bounds, {bounds.x + x, bounds.y + y, wide_tile_side, wide_tile_side}));
-        if (tile.width > 0) add_part(image, tile, ColorNumbering::wide, parts);
+        if (tile.width > 0) add_shape(image, tile, ColorNumbering::wide, shapes);
       }
     }
-    return parts;
+    return shapes;
   }
 
   // False when the area has more colours than `most`.
-  bool add_part(const model::Image& image, Rect area, std::size_t most, std::vector<PlacedShape>& parts) {
+  bool add_shape(const model::Image& image, Rect area, std::size_t most, std::vector<PlacedShape>& shapes) {
     gather(image, area);
     const ContentId content = content_id_of(std::span(pixels_), static_cast<std::uint64_t>(area.width));
     auto known = by_content_.find(content);
@@ -66,10 +65,11 @@ class LayerIndexer {
       known = by_content_.emplace(content, static_cast<std::uint32_t>(layer_.drawing.shapes.size())).first;
       layer_.drawing.shapes.push_back(std::move(shape));
     }
-    parts.push_back({0, {area.x, area.y}, known->second});
+    shapes.push_back({0, {area.x, area.y}, known->second});
     return true;
   }
 
+  // Copies an area to `pixels_`, with 0 for every transparent pixel. Of an index map only red and alpha count.
   void gather(const model::Image& image, Rect area) {
     pixels_.resize(static_cast<std::size_t>(area.width) * area.height);
     const std::uint32_t kept = kept_bits_;
@@ -80,6 +80,7 @@ class LayerIndexer {
     }
   }
 
+  // Tries the present palette first, and starts the next one when the shape's colours do not fit it.
   bool number(Shape& shape, std::size_t most) {
     if (!numbering_.number(pixels_, shape.indices, ColorNumbering::narrow)) {
       if (numbering_.colors().size() > 1) start_palette();

@@ -1,3 +1,6 @@
+// Blocks go onto pages tallest first, each to the lowest spot of the first page's skyline that has room. With one page
+// that is all, and the page ends where its content does. With several, the layout is tried again on shorter pages.
+
 #include "bake/page_layout.hpp"
 
 #include <stb_rect_pack.h>
@@ -22,7 +25,7 @@ class Skyline {
   Skyline& operator=(const Skyline&) = delete;
 
   // One block a call: given many, stb sorts them with qsort, whose order of equals differs between systems.
-  bool place(Size block, PageLayout::Spot& spot) {
+  bool try_to_add(Size block, PageLayout::Spot& spot) {
     stbrp_rect rect{};
     rect.w = static_cast<stbrp_coord>(block.width);
     rect.h = static_cast<stbrp_coord>(block.height);
@@ -42,9 +45,11 @@ PageLayout fill_pages(const std::vector<Size>& blocks, const std::vector<std::si
   std::list<Skyline> pages;
   for (const std::size_t block : order) {
     PageLayout::Spot& spot = layout.spots[block];
-    if (std::none_of(pages.begin(), pages.end(), [&](Skyline& open) { return open.place(blocks[block], spot); })) {
+    auto open = pages.begin();
+    while (open != pages.end() && !open->try_to_add(blocks[block], spot)) ++open;
+    if (open == pages.end()) {
       if (pages.size() == open_pages) pages.pop_front();
-      pages.emplace_back(page, layout.page_count++).place(blocks[block], spot);
+      pages.emplace_back(page, layout.page_count++).try_to_add(blocks[block], spot);
     }
     layout.size.height = std::max(layout.size.height, spot.position.y + blocks[block].height);
   }
@@ -57,10 +62,10 @@ PageLayout lay_out_pages(const std::vector<Size>& blocks, int page_size) {
   if (blocks.empty()) return {{4, 1}, 1};
   std::vector<std::size_t> order(blocks.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t first, std::size_t second) {
-    return std::pair(blocks[first].height, blocks[first].width) >
-           std::pair(blocks[second].height, blocks[second].width);
-  });
+  const auto height_then_width = [&](std::size_t block) {
+    return std::pair(blocks[block].height, blocks[block].width);
+  };
+  std::ranges::stable_sort(order, std::greater{}, height_then_width);
   double area = 0;
   int widest = 0;
   for (const Size block : blocks) {
@@ -69,12 +74,14 @@ PageLayout lay_out_pages(const std::vector<Size>& blocks, int page_size) {
   }
 
   // A skyline costs time by its width, so a tall page is quicker to fill than a square one, and wastes less at its top.
+  // Hence half the side of a square; but wide enough for one page to hold it all, with a tenth to spare for gaps.
   const double wanted_width = std::max({std::sqrt(area) / 2, area * 1.1 / page_size, static_cast<double>(widest)});
   const int width = static_cast<int>(std::min<double>(std::ceil(wanted_width / 4) * 4, page_size));
   PageLayout layout = fill_pages(blocks, order, {width, page_size});
   if (layout.page_count == 1) return layout;
 
   // Layers of an array have one size, so the pages are evened out rather than the last left nearly empty.
+  // A skyline leaves gaps that are not known beforehand, so ever more room is allowed for them until all fits.
   for (const double room : {1.03, 1.1, 1.25}) {
     const int height =
         std::max(static_cast<int>(std::ceil(area * room / layout.page_count / width)), blocks[order.front()].height);

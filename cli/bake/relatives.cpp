@@ -1,14 +1,24 @@
+// Trying every pair of drawings would be quadratic. Instead each drawing is filed under five keys, and is tried only
+// against the newest few that share one. The keys come from outlines, which are the bounds of each frame's cel, because
+// a change of colours leaves those alone.
+//
+// The middle three keys are a MinHash: under each of three hash functions, the least hash of any outline. Two drawings
+// agree on such a key with a chance equal to the share of their outlines that they have in common. So a hat whose plume
+// is hidden on 10 of 100 frames shares 90 of 110 outlines with its twin, and misses all three keys once in 170 times.
+
 #include "bake/relatives.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "base/lists.hpp"
 #include "core/hash.hpp"
 
 namespace spritepipe::bake {
 namespace {
 
 constexpr std::size_t sampled_outlines = 3;
+// So a drawing is tried against 15 others at most. On 250 sheets of a real wardrobe, 1 and 8 give packs of one size.
 constexpr std::size_t candidates_a_key = 3;
 
 // From strict to loose: the bounds on all frames; the bounds on a few frames chosen by least hash, which survive a
@@ -40,7 +50,7 @@ std::vector<std::size_t> RelativeFinder::candidates(const Drawing& drawing) cons
     const auto bucket = buckets_.find(key);
     if (bucket == buckets_.end()) continue;
     for (const std::size_t number : bucket->second) {
-      if (std::find(found.begin(), found.end(), number) == found.end()) found.push_back(number);
+      if (!contains(found, number)) found.push_back(number);
     }
   }
   return found;

@@ -26,10 +26,11 @@ void overlay_one(const Drawing& drawing, const PlacedShape* placed, Rect bounds,
 }  // namespace
 
 bool is_narrow(const Drawing& drawing) {
-  return drawing.palette_size <= 256 && std::all_of(drawing.shapes.begin(), drawing.shapes.end(),
-                                                    [](const Shape& shape) { return shape.palette == 0; });
+  const auto in_first_palette = [](const Shape& shape) { return shape.palette == 0; };
+  return drawing.palette_size <= 256 && std::ranges::all_of(drawing.shapes, in_first_palette);
 }
 
+// Merges two lists that are sorted by frame.
 std::vector<ShapePair> pair_shapes(const Drawing& first, const Drawing& second) {
   std::vector<ShapePair> pairs;
   auto one = first.placed.begin();
@@ -77,14 +78,16 @@ Difference difference_between(const Drawing& first, const Drawing& second) {
   Difference difference;
   for (const ShapePair& pair : pairs) {
     overlay_indices(first, second, pair, tuples);
-    for (int place = 0; place < static_cast<int>(tuples.size()); ++place) {
-      const std::uint16_t tuple = tuples[place];
+    for (int pixel = 0; pixel < static_cast<int>(tuples.size()); ++pixel) {
+      const std::uint16_t tuple = tuples[pixel];
       if (tuple == 0) continue;
       ++difference.of_pixels;
-      if ((best_of_first[tuple >> 8] == tuple && best_of_second[tuple & 255] == tuple) || difference.pixels++ > 0)
-        continue;
+      const bool follows_map = best_of_first[tuple >> 8] == tuple && best_of_second[tuple & 255] == tuple;
+      if (follows_map) continue;
+      ++difference.pixels;
+      if (difference.pixels > 1) continue;
       difference.frame = pair.frame;
-      difference.position = {pair.bounds.x + place % pair.bounds.width, pair.bounds.y + place / pair.bounds.width};
+      difference.position = {pair.bounds.x + pixel % pair.bounds.width, pair.bounds.y + pixel / pair.bounds.width};
     }
   }
   return difference;

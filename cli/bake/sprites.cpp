@@ -6,14 +6,15 @@
 #include <cmath>
 
 #include "base/diagnostics.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::bake {
 namespace {
 
 // In half pixels, so that the middle of an odd-width canvas is exact.
 std::int32_t half_pixels(const model::Sprite& sprite, double fraction, int side) {
-  const double place = std::round(2 * fraction * side);
-  if (std::abs(place) <= record::max_coordinate) return static_cast<std::int32_t>(place);
+  const double halves = std::round(2 * fraction * side);
+  if (std::abs(halves) <= record::max_coordinate) return static_cast<std::int32_t>(halves);
   throw Failure({.file = sprite.file,
                  .cause = fmt::format("the pivot {},{} is too far from the canvas", sprite.pivot.x, sprite.pivot.y),
                  .hint = "a pivot is given in fractions of the canvas: 0.5,1 is the bottom centre"});
@@ -33,16 +34,12 @@ record::SliceKey slice_key_record(const model::Sprite& sprite, const model::Slic
 }
 
 record::Range add_slices(const model::Sprite& sprite, PackBuilder& builder) {
-  std::vector<record::Slice> slices;
-  for (const model::Slice& slice : sprite.slices) {
-    std::vector<record::SliceKey> keys;
-    for (const model::SliceKey& key : slice.keys) keys.push_back(slice_key_record(sprite, slice, key));
-    std::stable_sort(keys.begin(), keys.end(),
-                     [](const auto& first, const auto& second) { return first.frame < second.frame; });
-    slices.push_back({builder.name_id<record::SliceName>(slice.name), builder.add_shared(keys),
-                      builder.add_user_data(slice.user_data)});
-  }
-  return builder.add_shared(slices);
+  return builder.add_shared(mapped(sprite.slices, [&](const model::Slice& slice) {
+    auto keys = mapped(slice.keys, [&](const model::SliceKey& key) { return slice_key_record(sprite, slice, key); });
+    std::ranges::stable_sort(keys, {}, &record::SliceKey::frame);
+    return record::Slice{builder.name_id<record::SliceName>(slice.name), builder.add_shared(keys),
+                         builder.add_user_data(slice.user_data)};
+  }));
 }
 
 record::Range add_notes(const model::Sprite& sprite, PackBuilder& builder) {

@@ -5,27 +5,28 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/lists.hpp"
 #include "base/parallel.hpp"
 #include "build/project/add_project.hpp"
 
 namespace spritepipe::build {
 namespace {
 
-std::string markup_spelling(const BuildPlan& plan, std::size_t source) {
+std::string markup_fingerprint(const BuildPlan& plan, std::size_t source) {
   const model::Markup* markup = plan.markup_of(source);
-  return markup == nullptr ? "" : markup->spelling;
+  return markup == nullptr ? "" : markup->fingerprint;
 }
 
 // The decoded pixels live only in here, so a thread holds one sheet at a time.
 IndexedSource index_source(const Files& files, const BuildPlan& plan, std::size_t source) {
-  IndexedSource indexed{.source = plan.sources[source], .markup = markup_spelling(plan, source)};
+  IndexedSource indexed{.source = plan.sources[source], .markup = markup_fingerprint(plan, source)};
   try {
-    LoadedSource loaded = load_planned(files, plan, source, indexed.said);
+    LoadedSource loaded = load_planned(files, plan, source, indexed.diagnostics);
     indexed.files = std::move(loaded.files);
     for (model::Sprite& sprite : loaded.sprites)
       indexed.sprites.push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
   } catch (const Failure& failure) {
-    indexed.said.error(failure.diagnostic());
+    indexed.diagnostics.error(failure.diagnostic());
   }
   return indexed;
 }
@@ -41,10 +42,6 @@ void refuse_repeated_names(const bake::IndexedSprites& sprites, Diagnostics& dia
          .cause = fmt::format("the sprite name \"{}\" is taken by {}", sprite.name, earlier->second->file),
          .hint = "rename one of them, or give a folder above both, so that their paths name them"});
   }
-}
-
-void add_paths(const std::vector<Path>& more, std::vector<Path>& paths) {
-  paths.insert(paths.end(), more.begin(), more.end());
 }
 
 void sort_distinct(std::vector<Path>& paths) {
@@ -63,8 +60,8 @@ std::optional<Pack> Pipeline::run(Diagnostics& diagnostics) {
     diagnostics.error(failure.diagnostic());
   }
   if (!pack) {
-    add_paths(dependencies_.files, found.files);
-    add_paths(dependencies_.folders, found.folders);
+    append(found.files, dependencies_.files);
+    append(found.folders, dependencies_.folders);
   }
   sort_distinct(found.files);
   sort_distinct(found.folders);
@@ -101,20 +98,20 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diag
 bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies& dependencies,
                                              Diagnostics& diagnostics) {
   std::vector<SourceCache::Entry> entries(plan.sources.size());
-  for_each_in_parallel(entries.size(), request_.jobs, diagnostics, [&](std::size_t source, Diagnostics& said) {
+  for_each_in_parallel(entries.size(), request_.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
     const auto read = [&] { return index_source(files_, plan, source); };
     entries[source] = runs_ == Runs::many
-                          ? cache_.get(files_, plan.sources[source], markup_spelling(plan, source), read)
+                          ? cache_.get(files_, plan.sources[source], markup_fingerprint(plan, source), read)
                           : std::make_shared<const IndexedSource>(read());
-    said.append(entries[source]->said);
+    own.append(entries[source]->diagnostics);
   });
   cache_.keep(entries);
 
   bake::IndexedSprites sprites;
   for (const SourceCache::Entry& entry : entries) {
-    sprites.insert(sprites.end(), entry->sprites.begin(), entry->sprites.end());
-    add_paths(entry->source.files, dependencies.files);
-    add_paths(entry->files, dependencies.files);
+    append(sprites, entry->sprites);
+    append(dependencies.files, entry->source.files);
+    append(dependencies.files, entry->files);
   }
   return sprites;
 }

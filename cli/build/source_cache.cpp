@@ -37,17 +37,15 @@ SourceCache::Entry SourceCache::get(const Files& files, const Source& source, co
                                     const std::function<IndexedSource()>& read) const {
   if (const auto kept = entries_.find(source.name); kept != entries_.end()) {
     const IndexedSource& entry = *kept->second;
-    if (entry.source == source && entry.markup == markup &&
-        entry.content_hashes == content_hashes_of(files, entry.files))
-      return kept->second;
+    const bool read_the_same_way = entry.source == source && entry.markup == markup;
+    if (read_the_same_way && entry.content_hashes == content_hashes_of(files, entry.files)) return kept->second;
   }
   const auto start = FileClock::now();
   IndexedSource fresh = read();
   fresh.content_hashes = content_hashes_of(files, fresh.files);
   // The hashes of a file that was saved meanwhile may be of other bytes than those that were read.
-  if (std::any_of(fresh.files.begin(), fresh.files.end(),
-                  [&](const auto& file) { return written_since(files.stamp(file), start); }))
-    fresh.content_hashes.clear();
+  const auto saved_meanwhile = [&](const Path& file) { return written_since(files.stamp(file), start); };
+  if (std::ranges::any_of(fresh.files, saved_meanwhile)) fresh.content_hashes.clear();
   return std::make_shared<const IndexedSource>(std::move(fresh));
 }
 

@@ -15,10 +15,10 @@ namespace spritepipe::build {
 /// A source after all the work that depends on it alone.
 struct IndexedSource {
   Source source{};
-  std::string markup{};  ///< model::Markup::spelling
+  std::string markup{};  ///< model::Markup::fingerprint
   bake::IndexedSprites sprites{};
   std::vector<Path> files{};  ///< All that were read.
-  Diagnostics said{};
+  Diagnostics diagnostics{};
   /// One for each file; empty when the result must not be used again.
   std::vector<std::uint64_t> content_hashes{};
 };

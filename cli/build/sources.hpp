@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +9,10 @@
 #include "model/sprite.hpp"
 
 namespace spritepipe::build {
+
+/// For an input in which no art was found.
+inline constexpr const char* no_art_hint =
+    "sprites are read from JSON exports, .aseprite files, and PNG, GIF, BMP and TGA images";
 
 /// Art that is read as one unit.
 struct Source {

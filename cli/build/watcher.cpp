@@ -21,16 +21,19 @@ void Watcher::watch(const std::vector<Path>& paths) {
   constexpr std::chrono::milliseconds clock_tick{20};
   std::map<Path, Seen> known = std::exchange(seen_, {});
   for (const Path& path : paths) {
-    if (seen_.insert(known.extract(path)).inserted || seen_.contains(path)) continue;
+    seen_.insert(known.extract(path));  // A path that was watched before keeps what was seen of it.
+    if (seen_.contains(path)) continue;
     Seen& seen = seen_[path];
     look_again(path, seen);
+    // It may have been saved after the build read it, so it counts as a change.
     if (seen.stamp.changed >= reading_began_ - clock_tick) restless_looks_ = std::max(restless_looks_, 1);
   }
 }
 
+// Editors save in several steps, so a change is reported only by the first look after it that finds nothing new.
 bool Watcher::poll(Clock::time_point now) {
   constexpr std::chrono::milliseconds pause{25};
-  constexpr int pause_per_work = 10;
+  constexpr int pause_per_work = 10;       // While nothing changes, looking takes less than a tenth of the time.
   constexpr int most_restless_looks = 40;  // A file that never rests must not hold back the others.
   if (now < next_look_) return false;
 

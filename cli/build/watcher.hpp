@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <map>
-#include <string>
 #include <vector>
 
 #include "base/files.hpp"

@@ -133,6 +133,7 @@ Color blend(BlendMode mode, Color backdrop, Color source) {
   const Color plain = blended_normally(backdrop, source);
   if (mode == BlendMode::normal) return plain;
   const Color special = blended_normally(backdrop, color_of_mode(mode, backdrop, source));
+  // A mode acts only as far as there is a backdrop, so the result fades towards normal blending with its alpha.
   return mixed(mixed(plain, special, backdrop.a), special, times_fraction(backdrop.a, source.a));
 }
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/diagnostics.hpp"
+#include "base/lists.hpp"
 #include "model/color_census.hpp"
 
 namespace spritepipe::model {
@@ -135,10 +136,9 @@ std::vector<Swap> swaps_between(const Image& before, const std::string& before_f
                               before_file, hex_of(after.pixels[pixel]), hex_of(after.pixels[first]), place(first)),
          .hint = "give the same drawing in two sets of colours"});
   }
-  std::vector<Swap> swaps;
-  for (const std::size_t pixel : first_pixel) {
-    swaps.push_back({before.pixels[pixel], after.pixels[pixel], before.pixels[pixel].a != 255});
-  }
+  std::vector<Swap> swaps = mapped(first_pixel, [&](std::size_t pixel) {
+    return Swap{before.pixels[pixel], after.pixels[pixel], before.pixels[pixel].a != 255};
+  });
   put_exact_first(swaps);
   return swaps;
 }

@@ -1,21 +1,36 @@
+// The runtime only blends normally, so a layer in another blend mode must be merged with what it blends with. Merging
+// everything beneath it would be right, but would cost layers that a game wants to swap. So the sets to merge are kept
+// as small as the pixels allow:
+// 1. On each frame, a cel in another mode joins the layers that show under its pixels, down to the first opaque one.
+// 2. A merged set is drawn where its lowest member was. If that would take a member's pixels below a layer that they
+//    covered, that layer joins the set too. This repeats until no set grows.
+// 3. Each set is composited, frame by frame, into one normal layer.
+//
+// Take the layers body, hat and shade, of which shade multiplies. If shade only touches the body, those two become one
+// layer "body", and the hat can still be swapped. If shade also falls on the hat, all three become one.
+
 #include "model/flatten.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
 #include <set>
 #include <tuple>
+#include "base/limits.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::model {
 namespace {
 
 using LayerOrder = std::vector<int>;
 
+// A small hostile file can ask for layers times layers times pixels of work. These bound the time and the memory.
 constexpr std::int64_t most_flattening_steps = std::int64_t{1} << 30;
-constexpr std::int64_t most_flattened_pixels = std::int64_t{1} << 27;
+constexpr std::int64_t most_flattened_pixels = limits::sprite_pixels;
 
+// Aseprite's order: the background first, then by the layer's index plus its cel's z-index, then by z-index.
 std::vector<LayerOrder> orders_by_z_index(int frame_count, const std::vector<Stacking>& stacking) {
   LayerOrder listed(stacking.size());
   std::iota(listed.begin(), listed.end(), 0);
@@ -25,7 +40,7 @@ std::vector<LayerOrder> orders_by_z_index(int frame_count, const std::vector<Sta
     for (std::size_t layer = 0; layer < stacking.size(); ++layer) {
       const auto found = stacking[layer].z_indices.find(frame);
       const int z_index = found == stacking[layer].z_indices.end() ? 0 : found->second;
-      keys[layer] = {!stacking[layer].background, std::int64_t{stacking[layer].step} + z_index, z_index};
+      keys[layer] = {!stacking[layer].background, std::int64_t{stacking[layer].index} + z_index, z_index};
     }
     std::stable_sort(orders[frame].begin(), orders[frame].end(), [&](int a, int b) { return keys[a] < keys[b]; });
   }
@@ -52,11 +67,10 @@ using CelStack = std::vector<StackedCel>;
 
 std::int64_t pixels_in(Rect area) { return std::int64_t{area.width} * area.height; }
 
-template <class Test>
-bool any_pixel_of(Rect area, Test test) {
+bool both_mark_a_pixel(const StackedCel& upper, const StackedCel& lower, Rect area) {
   for (int y = area.y; y < area.y + area.height; ++y) {
     for (int x = area.x; x < area.x + area.width; ++x) {
-      if (test(x, y)) return true;
+      if (upper.marks(x, y) && lower.marks(x, y)) return true;
     }
   }
   return false;
@@ -118,28 +132,29 @@ class Flattener {
     if (cel.mode == BlendMode::normal) return;
     spend(pixels_in(cel.area()));
     const bool replaces = cel.mode == BlendMode::replace;
-    std::vector<bool> open;  // Where the result depends on what lies further down.
-    for (const Color pixel : cel.image->pixels)
-      open.push_back(replaces ? pixel != Color{} && pixel.a < 255 : pixel.a > 0);
-    if (std::find(open.begin(), open.end(), true) == open.end()) return;
+    // For each of the cel's pixels, whether its result still depends on what lies further down.
+    std::vector<bool> open = mapped(
+        cel.image->pixels, [&](Color pixel) { return replaces ? pixel != Color{} && pixel.a < 255 : pixel.a > 0; });
+    if (!contains(open, true)) return;
     for (std::size_t below = top; below-- > 0;) {
       const StackedCel& other = stack[below];
       const Rect shared = intersection(cel.area(), other.area());
       spend(pixels_in(shared));
-      any_pixel_of(shared, [&](int x, int y) {
-        const std::size_t place = static_cast<std::size_t>(y - cel.y) * cel.image->width + (x - cel.x);
-        if (!open[place] || other.at(x, y).a == 0) return false;
-        join(cel.layer, other.layer);
-        open[place] = replaces || other.mode != BlendMode::normal || other.at(x, y).a < 255;
-        return false;
-      });
+      for (int y = shared.y; y < shared.y + shared.height; ++y) {
+        for (int x = shared.x; x < shared.x + shared.width; ++x) {
+          const std::size_t pixel = static_cast<std::size_t>(y - cel.y) * cel.image->width + (x - cel.x);
+          if (!open[pixel] || other.at(x, y).a == 0) continue;
+          join(cel.layer, other.layer);
+          open[pixel] = replaces || other.mode != BlendMode::normal || other.at(x, y).a < 255;
+        }
+      }
     }
   }
 
   /// A merged layer is drawn where its first member was, which moves the later members below whatever lay between.
   bool join_disordered(const CelStack& stack, const LayerOrder& order) {
     std::vector<std::size_t> drawn_at(order.size());
-    for (std::size_t place = order.size(); place-- > 0;) drawn_at[lowest_[order[place]]] = place;
+    for (std::size_t rank = order.size(); rank-- > 0;) drawn_at[lowest_[order[rank]]] = rank;
     for (std::size_t top = 0; top < stack.size(); ++top) {
       spend(static_cast<std::int64_t>(top));
       for (std::size_t below = 0; below < top; ++below) {
@@ -148,7 +163,7 @@ class Flattener {
         if (drawn_at[lowest_[lower.layer]] <= drawn_at[lowest_[upper.layer]]) continue;
         const Rect shared = intersection(upper.area(), lower.area());
         spend(pixels_in(shared));
-        if (!any_pixel_of(shared, [&](int x, int y) { return upper.marks(x, y) && lower.marks(x, y); })) continue;
+        if (!both_mark_a_pixel(upper, lower, shared)) continue;
         join(upper.layer, lower.layer);
         return true;
       }
@@ -159,10 +174,7 @@ class Flattener {
   Cel composite(const CelStack& stack) {
     Rect all = stack.front().area();
     for (const StackedCel& cel : stack) {
-      const int right = std::max(all.x + all.width, cel.x + cel.image->width);
-      const int bottom = std::max(all.y + all.height, cel.y + cel.image->height);
-      all = {std::min(all.x, cel.x), std::min(all.y, cel.y), 0, 0};
-      all = {all.x, all.y, right - all.x, bottom - all.y};
+      all = enclosing(all, cel.area());
       spend(pixels_in(cel.area()));
     }
     spend(0, pixels_in(all));
@@ -176,16 +188,10 @@ class Flattener {
     return {.position = {all.x, all.y}, .image = std::move(image)};
   }
 
-  /// Of several cels' user data the texts are joined, as they may hold events.
   [[nodiscard]] UserData merged_user_data(const std::vector<int>& members, int frame) const {
     UserData merged;
     for (const int member : members) {
-      const Cel* cel = cel_at(sprite_.layers[member], frame);
-      if (cel == nullptr) continue;
-      if (!merged.text.empty() && !cel->user_data.text.empty()) merged.text += '\n';
-      merged.text += cel->user_data.text;
-      if (merged.properties.empty()) merged.properties = cel->user_data.properties;
-      if (merged.color == Color{}) merged.color = cel->user_data.color;
+      if (const Cel* cel = cel_at(sprite_.layers[member], frame)) merge_user_data(merged, cel->user_data);
     }
     return merged;
   }
@@ -208,22 +214,22 @@ class Flattener {
   }
 
   void warn_of_lost_layers(const std::vector<int>& members, Diagnostics& diagnostics) const {
-    std::string names;
-    int swappable = 0;
+    std::vector<std::string> swappable;
     int cause = members.front();
     for (const int member : members) {
       const BlendMode mode = stacking_[member].mode;
       if (mode != BlendMode::normal) cause = member;
       if (mode != BlendMode::normal && mode != BlendMode::replace) continue;
-      names += fmt::format("{}\"{}\"", swappable++ == 0 ? "" : ", ", sprite_.layers[member].name);
+      swappable.push_back(sprite_.layers[member].name);
     }
-    if (swappable < 2) return;
+    if (swappable.size() < 2) return;
     const BlendMode mode = stacking_[cause].mode;
     const std::string reason = mode == BlendMode::replace ? "a translucent palette entry replaces what lies beneath it"
                                                           : fmt::format("its blend mode is {}", name_of(mode));
     diagnostics.warn({.file = sprite_.file,
                       .place = fmt::format("layer \"{}\"", sprite_.layers[cause].name),
-                      .cause = fmt::format("{}, so {} become one layer and cannot be swapped apart", reason, names),
+                      .cause = fmt::format("{}, so \"{}\" become one layer and cannot be swapped apart", reason,
+                                           fmt::join(swappable, "\", \"")),
                       .hint = mode == BlendMode::replace
                                   ? "convert the sprite to RGB colour"
                                   : "give each layer its own copy of the effect, or exclude it"});
@@ -265,9 +271,9 @@ class Flattener {
 void flatten_layers(Sprite& sprite, const std::vector<Stacking>& stacking, Diagnostics& diagnostics) {
   std::vector<LayerOrder> orders = orders_by_z_index(sprite.frame_count(), stacking);
   const auto is_normal = [](const Stacking& layer) { return layer.mode == BlendMode::normal; };
-  if (!std::all_of(stacking.begin(), stacking.end(), is_normal)) Flattener(sprite, stacking, orders).run(diagnostics);
+  if (!std::ranges::all_of(stacking, is_normal)) Flattener(sprite, stacking, orders).run(diagnostics);
   const auto is_as_listed = [](const LayerOrder& order) { return std::is_sorted(order.begin(), order.end()); };
-  if (std::all_of(orders.begin(), orders.end(), is_as_listed)) orders.clear();
+  if (std::ranges::all_of(orders, is_as_listed)) orders.clear();
   sprite.layer_order = std::move(orders);
 }
 

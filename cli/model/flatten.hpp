@@ -12,8 +12,8 @@ namespace spritepipe::model {
 /// How the editor composites one layer.
 struct Stacking {
   BlendMode mode = BlendMode::normal;
-  /// Its number among all the layers of its file, groups and hidden ones included: z-indices count in these steps.
-  int step = 0;
+  /// Its number among all the layers of its file, groups and hidden ones included: z-indices count in these numbers.
+  int index = 0;
   bool background = false;         ///< Goes first whatever the z-indices.
   std::map<int, int> z_indices{};  ///< By frame; 0 where there is none.
 };
@@ -21,7 +21,7 @@ struct Stacking {
 /// Makes a sprite look as its editor shows it, with normal blending alone. `stacking` has one entry for each layer.
 ///
 /// Sets `layer_order` from the z-indices. A layer of another mode is merged with just those layers that show through
-/// it, and with any that the merge would put out of order. The result keeps the name and place of the lowest. Warns
+/// it, and with any that the merge would put out of order. The result keeps the name and position of the lowest. Warns
 /// when two layers that could have been swapped become one. Throws Failure when the work is past all reason.
 void flatten_layers(Sprite& sprite, const std::vector<Stacking>& stacking, Diagnostics& diagnostics);
 

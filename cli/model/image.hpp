@@ -32,6 +32,9 @@ struct Image {
   return color.a == 0 ? 0 : std::bit_cast<std::uint32_t>(color);
 }
 
+/// One number for each colour, whatever its alpha.
+[[nodiscard]] inline std::uint32_t opaque_key(Color color) { return visible_key({color.r, color.g, color.b, 255}); }
+
 /// The smallest rectangle within `area` that holds all its visible pixels; of size zero when there are none.
 [[nodiscard]] Rect visible_bounds(const Image& image, Rect area);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "model/naming.hpp"
 
 namespace spritepipe::model {
@@ -38,7 +39,7 @@ void move_slice_keys(Slice& slice, const std::vector<int>& new_number) {
 }  // namespace
 
 void keep_frames(Sprite& sprite, const std::vector<bool>& kept) {
-  if (std::find(kept.begin(), kept.end(), false) == kept.end()) return;
+  if (!contains(kept, false)) return;
   std::vector<int> new_number{0};  // Of a removed frame: the next kept one's. Last comes their count.
   for (const bool stays : kept) new_number.push_back(new_number.back() + (stays ? 1 : 0));
 
@@ -60,11 +61,12 @@ void keep_tags(Sprite& sprite, const NameFilter& filter) {
   const auto mark = [&](const Clip& clip, bool value) {
     std::fill(kept.begin() + clip.from, kept.begin() + clip.to + 1, value);
   };
-  std::erase_if(sprite.clips, [&](const Clip& clip) {
-    if (passes(filter, {clip.name})) return false;
-    mark(clip, false);
-    return true;
-  });
+  const auto left_out = [&](const Clip& clip) { return !passes(filter, {clip.name}); };
+  for (const Clip& clip : sprite.clips) {
+    if (left_out(clip)) mark(clip, false);
+  }
+  std::erase_if(sprite.clips, left_out);
+  // Last, so that a frame which a kept clip shares with another stays.
   for (const Clip& clip : sprite.clips) mark(clip, true);
   keep_frames(sprite, kept);
 }

@@ -3,20 +3,14 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include "base/lists.hpp"
 
 namespace spritepipe::model {
 
-std::vector<Color> colors_of(const Palette& palette) {
-  std::vector<Color> colors;
-  colors.reserve(palette.entries.size());
-  for (const PaletteEntry& entry : palette.entries) colors.push_back(entry.color);
-  return colors;
-}
+std::vector<Color> colors_of(const Palette& palette) { return mapped(palette.entries, &PaletteEntry::color); }
 
 Palette palette_of(std::span<const Color> colors) {
-  Palette palette;
-  for (const Color color : colors) palette.entries.push_back({color});
-  return palette;
+  return {.entries = mapped(colors, [](Color color) { return PaletteEntry{color}; })};
 }
 
 std::string hex_of(Color color) {

@@ -61,7 +61,7 @@ struct Markup {
   std::optional<Layout> layout{};
   std::vector<ClipRule> clips{};
   std::optional<std::array<double, 2>> pivot_pixels{};
-  std::string spelling{};  ///< The same for as long as the project file says the same of it.
+  std::string fingerprint{};  ///< The same for as long as the project file says the same of it.
 };
 
 // Characters
@@ -131,7 +131,7 @@ struct RampColors {
   std::string file{};  ///< The palette file that holds them; empty when they stand in the project.
 };
 
-/// An entry's place in a list for people, and its name for games. Neither changes how variants pair.
+/// An entry's position in a list for people, and its name for games. Neither changes how variants pair.
 struct EntryLabel {
   int index = 0;       ///< In stored order.
   std::string name{};  ///< Empty to keep the one that it has.

@@ -94,6 +94,17 @@ struct Sprite {
   [[nodiscard]] int frame_count() const { return static_cast<int>(durations.size()); }
 };
 
+/// For cels that become one. The texts are joined, as each may hold events; the first properties and colour stay.
+void merge_user_data(UserData& merged, const UserData& more);
+
+/// The lines of a user data text, without the blanks around each.
+[[nodiscard]] std::vector<std::string> lines_of_note(std::string_view text);
+
+/// The rest of each line that starts with `keyword`: "footstep" for the line "event: footstep" and "event:".
+[[nodiscard]] std::vector<std::string> directives_in(std::string_view text, std::string_view keyword);
+
+[[nodiscard]] std::string without_blanks_around(std::string_view text);
+
 /// The cel on a frame, or null.
 [[nodiscard]] const Cel* cel_at(const Layer& layer, int frame);
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <map>
 #include <optional>
 #include <tuple>
 
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -26,7 +26,7 @@ struct DrawnAnimation {
 std::vector<BodyClip> clips_of_body(const BodyArt& art, const IndexedSprites& sprites) {
   std::vector<BodyClip> clips;
   const auto add = [&](const BodyClip& clip) {
-    const auto same = std::find_if(clips.begin(), clips.end(), [&](const BodyClip& c) { return c.name == clip.name; });
+    const auto same = std::ranges::find(clips, clip.name, &BodyClip::name);
     if (same == clips.end()) return clips.push_back(clip);
     // A body may be split by layer as well as by clip; binding its parts checks that the files agree.
     if (same->frame_count == clip.frame_count) return;
@@ -72,36 +72,29 @@ std::optional<model::FacedAnimation> facing_in_name(const std::vector<BodyClip>&
 }
 
 DrawnAnimation& animation_named(std::vector<DrawnAnimation>& animations, const std::string& name) {
-  for (DrawnAnimation& animation : animations) {
-    if (animation.name == name) return animation;
-  }
-  return animations.emplace_back(DrawnAnimation{name, {}});
+  const auto found = std::ranges::find(animations, name, &DrawnAnimation::name);
+  return found != animations.end() ? *found : animations.emplace_back(DrawnAnimation{name, {}});
 }
 
-std::vector<DrawnAnimation> drawn_animations(const BodyArt& art, const BodyArt* model, const model::Project& project) {
+std::vector<DrawnAnimation> drawn_animations(const BodyArt& art, const BodyArt* like, const model::Project& project) {
   const Facing usual = art.body.faces.value_or(Facing::right);
   std::vector<DrawnAnimation> animations;
-  std::vector<std::string> names;
-  for (const BodyClip& clip : art.clips) {
-    std::optional<model::FacedAnimation> faced = facing_in_layouts(project, clip.name);
-    if (!faced) faced = facing_in_name(art.clips, clip.name);
-    animation_named(animations, faced ? faced->animation : clip.name)
-        .facings.push_back({faced ? faced->facing : usual, names.size()});
-    names.push_back(clip.name);
+  const std::vector<std::string> names = mapped(art.clips, &BodyClip::name);
+  for (std::size_t clip = 0; clip < names.size(); ++clip) {
+    std::optional<model::FacedAnimation> faced = facing_in_layouts(project, names[clip]);
+    if (!faced) faced = facing_in_name(art.clips, names[clip]);
+    const model::FacedAnimation drawn = faced.value_or(model::FacedAnimation{names[clip], usual});
+    animation_named(animations, drawn.animation).facings.push_back({drawn.facing, clip});
   }
   const auto apply = [&](const model::AnimationRule& rule) {
-    std::vector<DrawnFacing> facings;
-    for (const model::FacedName& faced : rule.clips) {
-      facings.push_back({faced.facing.value_or(usual), model::position_of(faced.clip, names, "clip")});
-    }
-    animation_named(animations, rule.name.text).facings = facings;
+    animation_named(animations, rule.name.text).facings = mapped(rule.clips, [&](const model::FacedName& faced) {
+      return DrawnFacing{faced.facing.value_or(usual), model::position_of(faced.clip, names, "clip")};
+    });
   };
-  const auto has_clip = [&](const model::FacedName& faced) {
-    return std::find(names.begin(), names.end(), faced.clip.text) != names.end();
-  };
-  if (model != nullptr) {
-    for (const model::AnimationRule& rule : model->body.animations) {
-      if (std::all_of(rule.clips.begin(), rule.clips.end(), has_clip)) apply(rule);
+  const auto has_clip = [&](const model::FacedName& faced) { return contains(names, faced.clip.text); };
+  if (like != nullptr) {
+    for (const model::AnimationRule& rule : like->body.animations) {
+      if (std::ranges::all_of(rule.clips, has_clip)) apply(rule);
     }
   }
   for (const model::AnimationRule& rule : art.body.animations) apply(rule);
@@ -118,7 +111,9 @@ FacedView nearest_view(const std::vector<DrawnFacing>& drawn, int wanted) {
       const int facing = static_cast<int>(art.facing);
       const int shown = mirrored ? (turn + turn / 2 - facing) % turn : facing;
       const int apart = std::abs(shown - wanted);
-      const std::tuple cost{std::min(apart, turn - apart), shown % (turn / 2) != 0, mirrored};
+      const int angle = std::min(apart, turn - apart);
+      const bool is_sideways = shown % (turn / 2) == 0;
+      const std::tuple cost{angle, !is_sideways, mirrored};
       if (cost >= least) continue;
       least = cost;
       best = {art.clip, mirrored};
@@ -129,33 +124,23 @@ FacedView nearest_view(const std::vector<DrawnFacing>& drawn, int wanted) {
 
 }  // namespace
 
-std::vector<std::string> BodyArt::animation_names() const {
-  std::vector<std::string> names;
-  names.reserve(animations.size());
-  for (const Animation& animation : animations) names.push_back(animation.name);
-  return names;
-}
-
 std::vector<std::string> sprite_names(const IndexedSprites& sprites) {
-  std::vector<std::string> names;
-  names.reserve(sprites.size());
-  for (const auto& indexed : sprites) names.push_back(indexed->sprite.name);
-  return names;
+  return mapped(sprites, [](const auto& indexed) { return indexed->sprite.name; });
 }
 
-BodyArt find_body_art(const model::Body& body, const BodyArt* model, const model::Project& project,
+BodyArt find_body_art(const model::Body& body, const BodyArt* like, const model::Project& project,
                       const IndexedSprites& sprites) {
   BodyArt art{body};
-  if (model != nullptr) {
-    if (!body.faces) art.body.faces = model->body.faces;
-    art.body.order.insert(art.body.order.begin(), model->body.order.begin(), model->body.order.end());
+  if (like != nullptr) {
+    if (!body.faces) art.body.faces = like->body.faces;
+    art.body.order.insert(art.body.order.begin(), like->body.order.begin(), like->body.order.end());
   }
   for (const std::size_t id : model::select_names(body.sprites, sprite_names(sprites), "sprite")) {
     art.sprites.push_back(static_cast<std::uint32_t>(id));
   }
   if (art.sprites.empty()) throw Failure(body.name.origin.says("the body has no sprite"));
   art.clips = clips_of_body(art, sprites);
-  for (const DrawnAnimation& drawn : drawn_animations(art, model, project)) {
+  for (const DrawnAnimation& drawn : drawn_animations(art, like, project)) {
     Animation& animation = art.animations.emplace_back(Animation{drawn.name});
     for (std::size_t facing = 0; facing < record::facings; ++facing) {
       animation.views[facing] = nearest_view(drawn.facings, static_cast<int>(facing));

@@ -36,14 +36,12 @@ struct BodyArt {
   std::vector<std::uint32_t> sprites{};
   std::vector<BodyClip> clips{};
   std::vector<Animation> animations{};
-
-  [[nodiscard]] std::vector<std::string> animation_names() const;
 };
 
 [[nodiscard]] std::vector<std::string> sprite_names(const IndexedSprites& sprites);
 
-/// `model` is the body that this one is like, if any. Throws Failure.
-[[nodiscard]] BodyArt find_body_art(const model::Body& body, const BodyArt* model, const model::Project& project,
+/// `like` is the body that this one is like, if any. Throws Failure.
+[[nodiscard]] BodyArt find_body_art(const model::Body& body, const BodyArt* like, const model::Project& project,
                                     const IndexedSprites& sprites);
 
 }  // namespace spritepipe::bake

@@ -35,12 +35,12 @@ struct PartBudget {
 };
 
 struct WardrobeBudget {
-  bake::Rig rig{};
+  Rig rig{};
   std::vector<PartBudget> parts{};
 
   [[nodiscard]] int parts_drawn_in(std::size_t clip) const;
 };
 
-[[nodiscard]] std::vector<WardrobeBudget> art_budget(const bake::BakedProject& baked, const Pack& pack);
+[[nodiscard]] std::vector<WardrobeBudget> art_budget(const BakedProject& baked, const Pack& pack);
 
 }  // namespace spritepipe::bake

@@ -7,6 +7,7 @@
 
 #include "bake/project/bodies.hpp"
 #include "bake/project/ramps.hpp"
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -25,13 +26,13 @@ void check_clip_rules(const model::Project& project, const IndexedSprites& sprit
   static_cast<void>(model::select_names(patterns, names, "clip"));
 }
 
-// The sprites that may be wearables of a family: those that it asks for, but never another family's body.
-std::vector<std::size_t> wardrobe_candidates(const BodyFamily& family, const std::vector<BodyFamily>& families,
+// The sprites that may be wearables of a group: those that it asks for, but never another group's body.
+std::vector<std::size_t> wardrobe_candidates(const BodyGroup& group, const std::vector<BodyGroup>& groups,
                                              const IndexedSprites& sprites) {
   std::vector<std::size_t> candidates(sprites.size());
   std::iota(candidates.begin(), candidates.end(), std::size_t{0});
-  if (family.wardrobe) candidates = model::select_names(*family.wardrobe, sprite_names(sprites), "sprite");
-  for (const BodyFamily& other : families) {
+  if (group.wardrobe) candidates = model::select_names(*group.wardrobe, sprite_names(sprites), "sprite");
+  for (const BodyGroup& other : groups) {
     for (const BodyArt& art : other.bodies) {
       for (const std::uint32_t id : art.sprites) std::erase(candidates, id);
     }
@@ -45,31 +46,24 @@ void add_part(PackBuilder& builder, const Rig& rig, const BoundPart& part) {
     layers.push_back({builder.all<record::Sprite>()[part_layer.sprite].layers.first + part_layer.layer.layer,
                       part_layer.layer.place, builder.add_shared(part_layer.frames).first});
   }
-  builder.add(record::Part{builder.intern(part.plan.name), rig.first_body, part.plan.place, builder.add_all(layers)});
+  builder.add(record::Part{builder.intern(part.art.name), rig.first_body, part.art.place, builder.add_all(layers)});
 }
 
-std::vector<std::string> part_names(const Wardrobe& wardrobe) {
-  std::vector<std::string> names;
-  names.reserve(wardrobe.parts.size());
-  for (const BoundPart& part : wardrobe.parts) names.push_back(part.plan.name);
-  return names;
-}
-
-void add_default_parts(PackBuilder& builder, const BodyFamily& family, const Wardrobe& wardrobe) {
+void add_default_parts(PackBuilder& builder, const BodyGroup& group, const Wardrobe& wardrobe) {
   const std::size_t first_part = builder.count<record::Part>() - wardrobe.parts.size();
-  const std::vector<std::string> names = part_names(wardrobe);
-  std::uint32_t body = family.rig.first_body;
-  for (const BodyArt& art : family.bodies) {
-    std::map<std::uint32_t, std::size_t> worn;
+  const std::vector<std::string> names = mapped(wardrobe.parts, [](const BoundPart& part) { return part.art.name; });
+  std::uint32_t body = group.rig.first_body;
+  for (const BodyArt& art : group.bodies) {
+    std::map<std::uint32_t, std::size_t> worn;  // The part in each place.
     for (std::size_t i = 0; i < names.size(); ++i) {
-      if (wardrobe.parts[i].plan.owner == art.body.name.text) worn[wardrobe.parts[i].plan.place] = i;
+      if (wardrobe.parts[i].art.owner == art.body.name.text) worn[wardrobe.parts[i].art.place] = i;
     }
     for (const Name& name : art.body.wears) {
       const std::size_t part = model::position_of(name, names, "part");
-      worn[wardrobe.parts[part].plan.place] = part;
+      worn[wardrobe.parts[part].art.place] = part;
     }
     std::vector<record::PartRef> parts;
-    parts.reserve(worn.size());
+
     for (const auto& entry : worn) parts.push_back({static_cast<std::uint32_t>(first_part + entry.second)});
     builder.all<record::Body>()[body++].default_parts = builder.add_all(parts);
   }
@@ -81,15 +75,15 @@ std::vector<std::string> checked_part_names(const std::vector<Wardrobe>& wardrob
   std::map<std::string, const Rig*> claimed;
   for (const Wardrobe& wardrobe : wardrobes) {
     for (const BoundPart& part : wardrobe.parts) {
-      const std::string& file = sprites[part.plan.files.front().sprite]->sprite.file;
-      const auto [other, added] = claimed.try_emplace(part.plan.name, &wardrobe.rig);
+      const std::string& file = sprites[part.art.files.front().sprite]->sprite.file;
+      const auto [other, added] = claimed.try_emplace(part.art.name, &wardrobe.rig);
       if (!added) {
         throw Failure({.file = file,
-                       .cause = fmt::format(R"("{}" would be a part of both "{}" and "{}")", part.plan.name,
+                       .cause = fmt::format(R"("{}" would be a part of both "{}" and "{}")", part.art.name,
                                             other->second->bodies.front(), wardrobe.rig.bodies.front()),
                        .hint = R"(make one body "like" the other, or give each its own "wardrobe")"});
       }
-      names.push_back(part.plan.name);
+      names.push_back(part.art.name);
       if (names.size() <= record::max_parts) continue;
       throw Failure({.file = file, .cause = fmt::format("a pack holds at most {} parts", record::max_parts)});
     }
@@ -100,8 +94,7 @@ std::vector<std::string> checked_part_names(const std::vector<Wardrobe>& wardrob
 void check_part_rules(const model::Project& project, const std::vector<Wardrobe>& wardrobes,
                       const std::vector<std::string>& parts) {
   std::vector<std::string> slots;
-  for (const Wardrobe& wardrobe : wardrobes)
-    slots.insert(slots.end(), wardrobe.rig.slots.begin(), wardrobe.rig.slots.end());
+  for (const Wardrobe& wardrobe : wardrobes) append(slots, wardrobe.rig.slots);
   for (const model::PartRule& rule : project.part_rules) {
     if (rule.slot) static_cast<void>(model::position_of(*rule.slot, slots, "slot"));
     static_cast<void>(model::select_names({rule.pattern}, parts, "part"));
@@ -129,23 +122,20 @@ void add_set(PackBuilder& builder, const model::PartSet& set, const std::vector<
 BakedProject bake_project(PackBuilder& builder, const model::Project& project, const IndexedSprites& sprites,
                           const BasePack* base, Diagnostics& diagnostics) {
   check_clip_rules(project, sprites);
-  std::vector<BodyFamily> families = base == nullptr ? find_families(project, sprites)
-                                                     : shipped_families(project, rigs_of_pack(base->pack, base->file));
-  BakedProject baked;
-  for (const auto& indexed : sprites) baked.files.push_back(indexed->sprite.file);
-  for (BodyFamily& family : families) {
-    std::vector<const BodyArt*> bodies;
-    for (const BodyArt& art : family.bodies) bodies.push_back(&art);
-    std::vector<PartPlan> plans =
-        plan_parts(family.rig, bodies, wardrobe_candidates(family, families, sprites), project.part_rules, sprites);
-    if (plans.empty() && bodies.empty()) continue;
-    add_bodies(builder, family, sprites);
-    Wardrobe& wardrobe = baked.wardrobes.emplace_back(Wardrobe{family.rig});
-    for (PartPlan& plan : plans) {
-      wardrobe.parts.push_back(bind_part(std::move(plan), family.rig, project.part_rules, sprites, baked.mismatches));
-      add_part(builder, family.rig, wardrobe.parts.back());
+  std::vector<BodyGroup> groups =
+      base == nullptr ? find_groups(project, sprites) : shipped_groups(project, rigs_of_pack(base->pack, base->file));
+  BakedProject baked{.files = mapped(sprites, [](const auto& indexed) { return indexed->sprite.file; })};
+  for (BodyGroup& group : groups) {
+    const std::vector<std::size_t> candidates = wardrobe_candidates(group, groups, sprites);
+    std::vector<PartArt> found = find_parts(group.rig, group.bodies, candidates, project.part_rules, sprites);
+    if (found.empty() && group.bodies.empty()) continue;
+    add_bodies(builder, group, sprites);
+    Wardrobe& wardrobe = baked.wardrobes.emplace_back(Wardrobe{group.rig});
+    for (PartArt& art : found) {
+      wardrobe.parts.push_back(bind_part(std::move(art), group.rig, project.part_rules, sprites, baked.mismatches));
+      add_part(builder, group.rig, wardrobe.parts.back());
     }
-    add_default_parts(builder, family, wardrobe);
+    add_default_parts(builder, group, wardrobe);
   }
   const std::vector<std::string> parts = checked_part_names(baked.wardrobes, sprites);
   check_part_rules(project, baked.wardrobes, parts);

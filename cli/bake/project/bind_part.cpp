@@ -1,3 +1,10 @@
+// A part has no clock. Binding works out, once, which of its own frames it shows on each pose of the body, so that the
+// runtime only looks that up. Clips are matched by name, wherever they lie in the part's files.
+//
+// Say the body has idle (poses 0 and 1) and walk (poses 2 to 5), and a hat's file has walk on frames 0 to 3 and idle on
+// 4 and 5. The hat's layer then gets the frames 4 5 0 1 2 3. If its walk had only the frames 0 and 1, the project's
+// rule would decide on poses 2 to 5: "hide" gives 0 1 - -, "hold" gives 0 1 1 1, and "stretch" gives 0 0 1 1.
+
 #include "bake/project/bind_part.hpp"
 
 #include <fmt/core.h>
@@ -7,6 +14,7 @@
 #include <optional>
 #include <set>
 
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -14,23 +22,24 @@ namespace {
 
 using model::Mismatch;
 
-struct FileRun {
+struct FrameSpan {
   const PartFile* file = nullptr;
   int from = 0;
   int count = 0;
 };
 
-std::optional<FileRun> run_in_file(const PartFile& file, const model::Sprite& sprite, const RigClip& wanted) {
+// A file has a clip as a tag of that name, as its own name, or, with no tags, by being as long as the body's file.
+std::optional<FrameSpan> span_in_file(const PartFile& file, const model::Sprite& sprite, const RigClip& wanted) {
   for (const model::Clip& clip : sprite.clips) {
-    if (clip.name == wanted.name) return FileRun{&file, clip.from, clip.to - clip.from + 1};
+    if (clip.name == wanted.name) return FrameSpan{&file, clip.from, clip.to - clip.from + 1};
   }
-  if (file.clip == wanted.name) return FileRun{&file, 0, sprite.frame_count()};
+  if (file.clip == wanted.name) return FrameSpan{&file, 0, sprite.frame_count()};
   const bool follows_body = file.clip.empty() && sprite.clips.empty() && sprite.frame_count() == wanted.file_frames;
-  return follows_body ? std::optional(FileRun{&file, wanted.from, wanted.frame_count}) : std::nullopt;
+  return follows_body ? std::optional(FrameSpan{&file, wanted.from, wanted.frame_count}) : std::nullopt;
 }
 
-// The part's frame, counted from the run's first, on a step of the body's clip; negative to hide it.
-int frame_in_run(int step, int body_count, int part_count, Mismatch rule) {
+// The part's frame, counted from the span's first, on a step of the body's clip; negative to hide it.
+int frame_in_span(int step, int body_count, int part_count, Mismatch rule) {
   if (body_count == part_count) return step;
   switch (rule) {
     case Mismatch::hide: return step < part_count ? step : -1;
@@ -48,12 +57,12 @@ std::optional<Facing> facing_of_clip(const std::string& name) {
 
 class PartBinder {
  public:
-  PartBinder(const PartPlan& plan, const Rig& rig, const std::vector<model::PartRule>& rules,
-             const IndexedSprites& sprites, Diagnostics& mismatches)
-      : plan_(plan), rig_(rig), sprites_(sprites), mismatches_(mismatches), cover_(rig.clips.size()) {
-    if (!plan.owner.empty()) missing_clip_ = Mismatch::hide;
+  PartBinder(BoundPart& part, const Rig& rig, const std::vector<model::PartRule>& rules, const IndexedSprites& sprites,
+             Diagnostics& mismatches)
+      : part_(part), rig_(rig), sprites_(sprites), mismatches_(mismatches) {
+    if (!part.art.owner.empty()) missing_clip_ = Mismatch::hide;
     for (const model::PartRule& rule : rules) {
-      if (!plan.owner.empty() || !model::glob_matches(rule.pattern.text, plan.name)) continue;
+      if (!part.art.owner.empty() || !model::glob_matches(rule.pattern.text, part.art.name)) continue;
       missing_clip_ = rule.missing_clip.value_or(missing_clip_);
       other_frame_count_ = rule.other_frame_count.value_or(other_frame_count_);
     }
@@ -63,39 +72,34 @@ class PartBinder {
     std::vector<const RigClip*> lacking;
     for (std::size_t i = 0; i < rig_.clips.size(); ++i) {
       const RigClip& clip = rig_.clips[i];
-      const std::vector<FileRun> runs = runs_of(files, clip);
-      for (const FileRun& run : runs) bind_run(run, clip, cover_[i]);
-      if (!runs.empty()) continue;
-      cover_[i].lacking = true;
-      cover_[i].filled = missing_clip_;
-      if (missing_clip_ == Mismatch::hold) show(held_run(files, clip), clip, Mismatch::hold);
+      const std::vector<FrameSpan> spans = spans_of(files, clip);
+      for (const FrameSpan& span : spans) bind_span(span, clip, part_.cover[i]);
+      if (!spans.empty()) continue;
+      part_.cover[i].lacking = true;
+      part_.cover[i].filled = missing_clip_;
+      if (missing_clip_ == Mismatch::hold) show(held_span(files, clip), clip, Mismatch::hold);
       if (missing_clip_ == Mismatch::error) lacking.push_back(&clip);
     }
     if (!lacking.empty()) report_lacking(sprite_of(*files.front()), lacking);
   }
 
-  [[nodiscard]] const std::vector<ClipCover>& cover() const { return cover_; }
-
   [[nodiscard]] std::vector<BoundLayer> layers() const {
-    std::vector<BoundLayer> ordered;
-    ordered.reserve(layers_.size());
-    for (const auto& entry : layers_) ordered.push_back(entry.second);
-    return ordered;
+    return mapped(layers_, [](const auto& entry) { return entry.second; });
   }
 
  private:
   [[nodiscard]] const model::Sprite& sprite_of(const PartFile& file) const { return sprites_[file.sprite]->sprite; }
 
-  [[nodiscard]] std::vector<FileRun> runs_of(const std::vector<const PartFile*>& files, const RigClip& clip) const {
-    std::vector<FileRun> runs;
+  [[nodiscard]] std::vector<FrameSpan> spans_of(const std::vector<const PartFile*>& files, const RigClip& clip) const {
+    std::vector<FrameSpan> spans;
     for (const PartFile* file : files) {
-      if (const std::optional<FileRun> run = run_in_file(*file, sprite_of(*file), clip)) runs.push_back(*run);
+      if (const std::optional<FrameSpan> span = span_in_file(*file, sprite_of(*file), clip)) spans.push_back(*span);
     }
-    return runs;
+    return spans;
   }
 
   // The first frame that faces the same way, or the very first.
-  [[nodiscard]] FileRun held_run(const std::vector<const PartFile*>& files, const RigClip& lacking) const {
+  [[nodiscard]] FrameSpan held_span(const std::vector<const PartFile*>& files, const RigClip& lacking) const {
     const std::optional<Facing> facing = facing_of_clip(lacking.name);
     for (const PartFile* file : files) {
       if (facing && facing_of_clip(file->clip) == facing) return {file, 0, 1};
@@ -106,37 +110,36 @@ class PartBinder {
     return {files.front(), 0, 1};
   }
 
-  void bind_run(const FileRun& run, const RigClip& clip, ClipCover& cover) {
-    if (cover.frames == 0 || run.count != clip.frame_count) cover.frames = run.count;
-    cover.drawn = std::max(cover.drawn, drawn_frames(run));
-    show(run, clip, other_frame_count_);
-    if (run.count == clip.frame_count) return;
+  void bind_span(const FrameSpan& span, const RigClip& clip, ClipCover& cover) {
+    if (cover.frames == 0 || span.count != clip.frame_count) cover.frames = span.count;
+    cover.drawn = std::max(cover.drawn, drawn_frames(span));
+    show(span, clip, other_frame_count_);
+    if (span.count == clip.frame_count) return;
     cover.filled = other_frame_count_;
     if (other_frame_count_ != Mismatch::error) return;
     mismatches_.error(
-        {.file = sprite_of(*run.file).file,
+        {.file = sprite_of(*span.file).file,
          .cause =
-             fmt::format("\"{}\" has {} frames here, but {} in {}", clip.name, run.count, clip.frame_count, clip.file),
+             fmt::format("\"{}\" has {} frames here, but {} in {}", clip.name, span.count, clip.frame_count, clip.file),
          .hint = fmt::format(R"(redraw it, or add "parts": {{"{}": {{"otherFrameCount": "stretch"}}}} to the project )"
                              R"((or "hold" or "hide"))",
-                             plan_.name)});
+                             part_.art.name)});
   }
 
-  [[nodiscard]] int drawn_frames(const FileRun& run) const {
+  [[nodiscard]] int drawn_frames(const FrameSpan& span) const {
     std::set<int> frames;
-    for (const PlacedLayer& layer : run.file->layers) {
-      const std::vector<PlacedShape>& placed = sprites_[run.file->sprite]->layers[layer.layer].drawing.placed;
-      auto cel =
-          std::partition_point(placed.begin(), placed.end(), [&](const PlacedShape& p) { return p.frame < run.from; });
-      for (; cel != placed.end() && cel->frame < run.from + run.count; ++cel) frames.insert(cel->frame);
+    for (const PlacedLayer& layer : span.file->layers) {
+      const std::vector<PlacedShape>& placed = sprites_[span.file->sprite]->layers[layer.layer].drawing.placed;
+      auto cel = std::ranges::lower_bound(placed, span.from, {}, &PlacedShape::frame);
+      for (; cel != placed.end() && cel->frame < span.from + span.count; ++cel) frames.insert(cel->frame);
     }
     return static_cast<int>(frames.size());
   }
 
-  void show(const FileRun& run, const RigClip& clip, Mismatch rule) {
+  void show(const FrameSpan& span, const RigClip& clip, Mismatch rule) {
     for (int step = 0; step < clip.frame_count; ++step) {
-      const int frame = frame_in_run(step, clip.frame_count, run.count, rule);
-      if (frame >= 0) show_frame(*run.file, run.from + frame, clip.first_pose + static_cast<std::uint32_t>(step));
+      const int frame = frame_in_span(step, clip.frame_count, span.count, rule);
+      if (frame >= 0) show_frame(*span.file, span.from + frame, clip.first_pose + static_cast<std::uint32_t>(step));
     }
   }
 
@@ -145,14 +148,13 @@ class PartBinder {
     std::vector<PlacedLayer> layers = file.layers;
     if (const model::Sprite& sprite = sprite_of(file); !sprite.layer_order.empty()) {
       const std::vector<int>& order = sprite.layer_order[frame];
-      const auto height = [&](PlacedLayer placed) {
-        return std::find(order.begin(), order.end(), static_cast<int>(placed.layer));
-      };
-      std::sort(layers.begin(), layers.end(), [&](PlacedLayer a, PlacedLayer b) { return height(a) < height(b); });
+      const auto height = [&](PlacedLayer placed) { return std::ranges::find(order, static_cast<int>(placed.layer)); };
+      std::ranges::sort(layers, {}, height);
     }
     std::array<std::uint32_t, std::tuple_size_v<decltype(record::SlotOrder::places)>> heights{};
     for (const PlacedLayer& layer : layers) {
-      BoundLayer& part_layer = layers_[{layer.place, file.sprite, heights[layer.place]++, layer.layer}];
+      const std::uint32_t height = heights[layer.place]++;
+      BoundLayer& part_layer = layers_[{layer.place, file.sprite, height, layer.layer}];
       if (part_layer.frames.empty()) part_layer = {file.sprite, layer, std::vector<record::PoseFrame>(rig_.pose_count)};
       part_layer.frames[pose].frame = static_cast<std::uint16_t>(frame);
     }
@@ -167,7 +169,7 @@ class PartBinder {
     if (lacking.size() > most_listed) names += fmt::format(" and {} more", lacking.size() - most_listed);
     std::string hint = fmt::format(
         R"(draw what is missing, or add "parts": {{"{}": {{"missingClip": "hide"}}}} to the project (or "hold"))",
-        plan_.name);
+        part_.art.name);
     for (const model::Clip& clip : sprite.clips) {
       if (rig_.find_clip(clip.name) != nullptr) continue;
       hint = fmt::format("the body has no \"{}\", so rename that tag; or {}", clip.name, hint);
@@ -175,32 +177,32 @@ class PartBinder {
     }
     mismatches_.error(
         {.file = sprite.file,
-         .cause = fmt::format("the part \"{}\" lacks {}, which {} has", plan_.name, names, lacking[0]->file),
+         .cause = fmt::format("the part \"{}\" lacks {}, which {} has", part_.art.name, names, lacking[0]->file),
          .hint = hint});
   }
 
-  const PartPlan& plan_;
+  BoundPart& part_;
   const Rig& rig_;
   const IndexedSprites& sprites_;
   Diagnostics& mismatches_;
   Mismatch missing_clip_ = Mismatch::error;
   Mismatch other_frame_count_ = Mismatch::error;
-  std::vector<ClipCover> cover_;
+
   // By place, sprite, height within the place and layer.
   std::map<std::array<std::uint32_t, 4>, BoundLayer> layers_;
 };
 
 }  // namespace
 
-BoundPart bind_part(PartPlan plan, const Rig& rig, const std::vector<model::PartRule>& rules,
+BoundPart bind_part(PartArt art, const Rig& rig, const std::vector<model::PartRule>& rules,
                     const IndexedSprites& sprites, Diagnostics& mismatches) {
-  BoundPart part{std::move(plan)};
+  BoundPart part{.art = std::move(art), .cover = std::vector<ClipCover>(rig.clips.size())};
   std::map<std::string, std::vector<const PartFile*>> sheets;
-  for (const PartFile& file : part.plan.files) sheets[file.sheet].push_back(&file);
-  PartBinder binder(part.plan, rig, rules, sprites, mismatches);
+  for (const PartFile& file : part.art.files) sheets[file.sheet].push_back(&file);
+  PartBinder binder(part, rig, rules, sprites, mismatches);
   for (const auto& sheet : sheets) binder.bind_sheet(sheet.second);
   part.layers = binder.layers();
-  part.cover = binder.cover();
+
   return part;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
 #include "bake/project/wardrobe.hpp"
@@ -24,14 +23,14 @@ struct BoundLayer {
 };
 
 struct BoundPart {
-  PartPlan plan{};
+  PartArt art{};
   std::vector<BoundLayer> layers{};  ///< Bottom to top.
   std::vector<ClipCover> cover{};    ///< One for each of the rig's clips.
 };
 
 /// Finds the part's frame for each pose. Clips that are missing or of another length, with no rule for that, are
 /// left hidden and reported as errors.
-[[nodiscard]] BoundPart bind_part(PartPlan plan, const Rig& rig, const std::vector<model::PartRule>& rules,
+[[nodiscard]] BoundPart bind_part(PartArt art, const Rig& rig, const std::vector<model::PartRule>& rules,
                                   const IndexedSprites& sprites, Diagnostics& mismatches);
 
 }  // namespace spritepipe::bake

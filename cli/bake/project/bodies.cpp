@@ -9,6 +9,7 @@
 
 #include "bake/project/slot_order.hpp"
 #include "bake/project/wardrobe.hpp"
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 #include "spritepipe/character.hpp"
 
@@ -19,7 +20,7 @@ std::vector<std::string> slots_of_body(const BodyArt& art, const IndexedSprites&
   std::vector<std::string> slots =
       art.body.slots.empty() ? slots_from_layers(art, sprites) : std::vector<std::string>{};
   for (const Name& slot : art.body.slots) {
-    if (std::find(slots.begin(), slots.end(), slot.text) != slots.end()) {
+    if (contains(slots, slot.text)) {
       throw Failure(slot.origin.says(fmt::format("the slot \"{}\" is listed twice", slot.text)));
     }
     slots.push_back(slot.text);
@@ -42,8 +43,7 @@ void add_rig_clips(Rig& rig, const BodyArt& art, const IndexedSprites& sprites) 
   for (const auto& [number, count] : uses) {
     const BodyClip& clip = art.clips[number];
     const model::Sprite& sprite = sprites[clip.sprite]->sprite;
-    auto known =
-        std::find_if(rig.clips.begin(), rig.clips.end(), [&](const RigClip& c) { return c.name == clip.name; });
+    auto known = std::ranges::find(rig.clips, clip.name, &RigClip::name);
     if (known == rig.clips.end()) {
       const int file_frames = art.sprites.size() == 1 ? sprite.frame_count() : 0;
       known = rig.clips.insert(known, {clip.name, clip.frame_count, 0, sprite.file, clip.from, file_frames});
@@ -57,14 +57,14 @@ void add_rig_clips(Rig& rig, const BodyArt& art, const IndexedSprites& sprites) 
   }
 }
 
-void join_family(BodyFamily& family, const model::Body& body, const model::Project& project,
-                 const IndexedSprites& sprites) {
-  BodyArt art = find_body_art(body, family.bodies.empty() ? nullptr : &family.bodies.front(), project, sprites);
-  if (family.bodies.empty()) family.rig.slots = slots_of_body(art, sprites);
-  for (const model::OrderRule& rule : body.order) check_order_rule(rule, family.rig, art);
-  add_rig_clips(family.rig, art, sprites);
-  family.rig.bodies.push_back(body.name.text);
-  family.bodies.push_back(std::move(art));
+void join_group(BodyGroup& group, const model::Body& body, const model::Project& project,
+                const IndexedSprites& sprites) {
+  BodyArt art = find_body_art(body, group.bodies.empty() ? nullptr : &group.bodies.front(), project, sprites);
+  if (group.bodies.empty()) group.rig.slots = slots_of_body(art, sprites);
+  for (const model::OrderRule& rule : body.order) check_order_rule(rule, group.rig, art);
+  add_rig_clips(group.rig, art, sprites);
+  group.rig.bodies.push_back(body.name.text);
+  group.bodies.push_back(std::move(art));
 }
 
 std::uint32_t add_frame_orders(PackBuilder& builder, const std::vector<record::SlotOrder>& orders, const BodyArt& art) {
@@ -91,8 +91,7 @@ record::Range add_views(PackBuilder& builder, const Rig& rig, const BodyArt& art
                        rig.find_clip(clip.name)->first_pose, add_frame_orders(builder, orders, art)});
     }
   }
-  std::stable_sort(views.begin(), views.end(),
-                   [](const record::View& a, const record::View& b) { return a.animation < b.animation; });
+  std::ranges::stable_sort(views, {}, &record::View::animation);
   return builder.add_all(views);
 }
 
@@ -100,70 +99,70 @@ record::Range add_views(PackBuilder& builder, const Rig& rig, const BodyArt& art
 std::string chosen_name(const std::optional<Name>& own, const std::optional<Name>& taken,
                         const std::vector<std::string>& names, std::string_view what) {
   if (own) return names[model::position_of(*own, names, what)];
-  return taken && std::find(names.begin(), names.end(), taken->text) != names.end() ? taken->text : "";
+  return taken && contains(names, taken->text) ? taken->text : "";
 }
 
 std::uint32_t anchor_of(PackBuilder& builder, const BodyArt& art, const BodyArt& first, const IndexedSprites& sprites) {
   std::vector<std::string> slices;
   for (const std::uint32_t id : art.sprites) {
-    for (const model::Slice& slice : sprites[id]->sprite.slices) slices.push_back(slice.name);
+    append(slices, mapped(sprites[id]->sprite.slices, &model::Slice::name));
   }
   const std::string anchor = chosen_name(art.body.anchor, first.body.anchor, slices, "slice");
   return anchor.empty() ? record::none : builder.name_id<record::SliceName>(anchor);
 }
 
 std::uint32_t first_animation_of(PackBuilder& builder, const BodyArt& art, const BodyArt& first) {
-  const std::vector<std::string> names = art.animation_names();
+  const std::vector<std::string> names = mapped(art.animations, &Animation::name);
   const std::string chosen = chosen_name(art.body.start, first.body.start.value_or(Name{"idle"}), names, "animation");
   return builder.name_id<record::AnimationName>(chosen.empty() ? names.front() : chosen);
 }
 
 }  // namespace
 
-std::vector<BodyFamily> find_families(const model::Project& project, const IndexedSprites& sprites) {
-  std::vector<BodyFamily> families;
+std::vector<BodyGroup> find_groups(const model::Project& project, const IndexedSprites& sprites) {
+  std::vector<BodyGroup> groups;
   std::vector<std::string> firsts;
   for (const model::Body& body : project.bodies) {
     if (body.like) continue;
-    join_family(families.emplace_back(BodyFamily{.wardrobe = body.wardrobe}), body, project, sprites);
+    join_group(groups.emplace_back(BodyGroup{.wardrobe = body.wardrobe}), body, project, sprites);
     firsts.push_back(body.name.text);
   }
   for (const model::Body& body : project.bodies) {
     if (!body.like) continue;
-    join_family(families[model::position_of(*body.like, firsts, "body with slots of its own")], body, project, sprites);
+    join_group(groups[model::position_of(*body.like, firsts, "body with slots of its own")], body, project, sprites);
   }
-  for (BodyFamily& family : families) finish_rig(family.rig);
-  return families;
+  for (BodyGroup& group : groups) finish_rig(group.rig);
+  return groups;
 }
 
-std::vector<BodyFamily> shipped_families(const model::Project& project, const std::vector<Rig>& base) {
-  std::vector<BodyFamily> families;
+std::vector<BodyGroup> shipped_groups(const model::Project& project, const std::vector<Rig>& base) {
+  std::vector<BodyGroup> groups;
   std::vector<std::string> names;
   std::vector<const Rig*> rigs;
   for (const Rig& rig : base) {
-    if (project.bodies.empty()) families.push_back({rig});
-    names.insert(names.end(), rig.bodies.begin(), rig.bodies.end());
+    if (project.bodies.empty()) groups.push_back({rig});
+    append(names, rig.bodies);
     rigs.resize(names.size(), &rig);
   }
   for (const model::Body& body : project.bodies) {
-    families.push_back({*rigs[model::position_of(body.name, names, "body")], {}, body.wardrobe});
-    families.back().rig.bodies = {body.name.text};
+    groups.push_back({*rigs[model::position_of(body.name, names, "body")], {}, body.wardrobe});
+    groups.back().rig.bodies = {body.name.text};
   }
-  return families;
+  return groups;
 }
 
-void add_bodies(PackBuilder& builder, BodyFamily& family, const IndexedSprites& sprites) {
-  Rig& rig = family.rig;
+void add_bodies(PackBuilder& builder, BodyGroup& group, const IndexedSprites& sprites) {
+  Rig& rig = group.rig;
   rig.first_body = builder.count<record::Body>();
   std::vector<record::SlotRef> slots;
   for (const std::string& slot : rig.slots) slots.push_back({SlotId{builder.name_id<record::SlotName>(slot)}});
   record::Body body{builder.intern(rig.bodies.front()), rig.pose_count, rig.signature, builder.add_shared(slots)};
-  if (family.bodies.empty()) builder.add(body);
-  for (const BodyArt& art : family.bodies) {
+  if (group.bodies.empty()) builder.add(body);
+  for (const BodyArt& art : group.bodies) {
     body.name = builder.intern(art.body.name.text);
     body.views = add_views(builder, rig, art, sprites);
-    body.default_animation = first_animation_of(builder, art, family.bodies.front());
-    body.anchor = anchor_of(builder, art, family.bodies.front(), sprites);
+    body.default_animation = first_animation_of(builder, art, group.bodies.front());
+    body.anchor = anchor_of(builder, art, group.bodies.front(), sprites);
     builder.add(body);
   }
 }

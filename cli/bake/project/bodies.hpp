@@ -8,19 +8,19 @@
 namespace spritepipe::bake {
 
 /// Bodies that share a rig. The first is the one that the others are like.
-struct BodyFamily {
+struct BodyGroup {
   Rig rig{};
   std::vector<BodyArt> bodies{};  ///< None in an add-on.
   std::optional<model::Patterns> wardrobe{};
 };
 
 /// Throws Failure, as do the others here.
-[[nodiscard]] std::vector<BodyFamily> find_families(const model::Project& project, const IndexedSprites& sprites);
+[[nodiscard]] std::vector<BodyGroup> find_groups(const model::Project& project, const IndexedSprites& sprites);
 
-/// The families of `base` that an add-on is for: those of the bodies that it names, or all.
-[[nodiscard]] std::vector<BodyFamily> shipped_families(const model::Project& project, const std::vector<Rig>& base);
+/// The groups of `base` that an add-on is for: those of the bodies that it names, or all.
+[[nodiscard]] std::vector<BodyGroup> shipped_groups(const model::Project& project, const std::vector<Rig>& base);
 
-/// Adds the family's bodies, with no default parts yet, and sets `rig.first_body`.
-void add_bodies(PackBuilder& builder, BodyFamily& family, const IndexedSprites& sprites);
+/// Adds the group's bodies, with no default parts yet, and sets `rig.first_body`.
+void add_bodies(PackBuilder& builder, BodyGroup& group, const IndexedSprites& sprites);
 
 }  // namespace spritepipe::bake

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <map>
 
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -71,28 +72,10 @@ void apply_clip_rule(model::Sprite& sprite, const model::ClipRule& rule) {
   }
 }
 
-std::string without_blanks_around(const std::string& text) {
-  const std::size_t first = text.find_first_not_of(" \t\r");
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r") - first + 1);
-}
-
-// The rest of each line that starts with `keyword`.
-std::vector<std::string> directives_in(const std::string& text, std::string_view keyword) {
-  std::vector<std::string> found;
-  if (text.find(keyword) == std::string::npos) return found;
-  for (const std::string& line : model::split_at(text, '\n')) {
-    const std::string bare = without_blanks_around(line);
-    if (bare.starts_with(keyword) && bare.size() > keyword.size()) {
-      found.push_back(without_blanks_around(bare.substr(keyword.size())));
-    }
-  }
-  return found;
-}
-
 std::optional<Point> written_point(const std::string& text) {
   std::vector<std::int32_t> values;
   for (const std::string& piece : model::split_at(text, ',')) {
-    const std::string digits = without_blanks_around(piece);
+    const std::string digits = model::without_blanks_around(piece);
     std::int16_t value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error != std::errc{} || end != digits.data() + digits.size()) return std::nullopt;
@@ -112,7 +95,7 @@ void add_cel_points(model::Sprite& sprite) {
   std::map<std::string, std::map<int, Point>> points;
   for (const model::Layer& layer : sprite.layers) {
     for (const model::Cel& cel : layer.cels) {
-      for (const std::string& line : directives_in(cel.user_data.text, "point:")) {
+      for (const std::string& line : model::directives_in(cel.user_data.text, "point:")) {
         const std::size_t blank = line.find(' ');
         const std::optional<Point> point =
             blank == std::string::npos ? middle_of_cel(cel) : written_point(line.substr(blank));
@@ -127,8 +110,7 @@ void add_cel_points(model::Sprite& sprite) {
     }
   }
   for (const auto& [name, frames] : points) {
-    for (const model::Slice& slice : sprite.slices) {
-      if (slice.name != name) continue;
+    if (contains(mapped(sprite.slices, &model::Slice::name), name)) {
       throw Failure({.file = sprite.file,
                      .cause = fmt::format("\"{}\" is both a slice and a point in cel user data", name),
                      .hint = "rename one of them"});
@@ -140,7 +122,7 @@ void add_cel_points(model::Sprite& sprite) {
 
 void add_slice_events(model::Sprite& sprite) {
   for (const model::Slice& slice : sprite.slices) {
-    for (const std::string& name : directives_in(slice.user_data.text, "event:")) {
+    for (const std::string& name : model::directives_in(slice.user_data.text, "event:")) {
       for (const model::SliceKey& key : slice.keys) {
         const bool shows = key.bounds.width > 0 && key.bounds.height > 0;
         if (shows && key.frame >= 0 && key.frame < sprite.frame_count()) sprite.events.push_back({key.frame, name});

@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -13,11 +14,7 @@ namespace {
 
 using RampEntries = std::vector<model::RampColor>;
 
-std::vector<std::string> entry_names(const RampEntries& entries) {
-  std::vector<std::string> names;
-  for (const model::RampColor& entry : entries) names.push_back(entry.name);
-  return names;
-}
+std::vector<std::string> entry_names(const RampEntries& entries) { return mapped(entries, &model::RampColor::name); }
 
 // Editors fill in "Untitled" and the like, which identifies nothing.
 bool all_named(const RampEntries& entries) {
@@ -27,7 +24,7 @@ bool all_named(const RampEntries& entries) {
 }
 
 bool all_indexed(const RampEntries& entries) {
-  return std::all_of(entries.begin(), entries.end(), [](const model::RampColor& entry) { return entry.index; });
+  return std::ranges::all_of(entries, [](const model::RampColor& entry) { return entry.index.has_value(); });
 }
 
 // Palettes from elsewhere often name each entry for its own colour; such names pair nothing.
@@ -35,15 +32,12 @@ bool pairs_by_name(const RampEntries& base, const RampEntries& variant) {
   if (!all_named(base) || !all_named(variant)) return false;
   if (!all_indexed(base) || !all_indexed(variant)) return true;
   const std::vector<std::string> names = entry_names(base);
-  return std::any_of(variant.begin(), variant.end(), [&](const model::RampColor& entry) {
-    return std::find(names.begin(), names.end(), entry.name) != names.end();
-  });
+  return std::ranges::any_of(entry_names(variant), [&](const std::string& name) { return contains(names, name); });
 }
 
 std::size_t entry_with_index(const model::RampColors& base, const model::RampColor& wanted) {
-  for (std::size_t i = 0; i < base.entries.size(); ++i) {
-    if (base.entries[i].index == wanted.index) return i;
-  }
+  const auto found = std::ranges::find(base.entries, wanted.index, &model::RampColor::index);
+  if (found != base.entries.end()) return found - base.entries.begin();
   throw Failure(
       wanted.origin.says(fmt::format("the ramp \"{}\" has no entry {}", base.name.text, wanted.index.value_or(0))));
 }
@@ -72,12 +66,12 @@ RampEntries labelled(RampEntries entries, const std::vector<model::EntryLabel>& 
 }
 
 std::vector<record::Swap> variant_swaps(const model::RampColors& base, const model::RampColors& variant,
-                                        bool twins_differ) {
+                                        bool twins_may_differ) {
   const std::vector<Color> colors = paired_colors(base, variant);
   std::vector<record::Swap> swaps;
   for (std::size_t i = 0; i < colors.size(); ++i) {
     const Color from = base.entries[i].color;
-    for (std::size_t earlier = 0; earlier < i && !twins_differ; ++earlier) {
+    for (std::size_t earlier = 0; earlier < i && !twins_may_differ; ++earlier) {
       if (swaps[earlier].from != from || colors[earlier] == colors[i]) continue;
       throw Failure(variant.name.origin.says(
           fmt::format("\"{}\" tells entries {} and {} of \"{}\" apart, but the art draws both in {:02x}{:02x}{:02x}",
@@ -90,13 +84,11 @@ std::vector<record::Swap> variant_swaps(const model::RampColors& base, const mod
 }
 
 record::Range add_ramp_slots(PackBuilder& builder, const model::Ramp& ramp) {
-  std::vector<std::string> names;
-  for (const record::SlotName& slot : builder.all<record::SlotName>()) names.emplace_back(builder.text(slot.name));
-  std::vector<record::SlotRef> slots;
-  for (const Name& slot : ramp.slots) {
-    slots.push_back({SlotId{static_cast<std::uint32_t>(model::position_of(slot, names, "slot"))}});
-  }
-  return builder.add_all(slots);
+  const auto name_of_slot = [&](record::SlotName slot) { return std::string(builder.text(slot.name)); };
+  const std::vector<std::string> names = mapped(builder.all<record::SlotName>(), name_of_slot);
+  return builder.add_all(mapped(ramp.slots, [&](const Name& slot) {
+    return record::SlotRef{SlotId{static_cast<std::uint32_t>(model::position_of(slot, names, "slot"))}};
+  }));
 }
 
 void add_named_palette(PackBuilder& builder, std::set<std::string>& names, const Name& name, record::Palette palette) {
@@ -108,17 +100,16 @@ void add_named_palette(PackBuilder& builder, std::set<std::string>& names, const
 }
 
 void warn_of_unused_ramps(const model::Project& project, const IndexedSprites& sprites, Diagnostics& diagnostics) {
-  const auto key = [](Color color) { return model::visible_key({color.r, color.g, color.b, 255}); };
   std::unordered_set<std::uint32_t> used;
   for (const auto& indexed : sprites) {
-    for (const Color color : indexed->sprite.index_palette) used.insert(key(color));
+    for (const Color color : indexed->sprite.index_palette) used.insert(model::opaque_key(color));
     for (const IndexedLayer& layer : indexed->layers) {
-      for (const Color color : layer.row) used.insert(color.a == 0 ? 0 : key(color));
+      for (const Color color : layer.row) used.insert(color.a == 0 ? 0 : model::opaque_key(color));
     }
   }
   for (const model::Ramp& ramp : project.ramps) {
-    const auto is_used = [&](const model::RampColor& entry) { return used.contains(key(entry.color)); };
-    if (std::any_of(ramp.base.entries.begin(), ramp.base.entries.end(), is_used)) continue;
+    const auto is_used = [&](const model::RampColor& entry) { return used.contains(model::opaque_key(entry.color)); };
+    if (std::ranges::any_of(ramp.base.entries, is_used)) continue;
     diagnostics.warn(ramp.name.origin.says(fmt::format("no sprite has any colour of the ramp \"{}\"", ramp.name.text),
                                            "\"colors\" are those that the art is drawn in"));
   }
@@ -127,14 +118,12 @@ void warn_of_unused_ramps(const model::Project& project, const IndexedSprites& s
 }  // namespace
 
 model::RampColors in_stored_order(model::RampColors colors) {
-  std::stable_sort(colors.entries.begin(), colors.entries.end(),
-                   [](const model::RampColor& a, const model::RampColor& b) { return a.index < b.index; });
+  std::ranges::stable_sort(colors.entries, {}, &model::RampColor::index);
   return colors;
 }
 
 std::vector<Color> paired_colors(const model::RampColors& base, const model::RampColors& variant) {
-  std::vector<Color> colors;
-  for (const model::RampColor& entry : base.entries) colors.push_back(entry.color);
+  std::vector<Color> colors = mapped(base.entries, &model::RampColor::color);
   if (pairs_by_name(base.entries, variant.entries)) {
     const std::vector<std::string> names = entry_names(base.entries);
     for (const model::RampColor& entry : variant.entries) {
@@ -162,17 +151,17 @@ void add_project_palettes(PackBuilder& builder, const model::Project& project, c
   for (const model::Ramp& ramp : project.ramps) {
     const model::RampColors colors =
         ramp.base.entries.empty() ? shipped_ramp(base, ramp.name) : in_stored_order(ramp.base);
-    std::vector<record::RampEntry> entries;
-    for (const model::RampColor& entry : labelled(colors.entries, ramp.labels)) {
-      entries.push_back({builder.intern(entry.name), entry.color});
-    }
+    const auto entries = mapped(labelled(colors.entries, ramp.labels), [&](const model::RampColor& entry) {
+      return record::RampEntry{builder.intern(entry.name), entry.color};
+    });
     const std::uint32_t id = builder.add(
         record::Ramp{builder.intern(ramp.name.text), builder.add_all(entries), add_ramp_slots(builder, ramp)});
+    // Only an index map can tell equal colours apart. An add-on cannot see whether its base has one.
+    const bool twins_may_differ = ramp.indexes_art || ramp.base.entries.empty();
     for (const model::RampColors& variant : ramp.variants) {
-      add_named_palette(
-          builder, names, {ramp.name.text + "/" + variant.name.text, variant.name.origin},
-          {.ramp = id,
-           .swaps = builder.add_all(variant_swaps(colors, variant, ramp.indexes_art || ramp.base.entries.empty()))});
+      const record::Range swaps = builder.add_all(variant_swaps(colors, variant, twins_may_differ));
+      const Name name{ramp.name.text + "/" + variant.name.text, variant.name.origin};
+      add_named_palette(builder, names, name, {.ramp = id, .swaps = swaps});
     }
   }
   for (const model::FreePalette& palette : project.palettes) {

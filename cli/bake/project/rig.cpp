@@ -26,7 +26,7 @@ void add_shipped_clips(Rig& rig, const Pack& pack, const record::Body& body, con
 }  // namespace
 
 const RigClip* Rig::find_clip(const std::string& name) const {
-  const auto found = std::find_if(clips.begin(), clips.end(), [&](const RigClip& clip) { return clip.name == name; });
+  const auto found = std::ranges::find(clips, name, &RigClip::name);
   return found == clips.end() ? nullptr : &*found;
 }
 
@@ -36,7 +36,7 @@ std::optional<std::uint32_t> Rig::place_of(const std::string& slot) const {
 }
 
 void finish_rig(Rig& rig) {
-  std::sort(rig.clips.begin(), rig.clips.end(), [](const RigClip& a, const RigClip& b) { return a.name < b.name; });
+  std::ranges::sort(rig.clips, {}, &RigClip::name);
   std::string described;
   for (const std::string& slot : rig.slots) described += fmt::format("slot {} {}\n", slot.size(), slot);
   for (RigClip& clip : rig.clips) {
@@ -51,8 +51,7 @@ std::vector<Rig> rigs_of_pack(const Pack& pack, const std::string& file) {
   std::vector<Rig> rigs;
   for (std::uint32_t id = 0; id < pack.count(Kind::body); ++id) {
     const auto& body = detail::at<record::Body>(pack, id);
-    auto rig =
-        std::find_if(rigs.begin(), rigs.end(), [&](const Rig& known) { return known.signature == body.signature; });
+    auto rig = std::ranges::find(rigs, body.signature, &Rig::signature);
     if (rig == rigs.end()) {
       rig = rigs.insert(rig, Rig{.pose_count = body.pose_count, .signature = body.signature});
       for (const SlotId slot : pack.body(BodyId{id}).slots) rig->slots.emplace_back(pack.name(slot));

@@ -1,3 +1,10 @@
+// The order in which slots are drawn is worked out here for every frame of every view, so the runtime follows no rules.
+// It starts as the body's list of slots. The z-indices of the body's cels move it first, and then the project's rules.
+//
+// Say the slots are arm, sleeve, body and top, and the body's file has the layers arm and body. On a frame where a
+// z-index lifts the arm over the body, each layer takes along the slots above it, which gives body, top, arm, sleeve.
+// The rule {"move": "top", "above": "sleeve"} then makes that body, arm, sleeve, top.
+
 #include "bake/project/slot_order.hpp"
 
 #include <fmt/core.h>
@@ -6,17 +13,13 @@
 #include <numeric>
 
 #include "bake/project/wardrobe.hpp"
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
 namespace {
 
 using Places = std::vector<std::uint32_t>;
-
-template <class Value>
-bool is_among(const std::vector<Value>& values, const Value& value) {
-  return std::find(values.begin(), values.end(), value) != values.end();
-}
 
 Places usual_places(std::size_t count) {
   Places places(count);
@@ -30,18 +33,18 @@ Places places_by_z_index(std::size_t count, const Places& layer_places, const st
   Places places = usual_places(*std::min_element(layer_places.begin(), layer_places.end()));
   for (const int layer : layer_order) {
     std::uint32_t place = layer_places[layer];
-    if (is_among(places, place)) continue;
+    if (contains(places, place)) continue;
     do {
       places.push_back(place++);
-    } while (place < count && !is_among(layer_places, place));
+    } while (place < count && !contains(layer_places, place));
   }
   return places;
 }
 
 bool rule_holds(const model::OrderRule& rule, const std::string& animation, Facing facing, int frame) {
   return (rule.animations.empty() || model::selects(rule.animations, animation)) &&
-         (rule.facings.empty() || is_among(rule.facings, facing)) &&
-         (rule.frames.empty() || is_among(rule.frames, frame));
+         (rule.facings.empty() || contains(rule.facings, facing)) &&
+         (rule.frames.empty() || contains(rule.frames, frame));
 }
 
 void apply_order_rule(Places& places, const model::OrderRule& rule, const Rig& rig) {
@@ -50,7 +53,8 @@ void apply_order_rule(Places& places, const model::OrderRule& rule, const Rig& r
   };
   Places moved;
   for (const Name& slot : rule.moved) {
-    if (std::erase(places, place_of(slot)) > 0) moved.push_back(place_of(slot));
+    if (!contains(moved, place_of(slot))) moved.push_back(place_of(slot));
+    std::erase(places, place_of(slot));
   }
   const auto target = std::find(places.begin(), places.end(), place_of(rule.target));
   places.insert(target + (rule.above ? 1 : 0), moved.begin(), moved.end());
@@ -65,8 +69,9 @@ void check_order_rule(const model::OrderRule& rule, const Rig& rig, const BodyAr
     throw Failure(slot.origin.says(fmt::format("\"{}\" cannot be moved past itself", slot.text)));
   }
   int longest = 0;
+  const std::vector<std::string> names = mapped(art.animations, &Animation::name);
   const model::Patterns patterns = rule.animations.empty() ? model::Patterns{{"**"}} : rule.animations;
-  for (const std::size_t animation : model::select_names(patterns, art.animation_names(), "animation")) {
+  for (const std::size_t animation : model::select_names(patterns, names, "animation")) {
     for (const FacedView& view : art.animations[animation].views) {
       longest = std::max(longest, art.clips[view.clip].frame_count);
     }
@@ -92,8 +97,9 @@ std::vector<record::SlotOrder> slot_orders(const Rig& rig, const BodyArt& art, c
     for (const model::OrderRule& rule : art.body.order) {
       if (rule_holds(rule, animation.name, facing, frame)) apply_order_rule(places, rule, rig);
     }
-    std::transform(places.begin(), places.end(), orders.emplace_back().places.begin(),
-                   [](std::uint32_t place) { return static_cast<std::uint8_t>(place); });
+    record::SlotOrder& order = orders.emplace_back();
+    for (std::size_t rank = 0; rank < places.size(); ++rank)
+      order.places[rank] = static_cast<std::uint8_t>(places[rank]);
   }
   return orders;
 }

@@ -1,3 +1,8 @@
+// A wardrobe is declared by its names alone. In a path, the first component that is a slot's name is where the part is
+// worn; a last one that is a slot's name is where this file is drawn; and a file may be named for the clip that it is.
+// So "top/plate/sleeve/walk.png" is the clip walk of the part "top/plate", worn in the slot top and drawn at the slot
+// sleeve. A layer's name, or its groups' names, are read in the same way.
+
 #include "bake/project/wardrobe.hpp"
 
 #include <fmt/core.h>
@@ -5,6 +10,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/lists.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -30,10 +36,11 @@ struct PathMeaning {
 PathMeaning meaning_of_path(const Rig& rig, Components path) {
   PathMeaning meaning;
   meaning.sheet = joined_path(path);
-  const auto home = std::find_if(path.begin(), path.end(), [&](const std::string& c) { return rig.place_of(c); });
+  const auto home = std::ranges::find_if(path, [&](const std::string& name) { return rig.place_of(name).has_value(); });
   if (home != path.end()) meaning.slot = rig.place_of(*home);
   meaning.place = meaning.slot;
-  if (path.end() - home > 2 && rig.place_of(path.back())) {
+  const bool goes_past_part_name = path.end() - home > 2;
+  if (goes_past_part_name && rig.place_of(path.back())) {
     meaning.place = rig.place_of(path.back());
     path.pop_back();
   }
@@ -55,17 +62,17 @@ PathMeaning meaning_of_sprite(const Rig& rig, const model::Sprite& sprite) {
 // A layer "hair/short", or "short" in a group "hair", is a wearable of its own. The group "body" only tidies.
 std::optional<PathMeaning> wearable_layer(const Rig& rig, const model::Layer& layer) {
   Components path = model::split_at(layer.name, '/');
-  const auto group = std::find_if(layer.path.begin(), layer.path.end(),
-                                  [&](const std::string& name) { return name != "body" && rig.place_of(name); });
+  const auto group =
+      std::ranges::find_if(layer.path, [&](const std::string& name) { return name != "body" && rig.place_of(name); });
   const std::ptrdiff_t depth = layer.path.end() - group;
   if (depth > 2 || (depth == 2 && !rig.place_of(layer.path.back()))) path.assign(group, layer.path.end());
   if (path.size() < 2 || !rig.place_of(path.front())) return std::nullopt;
   return meaning_of_path(rig, path);
 }
 
-class PartPlanner {
+class PartFinder {
  public:
-  PartPlanner(const Rig& rig, const IndexedSprites& sprites) : rig_(rig), sprites_(sprites) {}
+  PartFinder(const Rig& rig, const IndexedSprites& sprites) : rig_(rig), sprites_(sprites) {}
 
   void add_own_layers(const BodyArt& art, std::uint32_t id) {
     const model::Sprite& sprite = sprites_[id]->sprite;
@@ -89,8 +96,8 @@ class PartPlanner {
     }
   }
 
-  // False when nothing says which slot the file is for.
-  bool add_wearable_file(std::uint32_t id, const std::vector<model::PartRule>& rules) {
+  // The file as one part or, when nothing says which slot it is for, those of its layers that name one.
+  void add_wearables(std::uint32_t id, const std::vector<model::PartRule>& rules) {
     const model::Sprite& sprite = sprites_[id]->sprite;
     PathMeaning meaning = meaning_of_sprite(rig_, sprite);
     for (const model::PartRule& rule : rules) {
@@ -99,7 +106,7 @@ class PartPlanner {
       if (meaning.place == meaning.slot) meaning.place.reset();
       meaning.slot = rig_.place_of(rule.slot->text);
     }
-    if (!meaning.slot) return false;
+    if (!meaning.slot) return add_wearable_layers(id);
     const std::uint32_t slot = *meaning.slot;
     for (std::uint32_t layer = 0; layer < sprite.layers.size(); ++layer) {
       // The one layer of a plain picture may be named as its file, which says nothing new.
@@ -108,26 +115,25 @@ class PartPlanner {
       const std::uint32_t usual = meaning.place.value_or(slot);
       add(meaning, slot, id, {layer, plain ? usual : rig_.place_of(name).value_or(usual)});
     }
-    return true;
   }
 
-  std::vector<PartPlan> take() { return std::move(plans_); }
+  std::vector<PartArt> take() { return std::move(parts_); }
 
  private:
-  PartPlan& add(const PathMeaning& meaning, std::uint32_t slot, std::uint32_t sprite, PlacedLayer layer) {
-    const auto [entry, added] = numbers_.try_emplace(meaning.part, plans_.size());
-    if (added) plans_.push_back({meaning.part, slot});
-    PartPlan& plan = plans_[entry->second];
-    if (plan.files.empty() || plan.files.back().sprite != sprite) {
-      plan.files.push_back({sprite, meaning.sheet, meaning.clip});
+  PartArt& add(const PathMeaning& meaning, std::uint32_t slot, std::uint32_t sprite, PlacedLayer layer) {
+    const auto [entry, added] = numbers_.try_emplace(meaning.part, parts_.size());
+    if (added) parts_.push_back({meaning.part, slot});
+    PartArt& art = parts_[entry->second];
+    if (art.files.empty() || art.files.back().sprite != sprite) {
+      art.files.push_back({sprite, meaning.sheet, meaning.clip});
     }
-    plan.files.back().layers.push_back(layer);
-    return plan;
+    art.files.back().layers.push_back(layer);
+    return art;
   }
 
   const Rig& rig_;
   const IndexedSprites& sprites_;
-  std::vector<PartPlan> plans_;
+  std::vector<PartArt> parts_;
   std::map<std::string, std::size_t> numbers_;
 };
 
@@ -146,7 +152,7 @@ std::vector<std::string> slots_from_layers(const BodyArt& art, const IndexedSpri
   for (const std::uint32_t id : art.sprites) {
     for (const model::Layer& layer : sprites[id]->sprite.layers) {
       const std::string slot = layer.name.substr(0, layer.name.find('/'));
-      if (std::find(slots.begin(), slots.end(), slot) == slots.end()) slots.push_back(slot);
+      if (!contains(slots, slot)) slots.push_back(slot);
     }
   }
   return slots;
@@ -170,25 +176,26 @@ std::vector<std::uint32_t> places_of_body_layers(const Rig& rig, const model::Bo
   return places;
 }
 
-std::vector<PartPlan> plan_parts(const Rig& rig, const std::vector<const BodyArt*>& bodies,
-                                 const std::vector<std::size_t>& candidates, const std::vector<model::PartRule>& rules,
-                                 const IndexedSprites& sprites) {
-  PartPlanner planner(rig, sprites);
+std::vector<PartArt> find_parts(const Rig& rig, const std::vector<BodyArt>& bodies,
+                                const std::vector<std::size_t>& candidates, const std::vector<model::PartRule>& rules,
+                                const IndexedSprites& sprites) {
+  PartFinder finder(rig, sprites);
   std::map<std::uint32_t, bool> body_files;  // Whether each is a wearable too.
-  for (const BodyArt* art : bodies) {
-    for (const std::uint32_t id : art->sprites) {
-      planner.add_own_layers(*art, id);
-      body_files[id] = is_one_choice(rig, *art, sprites[id]->sprite);
+  for (const BodyArt& art : bodies) {
+    for (const std::uint32_t id : art.sprites) {
+      finder.add_own_layers(art, id);
+      body_files[id] = is_one_choice(rig, art, sprites[id]->sprite);
     }
   }
   for (const auto& [id, wearable] : body_files) {
-    if (!wearable || !planner.add_wearable_file(id, rules)) planner.add_wearable_layers(id);
+    if (wearable) finder.add_wearables(id, rules);
+    if (!wearable) finder.add_wearable_layers(id);
   }
   for (const std::size_t candidate : candidates) {
     const auto id = static_cast<std::uint32_t>(candidate);
-    if (!body_files.contains(id) && !planner.add_wearable_file(id, rules)) planner.add_wearable_layers(id);
+    if (!body_files.contains(id)) finder.add_wearables(id, rules);
   }
-  return planner.take();
+  return finder.take();
 }
 
 }  // namespace spritepipe::bake

@@ -23,7 +23,7 @@ struct PartFile {
   std::vector<PlacedLayer> layers{};
 };
 
-struct PartPlan {
+struct PartArt {
   std::string name{};
   std::uint32_t place = 0;
   std::vector<PartFile> files{};
@@ -38,9 +38,8 @@ struct PartPlan {
                                                                const model::Sprite& sprite);
 
 /// The parts of one rig: its bodies' own layers, then the wearables among `candidates`.
-[[nodiscard]] std::vector<PartPlan> plan_parts(const Rig& rig, const std::vector<const BodyArt*>& bodies,
-                                               const std::vector<std::size_t>& candidates,
-                                               const std::vector<model::PartRule>& rules,
-                                               const IndexedSprites& sprites);
+[[nodiscard]] std::vector<PartArt> find_parts(const Rig& rig, const std::vector<BodyArt>& bodies,
+                                              const std::vector<std::size_t>& candidates,
+                                              const std::vector<model::PartRule>& rules, const IndexedSprites& sprites);
 
 }  // namespace spritepipe::bake

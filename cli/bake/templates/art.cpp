@@ -3,23 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "base/lists.hpp"
+#include "model/sprite.hpp"
 
 namespace spritepipe::bake::templates {
-namespace {
 
-void add_lines(std::string_view text, std::vector<std::string>& lines) {
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.size(), text.find('\n'));
-    std::string_view line = text.substr(0, end);
-    line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
-    lines.emplace_back(line.substr(0, line.find_last_not_of(" \t\r") + 1));
-    text.remove_prefix(std::min(text.size(), end + 1));
-  }
-}
-
-}  // namespace
-
-Art::Art(const Pack& pack, const Layers& source)
+Art::Art(const Pack& pack, const Cascade& source)
     : pack_(pack), renamed_(source.object("clips")), masks_(source.object("masks")) {
   const Field name = source.at("body");
   const BodyId id{static_cast<std::uint32_t>(name.among(names(Kind::body), "body"))};
@@ -31,7 +20,7 @@ Art::Art(const Pack& pack, const Layers& source)
     animations_.push_back(static_cast<baked::Index>(animation.index));
     animation_names_.emplace_back(pack.name(animation));
   }
-  for (const SlotId place : pack.body(id).slots) slot_names_.emplace_back(pack.name(place));
+  for (const SlotId one : pack.body(id).slots) slot_names_.emplace_back(pack.name(one));
   for (const std::string& key : renamed_.keys()) static_cast<void>(renamed_.at(key).among(animation_names_, "clip"));
   for (const std::string& key : masks_.keys()) {
     for (const Field& member : masks_.list(key)) static_cast<void>(slot(member));
@@ -76,11 +65,11 @@ Clip Art::clip_of_animation(baked::Index animation) const {
 
 SlotMask Art::slots(const Field& names) const {
   std::vector<std::string> known = slot_names_;
-  for (const std::string& mask : masks_.keys()) known.push_back(mask);
+  append(known, masks_.keys());
   SlotMask mask = 0;
   for (const Field& name : names.one_or_many()) {
-    const std::size_t place = name.among(known, "slot");
-    for (const Field& member : place < slot_names_.size() ? std::vector{name} : masks_.list(known[place])) {
+    const std::size_t index = name.among(known, "slot");
+    for (const Field& member : index < slot_names_.size() ? std::vector{name} : masks_.list(known[index])) {
       mask |= SlotMask{1} << member.among(slot_names_, "slot");
     }
   }
@@ -115,7 +104,7 @@ baked::Index Art::slice(const Field& name) const {
   return static_cast<baked::Index>(name.among(names(Kind::slice), "slice"));
 }
 
-baked::Index Art::slice(const Layers& source, std::string_view key, std::string_view usual) const {
+baked::Index Art::slice(const Cascade& source, std::string_view key, std::string_view usual) const {
   const std::optional<Field> name = source.find(key);
   return name ? slice(*name) : static_cast<baked::Index>(pack_.find(Kind::slice, usual));
 }
@@ -125,17 +114,12 @@ std::optional<SliceInfo> Art::slice_on(const Clip& clip, std::size_t step, baked
                      clip.steps[step].frame, clip.faced.mirrored);
 }
 
-std::vector<std::string> Art::tag_notes(const Clip& clip) const {
-  std::vector<std::string> lines;
-  add_lines(pack_.clip(clip.faced.clip).user_data.text, lines);
-  return lines;
-}
-
 std::vector<std::string> Art::cel_notes(const Clip& clip, std::size_t step) const {
   const SpriteInfo sprite = pack_.sprite(pack_.clip(clip.faced.clip).sprite);
   std::vector<std::string> lines;
   for (std::uint32_t layer = 0; layer < sprite.layer_count; ++layer) {
-    add_lines(pack_.cel_user_data({sprite.first_layer.index + layer}, clip.steps[step].frame).text, lines);
+    const LayerId id{sprite.first_layer.index + layer};
+    append(lines, model::lines_of_note(pack_.cel_user_data(id, clip.steps[step].frame).text));
   }
   return lines;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bake/templates/layers.hpp"
+#include "bake/templates/cascade.hpp"
 #include "spritepipe/character.hpp"
 
 namespace spritepipe::bake::templates {
@@ -21,12 +21,17 @@ struct Clip {
   FacedClip faced;
   std::vector<Step> steps;
   baked::Time length = 0;
+
+  /// The clip's length for a step past the last.
+  [[nodiscard]] baked::Time start_of(std::size_t step) const {
+    return step < steps.size() ? steps[step].start : length;
+  }
 };
 
 /// What a template's body offers. Each name that it lacks is refused with the nearest that it has.
 class Art {
  public:
-  Art(const Pack& pack, const Layers& source);
+  Art(const Pack& pack, const Cascade& source);
 
   [[nodiscard]] const Pack& pack() const { return pack_; }
   [[nodiscard]] BodyId body() const { return character_.body; }
@@ -48,11 +53,10 @@ class Art {
 
   [[nodiscard]] baked::Index slice(const Field& name) const;
   /// The slice under `key`, or else the one of the usual name, if there is any.
-  [[nodiscard]] baked::Index slice(const Layers& source, std::string_view key, std::string_view usual) const;
+  [[nodiscard]] baked::Index slice(const Cascade& source, std::string_view key, std::string_view usual) const;
   [[nodiscard]] std::optional<SliceInfo> slice_on(const Clip& clip, std::size_t step, baked::Index slice) const;
 
-  /// The lines of the clip's user data, and of that of its cels on a step.
-  [[nodiscard]] std::vector<std::string> tag_notes(const Clip& clip) const;
+  /// The lines of the user data of the clip's cels on a step.
   [[nodiscard]] std::vector<std::string> cel_notes(const Clip& clip, std::size_t step) const;
 
  private:
@@ -60,8 +64,8 @@ class Art {
 
   Pack pack_;
   Character character_;
-  Layers renamed_;
-  Layers masks_;
+  Cascade renamed_;
+  Cascade masks_;
   std::vector<baked::Index> animations_;
   std::vector<std::string> animation_names_;
   std::vector<std::string> slot_names_;

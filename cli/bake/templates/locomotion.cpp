@@ -1,6 +1,7 @@
-#include "bake/templates/locomotion.hpp"
+#include "bake/templates/sections.hpp"
 
 #include <fmt/core.h>
+#include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {
 namespace {
@@ -10,68 +11,67 @@ constexpr std::array usual_speeds{0.0, 30.0, 75.0, 150.0};
 constexpr std::array<const char*, baked::clip_count> clip_names{"fall",     "land", "hard_land", "climb",   "mount",
                                                                 "dismount", "hang", "leap",      "climb_up"};
 
-// A gait's clips come from one layer, so that two sets do not mix. Its speed may come from further down.
-baked::Gait bake_gait(const Workbench& bench, const Layers& set, std::size_t index) {
+// A gait's clips come from one object of the cascade, so that two sets do not mix. Its speed may come from further
+// down.
+baked::Gait bake_gait(const Context& context, const Cascade& set, std::size_t index) {
   const std::optional<Field> given = set.find(gait_names[index]);
   if (!given) return {};
-  Layers objects;
+  Cascade objects;
   std::optional<Field> clips;
-  for (const Field& layer : set.fields()) {
-    const std::optional<Field> gait = Layers(layer).find(gait_names[index]);
+  for (const Field& object : set.fields()) {
+    const std::optional<Field> gait = Cascade(object).find(gait_names[index]);
     const bool is_object = gait && gait->is(Json::Type::object);
-    if (is_object) objects = objects.over(Layers(*gait));
+    if (is_object) objects = objects.over(Cascade(*gait));
     if (gait && !clips && (!is_object || gait->find("clip"))) clips = gait;
   }
   objects.allow({"clip", "right", "back", "left", "speed"});
   baked::Gait gait{objects.length("speed", usual_speeds[index], 1)};
   const Field entry = clips.value_or(*given);
   if (!entry.is(Json::Type::object)) {
-    gait.animations[0] = bench.art.animation(entry);
+    gait.animations[0] = context.art.animation(entry);
     return gait;
   }
-  gait.animations = {bench.art.animation(entry.at("clip")), bench.art.animation(entry.find("right")),
-                     bench.art.animation(entry.find("back")), bench.art.animation(entry.find("left"))};
+  gait.animations = {context.art.animation(entry.at("clip")), context.art.animation(entry.find("right")),
+                     context.art.animation(entry.find("back")), context.art.animation(entry.find("left"))};
   return gait;
 }
 
-baked::Index idle_of(const Workbench& bench, const Layers& set) {
-  if (set.find("idle")) return bench.art.animation(set.find("idle"));
-  const std::optional<Clip> usual = bench.art.usual_clip("idle");
+baked::Index idle_of(const Context& context, const Cascade& set) {
+  if (set.find("idle")) return context.art.animation(set.find("idle"));
+  const std::optional<Clip> usual = context.art.usual_clip("idle");
   if (!usual) {
-    (set.empty() ? bench.source.top() : set.top())
-        .fail("there is no idle clip, and every template needs one",
-              "name it under \"sets\": {\"base\": {\"idle\": ...}}");
+    const Field& where = set.empty() ? context.source.top() : set.top();
+    where.fail("there is no idle clip, and every template needs one",
+               "name it under \"sets\": {\"base\": {\"idle\": ...}}");
   }
   return usual->animation;
 }
 
-baked::Range bake_replacements(const Workbench& bench, const Layers& source) {
+baked::Range bake_replacements(const Context& context, const Cascade& source) {
   std::vector<baked::Number> pairs;
   for (const std::string& name : source.keys()) {
-    const baked::Index old = bench.action(source.key(name));
-    const bool reacts =
-        bench.type_of(old) >= baked::Type::reaction && bench.type_of(old) <= baked::Type::four_way_swing;
-    pairs.push_back({reacts ? old : bench.deed(source.key(name))});
-    pairs.push_back({reacts ? bench.action_of_type(source.at(name), baked::Type::reaction, baked::Type::four_way_swing,
-                                                   "a reaction")
-                            : bench.deed(source.at(name))});
+    const baked::Index old = context.action(source.key(name));
+    const bool reacts = is_reaction(context.type_of(old));
+    pairs.push_back({reacts ? old : context.startable(source.key(name))});
+    pairs.push_back({reacts ? context.reaction(source.at(name)) : context.startable(source.at(name))});
   }
-  return bench.output.add_all(pairs);
+  return context.tables.add_all(pairs);
 }
 
-baked::Set bake_set(const Workbench& bench, const std::string& name) {
-  const Layers sets = bench.source.object("sets");
-  const Layers source = sets.object(name).over(sets.object("base"));
+baked::Set bake_set(const Context& context, const std::string& name) {
+  const Cascade sets = context.source.object("sets");
+  const Cascade source = sets.object(name).over(sets.object("base"));
   std::vector<std::string> keys{"speed", "rooted", "replaces", "wears"};
-  keys.insert(keys.end(), gait_names.begin(), gait_names.end());
-  keys.insert(keys.end(), clip_names.begin(), clip_names.end());
+  append(keys, gait_names);
+  append(keys, clip_names);
   source.allow(keys);
 
-  baked::Set set{.name = bench.output.text(name), .rooted = source.flag("rooted", false)};
-  set.gaits[0].animations[0] = idle_of(bench, source);
+  baked::Set set{.name = context.tables.text(name), .rooted = source.flag("rooted", false)};
+  set.gaits[0].animations[0] = idle_of(context, source);
   Fixed slower = 0;
   for (std::size_t index = 1; index < set.gaits.size(); ++index) {
-    const baked::Gait gait = set.gaits[index] = bake_gait(bench, source, index);
+    const baked::Gait gait = bake_gait(context, source, index);
+    set.gaits[index] = gait;
     if (gait.speed == 0) continue;
     if (gait.speed <= slower) source.at(gait_names[index]).fail("each gait must be faster than the one before it");
     slower = gait.speed;
@@ -80,33 +80,33 @@ baked::Set bake_set(const Workbench& bench, const std::string& name) {
   }
   if (source.find("speed") || set.speed == 0) set.speed = source.length("speed", usual_speeds[2]);
   for (std::size_t index = 0; index < clip_names.size(); ++index)
-    set.clips[index] = bench.art.animation(source.find(clip_names[index]));
-  set.replacements = bake_replacements(bench, source.object("replaces"));
-  set.parts = bake_parts(bench, source);
+    set.clips[index] = context.art.animation(source.find(clip_names[index]));
+  set.replacements = bake_replacements(context, source.object("replaces"));
+  set.parts = bake_parts(context, source);
   return set;
 }
 
-void add_hanging_hand(const Workbench& bench, const std::vector<baked::Set>& sets, baked::Movement& movement) {
+void add_hanging_hand(const Context& context, const std::vector<baked::Set>& sets, baked::Movement& movement) {
   movement.hand_forward = movement.size.x / 2;
   movement.hand_up = movement.size.h;
   for (const baked::Set& set : sets) {
     if (set.clips[baked::hang] == baked::none) continue;
-    const baked::Index slice = bench.art.slice(bench.source.object("slices"), "hand", "hand");
+    const baked::Index slice = context.art.slice(context.source.object("slices"), "hand", "hand");
     const std::optional<SliceInfo> hand =
-        bench.art.slice_on(bench.art.clip_of_animation(set.clips[baked::hang]), 0, slice);
+        context.art.slice_on(context.art.clip_of_animation(set.clips[baked::hang]), 0, slice);
     if (!hand) return;
     movement.hand_forward = fixed_of(hand->point.x);
     movement.hand_up = fixed_of(-hand->point.y);
     if (movement.hand_forward >= movement.size.x / 2) return;
-    return bench.warn(
-        bench.source.top(),
+    return context.warn(
+        context.source.top(),
         fmt::format("the hanging hand is {} pixels ahead, inside the body, so it cannot reach a hold on a wall",
                     hand->point.x),
         "move the hand slice forwards, or narrow \"movement\": {\"size\": ...}");
   }
 }
 
-baked::Movement bake_movement(const Layers& source) {
+baked::Movement bake_movement(const Cascade& source) {
   source.allow({"size", "step_height", "facings", "acceleration", "air_acceleration", "gravity", "idle_below",
                 "gait_hold", "long_fall", "land_stun", "hard_land_stun", "climb_speed", "climb_cycle", "rung_spacing",
                 "mount_time", "grab_range", "leap_range", "leap_time", "climb_up_time"});
@@ -135,21 +135,19 @@ baked::Movement bake_movement(const Layers& source) {
 
 }  // namespace
 
-baked::Range bake_parts(const Workbench& bench, const Layers& source) {
-  std::vector<baked::Number> parts;
-  for (const Field& name : source.list("wears")) parts.push_back({bench.art.part(name)});
-  return bench.output.add_all(parts);
+baked::Range bake_parts(const Context& context, const Cascade& source) {
+  const auto part = [&](const Field& name) { return baked::Number{context.art.part(name)}; };
+  return context.tables.add_all(mapped(source.list("wears"), part));
 }
 
-void bake_locomotion(const Workbench& bench, baked::Template& kind) {
-  if (bench.sets.size() > baked::max_sets) {
-    bench.source.at("sets").fail(fmt::format("a template can have {} locomotion sets", baked::max_sets));
+void bake_locomotion(const Context& context, baked::Template& result) {
+  if (context.sets.size() > baked::max_sets) {
+    context.source.at("sets").fail(fmt::format("a template can have {} locomotion sets", baked::max_sets));
   }
-  std::vector<baked::Set> sets;
-  for (const std::string& name : bench.sets) sets.push_back(bake_set(bench, name));
-  kind.sets = bench.output.add_all(sets);
-  kind.movement = bake_movement(bench.source.object("movement"));
-  add_hanging_hand(bench, sets, kind.movement);
+  const auto sets = mapped(context.sets, [&](const std::string& name) { return bake_set(context, name); });
+  result.sets = context.tables.add_all(sets);
+  result.movement = bake_movement(context.source.object("movement"));
+  add_hanging_hand(context, sets, result.movement);
 }
 
 }  // namespace spritepipe::bake::templates

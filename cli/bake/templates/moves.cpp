@@ -1,21 +1,16 @@
-#include "bake/templates/moves.hpp"
+#include "bake/templates/sections.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <sstream>
-
-#include "bake/templates/hits.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {
 namespace {
 
 using Ends = std::array<baked::Time, 3>;
-
-baked::Time start_of_step(const Clip& clip, std::size_t step) {
-  return step < clip.steps.size() ? clip.steps[step].start : clip.length;
-}
 
 Ends stated_phases(const Field& phases, const Clip& clip) {
   const std::vector<Field> times = phases.exactly(3);
@@ -34,7 +29,7 @@ Ends stated_phases(const Field& phases, const Clip& clip) {
 // From a line such as `phases: 2 2 1`, which counts frames.
 std::optional<Ends> tagged_phases(const Art& art, const Field& where, const Clip& clip) {
   constexpr std::string_view prefix = "phases:";
-  for (std::string line : art.tag_notes(clip)) {
+  for (std::string line : model::lines_of_note(art.pack().clip(clip.faced.clip).user_data.text)) {
     if (!line.starts_with(prefix)) continue;
     std::replace(line.begin(), line.end(), ',', ' ');
     std::istringstream words(line.substr(prefix.size()));
@@ -42,9 +37,11 @@ std::optional<Ends> tagged_phases(const Art& art, const Field& where, const Clip
     std::size_t step = 0;
     for (baked::Time& end : ends) {
       int count = -1;
-      if (!(words >> count) || count < 0)
+      words >> count;
+      if (words.fail() || count < 0)
         where.fail(fmt::format("its tag says \"{}\", which is not three counts of frames", line));
-      end = start_of_step(clip, step += static_cast<std::size_t>(count));
+      step += static_cast<std::size_t>(count);
+      end = clip.start_of(step);
     }
     if (step == 0 || step > clip.steps.size()) {
       where.fail(
@@ -60,33 +57,33 @@ template <class Test>
 std::optional<Ends> phases_around(const Clip& clip, Test is_active) {
   std::optional<Ends> ends;
   for (std::size_t step = 0; step < clip.steps.size(); ++step) {
-    if (is_active(step))
-      ends = Ends{ends ? (*ends)[0] : start_of_step(clip, step), start_of_step(clip, step + 1), clip.length};
+    if (is_active(step)) ends = Ends{ends ? (*ends)[0] : clip.start_of(step), clip.start_of(step + 1), clip.length};
   }
   return ends;
 }
 
+// The first of these counts: the template, the tag, cels marked as active, the frames with a hit slice, the whole clip.
 Ends phases_of(const Art& art, const MoveSource& source, const Clip& clip, baked::Index hit_slice) {
   if (const std::optional<Field> stated = source.settings.find("phases")) return stated_phases(*stated, clip);
   std::optional<Ends> ends = tagged_phases(art, source.clip, clip);
   if (ends) return *ends;
   ends = phases_around(clip, [&](std::size_t step) {
     const std::vector<std::string> notes = art.cel_notes(clip, step);
-    return std::any_of(notes.begin(), notes.end(),
-                       [](const std::string& note) { return note == "phase:active" || note == "phase: active"; });
+    return contains(notes, "phase:active") || contains(notes, "phase: active");
   });
   if (!ends)
     ends = phases_around(clip, [&](std::size_t step) { return art.slice_on(clip, step, hit_slice).has_value(); });
-  return ends.value_or(
-      Ends{source.whole_phase == 0 ? clip.length : 0, source.whole_phase < 2 ? clip.length : 0, clip.length});
+  const baked::Time wind_up_end = source.whole_phase == 0 ? clip.length : 0;
+  const baked::Time active_end = source.whole_phase < 2 ? clip.length : 0;
+  return ends.value_or(Ends{wind_up_end, active_end, clip.length});
 }
 
-std::vector<baked::RootKey> root_keys(const Workbench& bench, const MoveSource& source, const Clip& clip) {
+std::vector<baked::RootKey> root_keys(const Context& context, const MoveSource& source, const Clip& clip) {
   std::vector<baked::RootKey> keys;
-  const std::optional<SliceInfo> first = bench.art.slice_on(clip, 0, bench.root_slice);
+  const std::optional<SliceInfo> first = context.art.slice_on(clip, 0, context.root_slice);
   baked::RootKey last;
   for (std::size_t step = 1; first && step < clip.steps.size(); ++step) {
-    const Point root = bench.art.slice_on(clip, step, bench.root_slice).value_or(*first).point;
+    const Point root = context.art.slice_on(clip, step, context.root_slice).value_or(*first).point;
     const double right = root.x - first->point.x;
     const double up = first->point.y - root.y;
     baked::RootKey key{clip.steps[step].start, fixed_of(right), fixed_of(up)};
@@ -107,10 +104,10 @@ std::vector<std::string> move_keys() {
   return {"clip", "phases", "rates", "slots", "root_motion", "travel", "lift", "hit", "cues"};
 }
 
-MoveSource move_source(const Field& entry, const Layers& action) {
+MoveSource move_source(const Field& entry, const Cascade& action) {
   if (!entry.is(Json::Type::object)) return {entry, action};
   entry.allow(move_keys());
-  return {entry.at("clip"), Layers(entry).over(action)};
+  return {entry.at("clip"), Cascade(entry).over(action)};
 }
 
 std::array<baked::Factor, 3> rates_in(const Field& field) {
@@ -119,26 +116,25 @@ std::array<baked::Factor, 3> rates_in(const Field& field) {
   return {rate_in(rates[0]), rate_in(rates[1]), rate_in(rates[2])};
 }
 
-baked::Move bake_move(const Workbench& bench, const MoveSource& source) {
-  const Layers& settings = source.settings;
-  const Clip clip = bench.art.clip(source.clip);
-  const Layers own_hit = settings.object("hit");
-  const Layers hit = own_hit.over(bench.source.object("hit"));
+baked::Move bake_move(const Context& context, const MoveSource& source) {
+  const Cascade& settings = source.settings;
+  const Clip clip = context.art.clip(source.clip);
+  const Cascade own_hit = settings.object("hit");
+  const Cascade hit = own_hit.over(context.source.object("hit"));
   baked::Move move{.animation = clip.animation,
-                   .ends = phases_of(bench.art, source, clip, bench.art.slice(hit, "slice", "hit"))};
-  if (const std::optional<Field> slots = settings.find("slots")) move.slots = bench.art.slots(*slots);
+                   .ends = phases_of(context.art, source, clip, context.art.slice(hit, "slice", "hit"))};
+  if (const std::optional<Field> slots = settings.find("slots")) move.slots = context.art.slots(*slots);
   if (const std::optional<Field> rates = settings.find("rates")) move.rates = rates_in(*rates);
-  const std::vector<baked::RootKey> root = root_keys(bench, source, clip);
-  move.root = bench.output.add_all(root);
-  move.travel = settings.length("travel", 0, -100'000);
+  move.root = context.tables.add_all(root_keys(context, source, clip));
+  move.travel = settings.length("travel", 0, -most_pixels);
   move.lift = settings.length("lift", 0);
-  move.cues = bake_cues(bench, settings.object("cues"));
+  move.cues = bake_cues(context, settings.object("cues"));
   if ((move.travel != 0 || !own_hit.empty()) && move.ends[0] == move.ends[1]) {
     source.clip.fail(fmt::format("the clip \"{}\" has no active phase in which to {}", clip.name,
                                  own_hit.empty() ? "travel" : "hit"),
                      "give it one under \"phases\"");
   }
-  if (!own_hit.empty()) move.hit = bench.output.add(bake_hit(bench, hit, clip, move));
+  if (!own_hit.empty()) move.hit = context.tables.add(bake_hit(context, hit, clip, move));
   return move;
 }
 

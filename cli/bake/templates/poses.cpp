@@ -1,85 +1,85 @@
-#include "bake/templates/poses.hpp"
+#include "bake/templates/sections.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {
 namespace {
 
 using Points = std::vector<baked::Number>;
 
-Points pose_points(const Workbench& bench) {
-  const Layers slices = bench.source.object("slices");
+Points pose_points(const Context& context) {
+  const Cascade slices = context.source.object("slices");
   slices.allow({"root", "hurt", "hand", "pose"});
   Points points;
-  for (const Field& name : slices.list("pose")) points.push_back({bench.art.slice(name)});
+  for (const Field& name : slices.list("pose")) points.push_back({context.art.slice(name)});
   if (points.size() > baked::max_points)
     slices.at("pose").fail(fmt::format("a pose has at most {} points", baked::max_points));
   if (slices.find("pose")) return points;
   for (const char* usual : {"head", "hand", "foot_front", "foot_back"}) {
-    if (const baked::Index slice = bench.art.slice({}, {}, usual); slice != baked::none) points.push_back({slice});
+    if (const baked::Index slice = context.art.slice({}, {}, usual); slice != baked::none) points.push_back({slice});
   }
   return points;
 }
 
-baked::Range bake_limbs(const Workbench& bench) {
-  const Layers all = bench.source.object("limbs");
+baked::Range bake_limbs(const Context& context) {
+  const Cascade all = context.source.object("limbs");
   std::vector<baked::Limb> limbs;
   for (const std::string& name : all.keys()) {
-    const Layers source = all.object(name);
+    const Cascade source = all.object(name);
     source.allow({"slots", "point", "follows", "range", "takes_rungs"});
     if (limbs.size() == baked::max_limbs)
       source.top().fail(fmt::format("a template has at most {} limbs", baked::max_limbs));
-    limbs.push_back({bench.art.slots(source.at("slots")), bench.art.slice(source.at("point")),
+    limbs.push_back({context.art.slots(source.at("slots")), context.art.slice(source.at("point")),
                      source.choice("follows", baked::Follows::ground, {"ground", "target"}), source.length("range", 4),
                      source.flag("takes_rungs", false)});
   }
-  return bench.output.add_all(limbs);
+  return context.tables.add_all(limbs);
 }
 
-void add_look(const Workbench& bench, baked::Template& kind) {
-  const Layers source = bench.source.object("look_at");
+void add_look(const Context& context, baked::Template& result) {
+  const Cascade source = context.source.object("look_at");
   if (source.empty()) return;
   source.allow({"slots", "point", "clip", "from", "to", "hysteresis"});
-  kind.slots = bench.art.slots(source.at("slots"));
-  kind.look = {.point = bench.art.slice(source.at("point")),
-               .first = source.angle("from", -45, -180),
-               .last = source.angle("to", 45, -180),
-               .hysteresis = source.angle("hysteresis", 5)};
-  if (kind.look.first > kind.look.last) source.top().fail("\"from\" is more than \"to\"");
+  result.slots = context.art.slots(source.at("slots"));
+  result.look = {.point = context.art.slice(source.at("point")),
+                 .first = source.angle("from", -45, -180),
+                 .last = source.angle("to", 45, -180),
+                 .hysteresis = source.angle("hysteresis", 5)};
+  if (result.look.first > result.look.last) source.top().fail("\"from\" is more than \"to\"");
   if (const std::optional<Field> name = source.find("clip")) {
-    const Clip clip = bench.art.clip(*name);
-    std::vector<baked::Number> frames;
-    for (const Clip::Step& step : clip.steps) frames.push_back({step.start});
-    kind.look.animation = clip.animation;
-    kind.look.frames = bench.output.add_all(frames);
+    const Clip clip = context.art.clip(*name);
+    const auto frames = mapped(clip.steps, [](const Clip::Step& step) { return baked::Number{step.start}; });
+    result.look.animation = clip.animation;
+    result.look.frames = context.tables.add_all(frames);
   }
 }
 
-baked::Ragdoll bake_ragdoll(const Workbench& bench) {
-  const Layers source = bench.source.object("ragdoll");
+baked::Ragdoll bake_ragdoll(const Context& context) {
+  const Cascade source = context.source.object("ragdoll");
   if (source.empty()) return {};
   source.allow({"pieces", "impulse", "bounce"});
-  const Layers all = source.object("pieces");
+  const Cascade all = source.object("pieces");
   const std::vector<std::string> names = all.keys();
   if (names.empty() || names.size() > baked::max_pieces) {
     source.at("pieces").fail(fmt::format("a ragdoll has 1 to {} pieces", baked::max_pieces));
   }
   std::vector<baked::Piece> pieces;
   for (const std::string& name : names) {
-    const Layers piece = all.object(name);
+    const Cascade piece = all.object(name);
     piece.allow({"slots", "point", "pinned_to", "radius"});
     const std::optional<Field> pin = piece.find("pinned_to");
     const baked::Index parent = pin ? static_cast<baked::Index>(pin->among(names, "piece")) : baked::none;
     if (pin && parent >= static_cast<baked::Index>(pieces.size()))
       pin->fail("a piece must come after the one that it is pinned to");
-    pieces.push_back({bench.art.slots(piece.at("slots")), bench.art.slice(piece.at("point")), parent,
+    pieces.push_back({context.art.slots(piece.at("slots")), context.art.slice(piece.at("point")), parent,
                       piece.length("radius", 2, 0.5)});
   }
-  return {bench.output.add_all(pieces), source.length("impulse", 90), source.factor("bounce", 0.3)};
+  return {context.tables.add_all(pieces), source.length("impulse", 90), source.factor("bounce", 0.3)};
 }
 
 // How a clip that is drawn on the spot is meant to travel: its speed changes evenly to its end, and then stays.
@@ -96,7 +96,9 @@ struct Travel {
   }
 };
 
-baked::Features features_of(const Workbench& bench, const Clip& clip, std::size_t step, const Travel& travel,
+// What motion matching compares for one frame: the velocity, the direction of travel, the path ahead at each horizon,
+// and the pose's points, measured from the root.
+baked::Features features_of(const Context& context, const Clip& clip, std::size_t step, const Travel& travel,
                             const baked::Matching& matching, const Points& points) {
   baked::Features features{};
   const auto sixteenths = [](double value) {
@@ -114,21 +116,21 @@ baked::Features features_of(const Workbench& bench, const Clip& clip, std::size_
     put_along(baked::path_at + 2 * index,
               travel.distance_by(time + matching.horizons[index] / 1e6) - travel.distance_by(time));
   }
-  const Point root = bench.art.slice_on(clip, step, bench.root_slice).value_or(SliceInfo{}).point;
+  const Point root = context.art.slice_on(clip, step, context.root_slice).value_or(SliceInfo{}).point;
   std::size_t at = baked::points_at;
   for (const baked::Number& slice : points) {
-    const Point point = bench.art.slice_on(clip, step, slice.value).value_or(SliceInfo{}).point;
+    const Point point = context.art.slice_on(clip, step, slice.value).value_or(SliceInfo{}).point;
     features[at++] = sixteenths(point.x - root.x);
     features[at++] = sixteenths(point.y - root.y);
   }
   return features;
 }
 
-baked::Matching bake_matching(const Workbench& bench, const Points& points) {
-  const Layers source = bench.source.object("matching");
+baked::Matching bake_matching(const Context& context, const Points& points) {
+  const Cascade source = context.source.object("matching");
   if (source.empty()) return {};
   source.allow({"clips", "interval", "gain", "horizons", "weights"});
-  const Layers weights = source.object("weights");
+  const Cascade weights = source.object("weights");
   weights.allow({"velocity", "facing", "path", "points"});
   const auto weight = [&](const char* key, double usual) { return weights.factor(key, usual, 100) / 256; };
   baked::Matching matching{
@@ -138,41 +140,40 @@ baked::Matching bake_matching(const Workbench& bench, const Points& points) {
       .weights = {weight("velocity", 1), weight("facing", 0.25), weight("path", 2), weight("points", 1)}};
   if (const std::optional<Field> horizons = source.find("horizons")) {
     const std::vector<Field> times = horizons->exactly(3);
-    std::transform(times.begin(), times.end(), matching.horizons.begin(),
-                   [](const Field& time) { return time_in(time); });
+    std::ranges::transform(times, matching.horizons.begin(), [](const Field& time) { return time_in(time); });
     if (!std::is_sorted(matching.horizons.begin(), matching.horizons.end())) horizons->fail("the times must rise");
   }
 
-  const Layers clips = source.object("clips");
+  const Cascade clips = source.object("clips");
   if (clips.keys().empty()) source.top().fail("there are no \"clips\" to choose from");
   std::vector<baked::Pose> poses;
   for (const std::string& name : clips.keys()) {
-    const Layers entry = clips.object(name);
+    const Cascade entry = clips.object(name);
     entry.allow({"speed", "end_speed", "direction"});
-    const Clip clip = bench.art.clip(clips.key(name));
+    const Clip clip = context.art.clip(clips.key(name));
     const bool loops = !entry.find("end_speed");
     const double speed = entry.length("speed", 0) / double{action::pixel};
     const Travel travel{speed, entry.length("end_speed", speed) / double{action::pixel},
-                        entry.angle("direction", 0, -180) * 360.0 / 65536, clip.length / 1e6};
+                        entry.angle("direction", 0, -180) * 360.0 / full_turn, clip.length / 1e6};
     for (std::size_t step = 0; step < clip.steps.size(); ++step) {
-      poses.push_back({clip.animation, clip.steps[step].start, loops ? 1 : 0,
-                       !loops && step > 0 && step + 1 == clip.steps.size() ? 1 : 0,
-                       features_of(bench, clip, step, travel, matching, points)});
+      const bool is_last = !loops && step > 0 && step + 1 == clip.steps.size();
+      poses.push_back({clip.animation, clip.steps[step].start, loops ? 1 : 0, is_last ? 1 : 0,
+                       features_of(context, clip, step, travel, matching, points)});
     }
   }
-  matching.poses = bench.output.add_all(poses);
+  matching.poses = context.tables.add_all(poses);
   return matching;
 }
 
 }  // namespace
 
-void bake_poses(const Workbench& bench, baked::Template& kind) {
-  const Points points = pose_points(bench);
-  kind.points = bench.output.add_all(points);
-  kind.limbs = bake_limbs(bench);
-  add_look(bench, kind);
-  kind.ragdoll = bake_ragdoll(bench);
-  kind.matching = bake_matching(bench, points);
+void bake_poses(const Context& context, baked::Template& result) {
+  const Points points = pose_points(context);
+  result.points = context.tables.add_all(points);
+  result.limbs = bake_limbs(context);
+  add_look(context, result);
+  result.ragdoll = bake_ragdoll(context);
+  result.matching = bake_matching(context, points);
 }
 
 }  // namespace spritepipe::bake::templates

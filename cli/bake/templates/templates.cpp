@@ -4,11 +4,8 @@
 
 #include <algorithm>
 
-#include "bake/templates/actions.hpp"
-#include "bake/templates/controls.hpp"
-#include "bake/templates/defence.hpp"
-#include "bake/templates/locomotion.hpp"
-#include "bake/templates/poses.hpp"
+#include "bake/templates/sections.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {
 namespace {
@@ -25,12 +22,12 @@ class Catalogue {
   [[nodiscard]] bool is_extended(std::size_t index) const { return extended_[index]; }
 
   // The template over all that it extends; of those, a later one lies higher.
-  Layers layers(std::size_t index) {
+  Cascade cascade(std::size_t index) {
     std::vector<std::size_t> lowest_first;
     std::vector<std::size_t> path;
     collect(index, path, lowest_first);
-    Layers all;
-    for (const std::size_t place : lowest_first) all = Layers(fields_[place]).over(all);
+    Cascade all;
+    for (const std::size_t ancestor : lowest_first) all = Cascade(fields_[ancestor]).over(all);
     return all;
   }
 
@@ -47,12 +44,13 @@ class Catalogue {
     }
   }
 
+  // Depth first, so that each template comes after all that it extends. `path` is the chain that led here.
   void collect(std::size_t index, std::vector<std::size_t>& path, std::vector<std::size_t>& order) {
-    if (std::find(order.begin(), order.end(), index) != order.end()) return;
+    if (contains(order, index)) return;
     path.push_back(index);
     for (const Field& name : fields_[index].one_or_many("extends")) {
       const std::size_t parent = name.among(names_, "template");
-      if (std::find(path.begin(), path.end(), parent) != path.end()) {
+      if (contains(path, parent)) {
         name.fail(fmt::format("the template \"{}\" ends up extending itself", name.text()));
       }
       extended_[parent] = true;
@@ -67,30 +65,30 @@ class Catalogue {
   std::vector<bool> extended_;
 };
 
-baked::Range bake_dyes(const Workbench& bench) {
-  const Layers dyes = bench.source.object("dyes");
+baked::Range bake_dyes(const Context& context) {
+  const Cascade dyes = context.source.object("dyes");
   std::vector<baked::Number> palettes;
-  for (const std::string& ramp : dyes.keys()) palettes.push_back({bench.art.palette(dyes.at(ramp), ramp)});
-  if (const std::optional<Field> whole = bench.source.find("palette"))
-    palettes.push_back({bench.art.palette(*whole, {})});
+  for (const std::string& ramp : dyes.keys()) palettes.push_back({context.art.palette(dyes.at(ramp), ramp)});
+  if (const std::optional<Field> whole = context.source.find("palette"))
+    palettes.push_back({context.art.palette(*whole, {})});
   if (palettes.size() > max_dyes) dyes.top().fail(fmt::format("a character can have {} dyes", max_dyes));
-  return bench.output.add_all(palettes);
+  return context.tables.add_all(palettes);
 }
 
-baked::Template bake_template(const Workbench& bench, const std::string& name) {
-  baked::Template kind{.name = bench.output.text(name),
-                       .body = static_cast<baked::Index>(bench.art.body().index),
-                       .parts = bake_parts(bench, bench.source),
-                       .palettes = bake_dyes(bench),
-                       .root_slice = bench.root_slice,
-                       .buffer_time = bench.source.time("buffer_time", 150),
-                       .scene_blend = bench.source.time("scene_blend", 500)};
-  bake_actions(bench);
-  bake_controls(bench, kind);
-  bake_locomotion(bench, kind);
-  bake_poses(bench, kind);
-  kind.defence = bake_defence(bench, kind.movement.size);
-  return kind;
+baked::Template bake_template(const Context& context, const std::string& name) {
+  baked::Template result{.name = context.tables.text(name),
+                         .body = static_cast<baked::Index>(context.art.body().index),
+                         .parts = bake_parts(context, context.source),
+                         .palettes = bake_dyes(context),
+                         .root_slice = context.root_slice,
+                         .buffer_time = context.source.time("buffer_time", 150),
+                         .scene_blend = context.source.time("scene_blend", 500)};
+  bake_actions(context);
+  bake_controls(context, result);
+  bake_locomotion(context, result);
+  bake_poses(context, result);
+  result.defence = bake_defence(context, result.movement.size);
+  return result;
 }
 
 }  // namespace
@@ -98,9 +96,9 @@ baked::Template bake_template(const Workbench& bench, const std::string& name) {
 void add_templates(const Field& key, const std::vector<Field>& objects, PackBuilder& builder,
                    Diagnostics& diagnostics) {
   Catalogue catalogue(objects);
-  std::vector<Layers> sources;
+  std::vector<Cascade> sources;
   for (std::size_t index = 0; index < catalogue.names().size(); ++index) {
-    sources.push_back(catalogue.layers(index));
+    sources.push_back(catalogue.cascade(index));
     sources.back().allow({"extends", "body",    "wears",    "dyes",       "palette",   "player",      "clips",
                           "masks",   "slices",  "inputs",   "states",     "sequences", "bindings",    "buffer_time",
                           "actions", "hit",     "sets",     "movement",   "defence",   "forgiveness", "limbs",
@@ -108,13 +106,13 @@ void add_templates(const Field& key, const std::vector<Field>& objects, PackBuil
   }
   const Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});
   if (!pack) key.fail(pack.error().message());
-  Output output(builder);
+  ActionTables tables(builder);
   for (std::size_t index = 0; index < sources.size(); ++index) {
     // One without a body is only there to be extended.
     if (!sources[index].find("body") && catalogue.is_extended(index)) continue;
-    output.add(bake_template(Workbench(*pack, sources[index], output, diagnostics), catalogue.names()[index]));
+    tables.add(bake_template(Context(*pack, sources[index], tables, diagnostics), catalogue.names()[index]));
   }
-  output.finish();
+  tables.finish();
 }
 
 }  // namespace spritepipe::bake::templates

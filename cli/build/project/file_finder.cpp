@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/lists.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "model/project_names.hpp"
 
@@ -34,8 +35,7 @@ std::pair<Path, std::string> last_existing(const Files& files, Path path) {
 void FileFinder::refuse_missing(const Name& name, const Path& path, const char* what) {
   const auto [folder, step] = last_existing(files_, path);
   dependencies_.folders.push_back(folder);
-  std::vector<std::string> neighbours;
-  for (const FolderEntry& entry : files_.list(folder).entries) neighbours.push_back(entry.name);
+  const std::vector<std::string> neighbours = mapped(files_.list(folder).entries, &FolderEntry::name);
   const bool pattern = model::has_wildcard(name.text);
   throw Failure(name.origin.says(
       fmt::format("{} \"{}\"", pattern ? "no file matches" : what, name.text),
@@ -52,9 +52,8 @@ Path FileFinder::file(const Name& name) {
 }
 
 std::vector<Path> FileFinder::files(const model::Patterns& patterns) {
-  std::vector<Path> paths;
-  for (const FoundFile& found : selected(project_folder_, patterns)) paths.push_back(found.path);
-  dependencies_.files.insert(dependencies_.files.end(), paths.begin(), paths.end());
+  std::vector<Path> paths = mapped(selected(project_folder_, patterns), &FoundFile::path);
+  append(dependencies_.files, paths);
   not_art_.insert(paths.begin(), paths.end());
   return paths;
 }
@@ -84,12 +83,11 @@ std::vector<FoundFile> FileFinder::selected(const Path& folder, const model::Pat
     }
     for (const FoundFile& found : matches(folder, {pattern.text.substr(1), pattern.origin})) roots.erase(found.path);
   }
-  std::vector<FoundFile> files;
-  files.reserve(roots.size());
-  for (const auto& [path, root] : roots) files.push_back({root, path});
-  return files;
+  return mapped(roots, [](const auto& entry) { return FoundFile{.root = entry.second, .path = entry.first}; });
 }
 
+// A pattern is split at its last slash before any wildcard: "art/hair/*/red.png" starts in "art/hair" and has the steps
+// "*" and "red.png". Only the folders that those steps can reach are listed, and only they become dependencies.
 std::vector<FoundFile> FileFinder::matches(const Path& folder, const Name& pattern) {
   const std::string text = with_slashes(pattern.text);
   const std::size_t wildcard = text.find_first_of("*?");
@@ -109,11 +107,9 @@ std::vector<FoundFile> FileFinder::matches(const Path& folder, const Name& patte
 
   // Outside the folder, a name would start with "..", or depend on the machine.
   const bool outside = fixed.has_root_path() || (!fixed.empty() && *fixed.begin() == "..");
-  const Path root = !outside ? folder : is_folder ? start : start.parent_path();
-  std::vector<FoundFile> found;
-  found.reserve(paths.size());
-  for (const Path& path : paths) found.push_back({root, path.lexically_normal()});
-  return found;
+  const Path last_fixed_folder = is_folder ? start : start.parent_path();
+  const Path root = outside ? last_fixed_folder : folder;
+  return mapped(paths, [&](const Path& path) { return FoundFile{root, path.lexically_normal()}; });
 }
 
 void FileFinder::walk(const Path& at, bool is_folder, const std::vector<std::string>& steps, std::size_t step,

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "build/project/file_finder.hpp"
 #include "build/project_file.hpp"
@@ -29,9 +30,7 @@ class FoundPalettes : public formats::ProjectPalettes {
   formats::PaletteFile palette(const Name& name) override { return read(finder_.file(name)); }
 
   std::vector<formats::PaletteFile> palettes(const model::Patterns& patterns) override {
-    std::vector<formats::PaletteFile> found;
-    for (const Path& path : finder_.files(patterns)) found.push_back(read(path));
-    return found;
+    return mapped(finder_.files(patterns), [&](const Path& path) { return read(path); });
   }
 
  private:
@@ -49,14 +48,10 @@ std::vector<Source> sources_of_group(const Files& files, FileFinder& finder, con
   std::map<Path, std::vector<Path>> by_root;
   for (const FoundFile& found : finder.art(folder, group.files)) by_root[found.root].push_back(found.path);
   std::vector<Source> sources;
-  for (const auto& [root, paths] : by_root) {
-    const std::vector<Source> found = sources_among(files, root, paths, group.options, diagnostics);
-    sources.insert(sources.end(), found.begin(), found.end());
-  }
+  for (const auto& [root, paths] : by_root)
+    append(sources, sources_among(files, root, paths, group.options, diagnostics));
   if (!sources.empty()) return sources;
-  throw Failure(
-      group.origin.says("there is no art among these files",
-                        "sprites are read from JSON exports, .aseprite files, and PNG, GIF, BMP and TGA images"));
+  throw Failure(group.origin.says("there is no art among these files", no_art_hint));
 }
 
 }  // namespace
@@ -72,14 +67,14 @@ ProjectFile read_project(const Files& files, ByteView content, const Path& path,
                          Diagnostics& diagnostics) {
   FileFinder finder(files, folder_of(path), dependencies, diagnostics);
   FoundPalettes palettes(files, finder);
-  formats::ProjectDocument document = formats::read_project(Field(content, text_of(path)), palettes);
+  formats::ParsedProject parsed = formats::read_project(Field(content, text_of(path)), palettes);
   ProjectFile file{
-      .project = std::move(document.project), .path = path, .folder = folder_of(path), .templates = document.templates};
-  if (document.base) file.base = finder.file(*document.base);
+      .project = std::move(parsed.project), .path = path, .folder = folder_of(path), .templates = parsed.templates};
+  if (parsed.base) file.base = finder.file(*parsed.base);
 
   std::map<Path, ProjectSource> by_file;  // The last group that selects a file says how it is read.
-  for (std::size_t group = 0; group < document.groups.size(); ++group) {
-    for (Source& source : sources_of_group(files, finder, document.groups[group], diagnostics)) {
+  for (std::size_t group = 0; group < parsed.groups.size(); ++group) {
+    for (Source& source : sources_of_group(files, finder, parsed.groups[group], diagnostics)) {
       for (const Path& member : source.files) by_file.erase(member);
       ProjectSource& chosen = by_file[source.files.front()];
       chosen = {std::move(source), group};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "build/sources.hpp"
 #include "build/sources/find_sheet.hpp"
 #include "build/sources/folder_tree.hpp"
@@ -35,18 +36,21 @@ void add_found_files(const Files& files, const Path& root, const std::vector<Pat
 void drop_what_is_no_sprite(const Files& files, std::vector<Candidate>& candidates) {
   std::set<Path> sheets;
   std::set<Path> natives;
-  std::erase_if(candidates, [&](const Candidate& candidate) {
+  std::set<Path> other_json;
+  for (const Candidate& candidate : candidates) {
     if (candidate.kind == SourceKind::native) natives.insert(files.absolute(candidate.file).replace_extension());
-    if (candidate.kind != SourceKind::json) return false;
+    if (candidate.kind != SourceKind::json) continue;
     const std::optional<std::vector<Path>> used = sheets_if_export(files, candidate.file);
-    if (!used) return !candidate.named_by_user;
-    for (const Path& sheet : *used) sheets.insert(files.absolute(sheet));
-    return false;
-  });
+    if (!used) other_json.insert(candidate.file);
+    for (const Path& sheet : used.value_or(std::vector<Path>{})) sheets.insert(files.absolute(sheet));
+  }
   std::erase_if(candidates, [&](const Candidate& candidate) {
     Path path = files.absolute(candidate.file);
     if (candidate.kind != SourceKind::json) return sheets.contains(path);
-    if (kind_by_extension(path.replace_extension()) == SourceKind::native) path.replace_extension();
+    if (other_json.contains(candidate.file) && !candidate.named_by_user) return true;
+    // Both hero.json and hero.aseprite.json are exports of hero.aseprite.
+    path.replace_extension();
+    if (kind_by_extension(path) == SourceKind::native) path.replace_extension();
     return natives.contains(path);
   });
 }
@@ -80,8 +84,7 @@ std::vector<Source> sources_from(const Files& files, std::vector<Candidate> cand
     sources.push_back({std::move(candidate.name), {std::move(candidate.file)}, options});
   }
   if (options.sequences) sources = joined_sequences(files, std::move(sources), diagnostics);
-  std::stable_sort(sources.begin(), sources.end(),
-                   [](const Source& first, const Source& second) { return first.name < second.name; });
+  std::ranges::stable_sort(sources, {}, &Source::name);
   drop_repeated_names(sources, diagnostics);
   return sources;
 }
@@ -112,7 +115,7 @@ FoundSources find_sources(const Files& files, const std::vector<Path>& inputs, c
       report_missing_input(files, input, stamp.error, diagnostics);
     } else if (stamp.type == FileType::folder) {
       const FolderTree tree = folder_tree(files, input, diagnostics);
-      found.folders.insert(found.folders.end(), tree.folders.begin(), tree.folders.end());
+      append(found.folders, tree.folders);
       add_found_files(files, input, tree.files, candidates);
     } else if (stamp.type == FileType::file) {
       candidates.push_back({text_of(input.stem()), input, kind_by_extension(input), true});
@@ -123,9 +126,7 @@ FoundSources find_sources(const Files& files, const std::vector<Path>& inputs, c
   found.sources = sources_from(files, std::move(candidates), options, diagnostics);
   if (found.sources.empty() && !found.folders.empty()) {
     diagnostics.error(
-        {.file = text_of(found.folders.front()),
-         .cause = "there is no art in this folder",
-         .hint = "sprites are read from JSON exports, .aseprite files, and PNG, GIF, BMP and TGA images"});
+        {.file = text_of(found.folders.front()), .cause = "there is no art in this folder", .hint = no_art_hint});
   }
   return found;
 }

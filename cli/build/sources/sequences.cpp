@@ -25,8 +25,7 @@ Source joined_sequence(const Files& files, const std::string& stem, std::vector<
                        Diagnostics& diagnostics) {
   // One numbered image among others, such as tile2.png, is no sequence.
   if (images.size() == 1 && !stem.empty() && !stem.ends_with('/')) return images.front().source;
-  std::stable_sort(images.begin(), images.end(),
-                   [](const auto& first, const auto& second) { return first.number < second.number; });
+  std::ranges::stable_sort(images, {}, &NumberedImage::number);
   Source sequence = images.front().source;
   sequence.name = sequence_name(files, stem, sequence.files.front());
   for (std::size_t index = 1; index < images.size(); ++index) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/byte_order.hpp"
 #include "base/diagnostics.hpp"
 #include "base/limits.hpp"
 
@@ -53,8 +54,7 @@ void paint_tilemap(const PixelSource& source, const AsepriteTileset& tileset, co
   for (int y = corner.y; y < corner.y + image.height; ++y) {
     for (int x = corner.x; x < corner.x + image.width; ++x) {
       const std::uint8_t* stored = map.data() + (y / height * cel.pixels.width + x / width) * cel.pixels.unit;
-      std::uint32_t tile = 0;
-      for (std::size_t i = cel.pixels.unit; i-- > 0;) tile = tile << 8 | stored[i];
+      const std::uint32_t tile = little_endian({stored, cel.pixels.unit});
       image.at(x - corner.x, y - corner.y) = pixel_of_tile(source, tileset, cel.masks, tile, {x % width, y % height});
     }
   }
@@ -82,7 +82,7 @@ void CelPainter::spend(std::int64_t pixels) {
   limits::check(pixels_, limits::sprite_pixels, "pixels in all cels", file_.file);
 }
 
-model::Cel CelPainter::order(const AsepriteCel& cel, int frame) {
+model::Cel CelPainter::request(const AsepriteCel& cel, int frame) {
   const AsepriteLayer& layer = document_.layers[cel.layer];
   const AsepriteTileset* tileset = cel.kind == AsepriteCel::Kind::tilemap ? &tileset_of(cel) : nullptr;
   const Size unit = tileset != nullptr ? tileset->tile : Size{1, 1};
@@ -96,12 +96,14 @@ model::Cel CelPainter::order(const AsepriteCel& cel, int frame) {
   }
   if (job.area.width == 0 || job.opacity == 0) return {.frame = frame, .user_data = cel.user_data};
 
-  const Look look{cel.pixels.offset, cel.position.x, cel.position.y, job.opacity, job.palette};
-  const auto [entry, is_new] = jobs_.try_emplace(look, job);
+  const JobKey key{cel.pixels.offset, cel.position.x, cel.position.y, job.opacity, job.palette};
+  const auto [entry, is_new] = jobs_.try_emplace(key, job);
   if (is_new) {
     spend(std::max(cel.pixels.count(), std::int64_t{job.area.width} * job.area.height));
-    if (tileset != nullptr && tiles_.try_emplace(tileset->id).second)
+    if (tileset != nullptr && !tiles_.contains(tileset->id)) {
       spend(tileset->pixels.value_or(StoredPixels{}).count());
+      tiles_[tileset->id] = {};
+    }
     entry->second.image = std::make_shared<model::Image>();
   }
   return {frame, {job.area.x, job.area.y}, entry->second.image, cel.user_data};
@@ -110,7 +112,7 @@ model::Cel CelPainter::order(const AsepriteCel& cel, int frame) {
 void CelPainter::paint_all() {
   for (auto& [id, bytes] : tiles_)
     bytes = inflate_pixels(file_, document_.tilesets.at(id).pixels.value_or(StoredPixels{}));
-  for (const auto& [look, job] : jobs_) paint(job);
+  for (const auto& [key, job] : jobs_) paint(job);
 }
 
 void CelPainter::paint(const Job& job) {
@@ -119,7 +121,8 @@ void CelPainter::paint(const Job& job) {
   if (!document_.layers[cel.layer].background) palette[file_.transparent_index] = {};
   const Bytes stored = inflate_pixels(file_, cel.pixels);
   const Point corner{job.area.x - cel.position.x, job.area.y - cel.position.y};
-  model::Image& image = *job.image = model::Image(job.area.width, job.area.height);
+  model::Image& image = *job.image;
+  image = model::Image(job.area.width, job.area.height);
   if (cel.kind == AsepriteCel::Kind::tilemap) {
     const AsepriteTileset& tileset = tileset_of(cel);
     paint_tilemap({tiles_.at(tileset.id), file_.color_mode, palette}, tileset, cel, stored, corner, image);

@@ -12,6 +12,8 @@
 #include "model/sprite.hpp"
 
 /// One function for each kind of chunk in an .aseprite file. All throw Failure.
+/// They follow the fields in file order; a bare `take` passes over reserved bytes, or a field that a pack has no use
+/// for.
 namespace spritepipe::formats {
 
 /// A block of pixels or tile numbers as it lies in the file.
@@ -84,5 +86,10 @@ using ExternalNames = std::map<std::uint32_t, std::string>;
 [[nodiscard]] std::vector<model::Clip> read_tags_chunk(const AsepriteFile& file, const AsepriteChunk& chunk);
 [[nodiscard]] model::Slice read_slice_chunk(const AsepriteFile& file, const AsepriteChunk& chunk);
 [[nodiscard]] ExternalNames read_external_files_chunk(const AsepriteFile& file, const AsepriteChunk& chunk);
+
+/// Sets what the chunk holds and leaves the rest of `data` alone. The user's properties are the members of one JSON
+/// object, in which an extension's are an object under its name.
+void read_user_data_chunk(const AsepriteFile& file, const AsepriteChunk& chunk, const ExternalNames& extensions,
+                          model::UserData& data);
 
 }  // namespace spritepipe::formats

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "formats/aseprite/palette_track.hpp"
-#include "formats/aseprite/user_data.hpp"
 
 namespace spritepipe::formats {
 namespace {
@@ -68,12 +68,13 @@ class DocumentReader {
       cel.user_data = original->second.user_data;
       count_user_data(cel.user_data);
     }
-    owners_ = {&(cels[frame()] = std::move(cel)).user_data};
+    cels[frame()] = std::move(cel);
+    owners_ = {&cels[frame()].user_data};
   }
 
   void add_tags(const AsepriteChunk& chunk) {
     const std::vector<model::Clip> clips = read_tags_chunk(file_, chunk);
-    document_.clips.insert(document_.clips.end(), clips.begin(), clips.end());
+    append(document_.clips, clips);
     limits::check(std::ssize(document_.clips), limits::tags_or_slices, "tags", file_.file);
     owners_.clear();
     for (auto clip = document_.clips.rbegin(); owners_.size() < clips.size(); ++clip)
@@ -107,10 +108,9 @@ class DocumentReader {
   void end_frame() {
     IndexColors colors{};
     if (file_.color_mode == AsepriteColorMode::indexed) {
-      std::copy_n(palette_.colors().begin(), std::min(palette_.colors().size(), colors.size()), colors.begin());
-      // An entry of alpha 0 erases what lies beneath, so it must differ from no pixel at all.
       for (std::size_t i = 0; i < std::min(palette_.colors().size(), colors.size()); ++i) {
-        if (colors[i].a == 0) colors[i] = {255, 255, 255, 0};
+        // An entry of alpha 0 erases what lies beneath, so it must differ from no pixel at all.
+        colors[i] = palette_.colors()[i].a == 0 ? Color{255, 255, 255, 0} : palette_.colors()[i];
       }
     }
     if (document_.palettes.empty() || document_.palettes.back() != colors) document_.palettes.push_back(colors);

@@ -8,8 +8,10 @@ namespace {
 constexpr Color unset_palette_entry{0, 0, 0, 255};
 constexpr std::size_t most_palette_entries = 65'536;
 
-std::uint8_t widened_from_6_bits(std::uint8_t value) {
-  return static_cast<std::uint8_t>(value << 2 | (value >> 4 & 3));
+// The top two bits are repeated at the bottom, so that 63 becomes 255.
+Color widened_from_6_bits(Color color) {
+  const auto widened = [](std::uint8_t value) { return static_cast<std::uint8_t>(value << 2 | (value >> 4 & 3)); };
+  return {widened(color.r), widened(color.g), widened(color.b), 255};
 }
 
 }  // namespace
@@ -55,9 +57,8 @@ void PaletteTrack::apply_old(ByteReader reader, bool six_bits) {
     if (end > 256) reader.refuse("a palette of the old kind has at most 256 colours");
     if (end > colors_.size()) colors_.resize(end, unset_palette_entry);
     for (; index < end; ++index) {
-      Color& color = colors_[index] = reader.rgb();
-      if (six_bits)
-        color = {widened_from_6_bits(color.r), widened_from_6_bits(color.g), widened_from_6_bits(color.b), 255};
+      const Color color = reader.rgb();
+      colors_[index] = six_bits ? widened_from_6_bits(color) : color;
     }
   }
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "formats/aseprite/cel_painter.hpp"
 #include "model/flatten.hpp"
 #include "model/naming.hpp"
@@ -12,11 +13,9 @@ namespace spritepipe::formats {
 namespace {
 
 bool is_included_by_name(const model::NameFilter& filter, const std::vector<std::string>& path) {
-  if (filter.include.empty()) return false;
   std::string whole;
   for (const std::string& name : path) whole += (whole.empty() ? "" : "/") + name;
-  return std::any_of(filter.include.begin(), filter.include.end(),
-                     [&](const std::string& pattern) { return pattern == path.back() || pattern == whole; });
+  return contains(filter.include, path.back()) || contains(filter.include, whole);
 }
 
 /// The numbers and paths of the layers to read. A hidden one is read only when it is asked for by its very name.
@@ -51,8 +50,7 @@ model::BlendMode mode_of_indexed_layers(const AsepriteFile& file, const Aseprite
 
 void warn_of_ignored_blending(const AsepriteFile& file, const AsepriteLayer& layer,
                               const std::map<int, AsepriteCel>& cels, Diagnostics& diagnostics) {
-  const bool faded =
-      std::any_of(cels.begin(), cels.end(), [](const auto& entry) { return entry.second.opacity < 255; });
+  const bool faded = std::ranges::any_of(cels, [](const auto& entry) { return entry.second.opacity < 255; });
   if (layer.background || (!faded && layer.opacity == 255 && layer.mode == model::BlendMode::normal)) return;
   diagnostics.warn(
       {.file = file.file,
@@ -73,7 +71,7 @@ void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& docum
     model::Layer layer{.name = source.name, .user_data = source.user_data, .path = path};
     model::Stacking stacking{indexed ? indexed_mode : source.mode, number, source.background};
     for (const auto& [frame, stored] : document.cels[number]) {
-      model::Cel cel = painter.order(stored, frame);
+      model::Cel cel = painter.request(stored, frame);
       if (cel.image || cel.user_data != model::UserData{}) layer.cels.push_back(std::move(cel));
       if (stored.z_index != 0) stacking.z_indices[frame] = stored.z_index;
     }

@@ -1,4 +1,4 @@
-#include "formats/aseprite/user_data.hpp"
+#include "formats/aseprite/chunks.hpp"
 
 #include <fmt/core.h>
 

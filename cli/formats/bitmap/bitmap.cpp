@@ -69,6 +69,7 @@ model::Image decode_bitmap(ByteView content, const std::string& file) {
   }
   const std::int64_t rows = std::abs(std::int64_t{height});  // Negative in a BMP that is stored from the top.
   limits::check_sheet(width, rows, file);
+  // A TGA's longest run is 128 pixels in 2 bytes. A header that claims more is refused before the memory is taken.
   constexpr std::int64_t most_pixels_a_byte = 64;
   if (width * rows > most_pixels_a_byte * std::ssize(content)) refuse_bitmap(content, file, "it is cut short");
 

@@ -12,22 +12,19 @@ namespace {
 struct BmpHeader {
   static constexpr std::size_t size = 54;
 
-  explicit BmpHeader(ByteView content)
-      : pixels_start(little_endian(content.subspan(10, 4))),
-        palette_start(std::size_t{14} + little_endian(content.subspan(14, 4))),
-        width(little_endian(content.subspan(18, 4))),
-        height(little_endian(content.subspan(22, 4))),
-        depth(little_endian(content.subspan(28, 2))),
-        compression(little_endian(content.subspan(30, 4))) {}
-
-  std::size_t pixels_start;
-  std::size_t palette_start;
-  std::int64_t width;
-  std::int64_t height;
-  std::uint32_t depth;
-  std::uint32_t compression;
+  ByteView content;
+  std::size_t pixels_start = little_endian(content.subspan(10, 4));
+  std::size_t palette_start = std::size_t{14} + little_endian(content.subspan(14, 4));
+  std::int64_t width = little_endian(content.subspan(18, 4));
+  std::int64_t height = little_endian(content.subspan(22, 4));
+  std::uint32_t depth = little_endian(content.subspan(28, 2));
+  std::uint32_t compression = little_endian(content.subspan(30, 4));
 };
 
+/// The codes are pairs of bytes. A count above 0 repeats the value so often. A count of 0 makes the value an escape,
+/// or, from 3 up, the number of literal pixels that follow, padded to an even number of bytes. With 4 bits a pixel, a
+/// byte holds two indices that take turns.
+///
 /// Calls `put(x, y, index)` with y from the bottom. False unless the end mark is reached.
 template <class Put>
 bool follow_bmp_runs(ByteView codes, std::uint32_t depth, Put put) {
@@ -64,16 +61,17 @@ bool follow_bmp_runs(ByteView codes, std::uint32_t depth, Put put) {
 
 bool is_run_length_bmp(ByteView content) {
   if (content.size() < BmpHeader::size || !text_in(content).starts_with("BM")) return false;
-  const BmpHeader header(content);
+  const BmpHeader header{content};
   return header.palette_start >= BmpHeader::size &&
          ((header.compression == 1 && header.depth == 8) || (header.compression == 2 && header.depth == 4));
 }
 
 std::optional<model::Image> decode_run_length_bmp(ByteView content, const std::string& file) {
-  const BmpHeader header(content);
+  const BmpHeader header{content};
   limits::check_sheet(header.width, header.height, file);
   if (header.palette_start > header.pixels_start || header.pixels_start > content.size()) return std::nullopt;
   const ByteView codes = content.subspan(header.pixels_start);
+  // A first pass draws nothing, so that a damaged file is refused before the memory is taken.
   if (!follow_bmp_runs(codes, header.depth, [](std::int64_t, std::int64_t, int) {})) return std::nullopt;
 
   std::array<Color, 256> palette;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "formats/project/sections.hpp"
 #include "model/project_names.hpp"
 
@@ -33,7 +34,7 @@ model::OrderRule read_order_rule(const Field& field) {
                         .above = field.find("above").has_value()};
   if (rule.above == field.find("below").has_value()) field.fail(R"(the rule needs one of "above" and "below")");
   rule.target = field.at(rule.above ? "above" : "below").name();
-  for (const Field& slot : field.at("move").one_or_many()) rule.moved.push_back(slot.name());
+  rule.moved = mapped(field.at("move").one_or_many(), &Field::name);
   for (const Field& facing : field.one_or_many("facings")) rule.facings.push_back(facing_in(facing));
   return rule;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "formats/project/sections.hpp"
 #include "model/project_names.hpp"
 
@@ -37,7 +38,7 @@ std::vector<std::optional<Facing>> row_facings(const Field& row, const Field& la
   std::vector<std::optional<Facing>> facings;
   for (const Field& field : (row.find("facings") ? row : layout).one_or_many("facings")) {
     const Facing facing = facing_in(field);
-    if (std::find(facings.begin(), facings.end(), facing) != facings.end()) field.fail("the facing is listed twice");
+    if (contains(facings, facing)) field.fail("the facing is listed twice");
     facings.emplace_back(facing);
   }
   if (facings.empty()) facings.emplace_back();
@@ -47,10 +48,7 @@ std::vector<std::optional<Facing>> row_facings(const Field& row, const Field& la
 }  // namespace
 
 std::vector<int> frame_numbers(const std::vector<Field>& fields) {
-  std::vector<int> frames;
-  frames.reserve(fields.size());
-  for (const Field& field : fields) frames.push_back(field.integer(0, last_frame));
-  return frames;
+  return mapped(fields, [](const Field& field) { return field.integer(0, last_frame); });
 }
 
 Facing facing_in(const Field& field) { return static_cast<Facing>(field.among(model::facing_words(), "facing")); }
@@ -72,8 +70,7 @@ model::Layout read_layout(const Field& field) {
       row.facing = facing;
       row.clip = row.animation;
       if (facing) row.clip += "_" + model::facing_words()[static_cast<std::size_t>(*facing)];
-      const auto same = [&](const model::LayoutRow& earlier) { return earlier.clip == row.clip; };
-      if (std::any_of(layout.rows.begin(), layout.rows.end(), same)) {
+      if (std::ranges::count(layout.rows, row.clip, &model::LayoutRow::clip) > 0) {
         entry.fail(fmt::format("the layout already has a clip \"{}\"", row.clip));
       }
       layout.rows.push_back(row);
@@ -83,8 +80,7 @@ model::Layout read_layout(const Field& field) {
 }
 
 std::vector<model::ClipRule> read_clip_rules(const Field& owner) {
-  std::vector<model::ClipRule> rules;
-  for (const Field& field : owner.members("clips")) {
+  return mapped(owner.members("clips"), [](const Field& field) {
     field.allow({"from", "to", "duration", "direction", "repeat", "events"});
     model::ClipRule rule{.name = {field.key(), field.origin()}, .settings = read_clip_settings(field)};
     if (field.find("from") || field.find("to")) {
@@ -92,9 +88,8 @@ std::vector<model::ClipRule> read_clip_rules(const Field& owner) {
       rule.from = field.at("from").integer(0, last_frame);
       rule.frame_count = field.at("to").integer(rule.from, last_frame) - rule.from + 1;
     }
-    rules.push_back(std::move(rule));
-  }
-  return rules;
+    return rule;
+  });
 }
 
 }  // namespace spritepipe::formats::project

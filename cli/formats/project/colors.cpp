@@ -44,13 +44,13 @@ std::vector<model::RampColor> named_entries(const Field& field) {
 
 std::vector<model::RampColors> read_variants(const Field& ramp, ProjectPalettes& palettes) {
   std::vector<model::RampColors> variants;
-  for (const Field& field : ramp.one_or_many("variants")) {
-    if (!field.is(Json::Type::object)) continue;
-    for (const Field& member : field.members()) variants.push_back(read_colors(member, palettes));
-  }
   model::Patterns patterns;
   for (const Field& field : ramp.one_or_many("variants")) {
-    if (!field.is(Json::Type::object)) patterns.push_back(field.name());
+    if (field.is(Json::Type::object)) {
+      for (const Field& member : field.members()) variants.push_back(read_colors(member, palettes));
+    } else {
+      patterns.push_back(field.name());
+    }
   }
   for (const PaletteFile& read : palettes.palettes(patterns)) {
     variants.push_back(colors_in_file(read, {text_of(path_of(read.file).stem()), patterns.front().origin}));

@@ -1,23 +1,22 @@
+#include "base/lists.hpp"
 #include "formats/project/sections.hpp"
 
 namespace spritepipe::formats {
 
 std::vector<Name> project::names_at(const Field& object, std::string_view key) {
-  std::vector<Name> names;
-  for (const Field& field : object.one_or_many(key)) names.push_back(field.name());
-  return names;
+  return mapped(object.one_or_many(key), &Field::name);
 }
 
-ProjectDocument read_project(const Field& root, ProjectPalettes& palettes) {
+ParsedProject read_project(const Field& root, ProjectPalettes& palettes) {
   root.allow({"sources", "layouts", "clips", "bodies", "parts", "sets", "ramps", "palettes", "templates", "base"});
-  ProjectDocument file{.templates = root.find("templates")};
+  ParsedProject file{.templates = root.find("templates")};
   if (const auto base = root.find("base")) file.base = base->name();
   if (file.base && file.templates) file.templates->fail("an add-on cannot have templates");
 
   model::Project& read = file.project;
   for (const Field& body : root.members("bodies"))
     read.bodies.push_back(project::read_body(body, file.base.has_value()));
-  for (const Field& rule : root.members("parts")) read.part_rules.push_back(project::read_part_rule(rule));
+  read.part_rules = mapped(root.members("parts"), project::read_part_rule);
   for (const Field& set : root.members("sets")) {
     read.sets.push_back({{set.key(), set.origin()}, project::names_at(root.at("sets"), set.key())});
   }

@@ -33,7 +33,7 @@ struct SourceGroup {
 };
 
 /// What a project file says. Its art is yet to be found.
-struct ProjectDocument {
+struct ParsedProject {
   model::Project project{};
   std::vector<SourceGroup> groups{};  ///< One for each of `project.markups`. A later one wins a file that two select.
   std::optional<Name> base{};         ///< The pack that it is an add-on for.
@@ -41,6 +41,6 @@ struct ProjectDocument {
 };
 
 /// Throws Failure.
-[[nodiscard]] ProjectDocument read_project(const Field& root, ProjectPalettes& palettes);
+[[nodiscard]] ParsedProject read_project(const Field& root, ProjectPalettes& palettes);
 
 }  // namespace spritepipe::formats

@@ -24,6 +24,6 @@ namespace spritepipe::formats::project {
 [[nodiscard]] model::FreePalette read_free_palette(const Field& field, ProjectPalettes& palettes);
 
 /// Adds the source groups and their markups, after the ramps and palettes.
-void read_sources(const Field& root, ProjectDocument& file);
+void read_sources(const Field& root, ParsedProject& file);
 
 }  // namespace spritepipe::formats::project

@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "formats/project/sections.hpp"
-#include "model/project_names.hpp"
 
 namespace spritepipe::formats::project {
 namespace {
@@ -43,9 +42,7 @@ model::NameFilter read_filter(const Field& entry, std::string_view key) {
 }
 
 std::vector<Color> index_colors(const Field& field, model::Project& project) {
-  std::vector<std::string> names;
-  names.reserve(project.ramps.size());
-  for (const model::Ramp& ramp : project.ramps) names.push_back(ramp.name.text);
+  const auto names = mapped(project.ramps, [](const model::Ramp& ramp) { return ramp.name.text; });
   model::Ramp& ramp = project.ramps[field.among(names, "ramp")];
   ramp.indexes_art = true;
   if (ramp.base.entries.empty()) field.fail(R"(the ramp needs "colors" to serve an index map)");
@@ -74,18 +71,16 @@ model::ImportOptions read_import_options(const Field& entry, model::Project& pro
 }
 
 model::Markup read_markup(const Field& entry, const std::vector<model::Layout>& layouts) {
-  model::Markup markup{.clips = read_clip_rules(entry), .spelling = json_text(entry.json(), JsonStyle::line)};
+  model::Markup markup{.clips = read_clip_rules(entry), .fingerprint = json_text(entry.json(), JsonStyle::line)};
   if (const auto layout = entry.find("layout")) {
-    std::vector<std::string> names;
-    names.reserve(layouts.size());
-    for (const model::Layout& known : layouts) names.push_back(known.name.text);
+    const auto names = mapped(layouts, [](const model::Layout& known) { return known.name.text; });
     markup.layout = layouts[layout->among(names, "layout")];
   }
   if (const auto pivot = entry.find("pivotPixels")) {
     if (entry.find("pivot")) pivot->fail(R"(give one of "pivot" and "pivotPixels")");
-    const std::vector<Field> place = pivot->exactly(2);
+    const std::vector<Field> point = pivot->exactly(2);
     const auto pixels = [](const Field& field) { return field.number(-limits::canvas_side, limits::canvas_side); };
-    markup.pivot_pixels = {pixels(place[0]), pixels(place[1])};
+    markup.pivot_pixels = {pixels(point[0]), pixels(point[1])};
   }
   return markup;
 }
@@ -105,16 +100,15 @@ void add_shared_markup(const Field& root, std::vector<model::Markup>& markups) {
   for (model::Markup& markup : markups) {
     markup.clips.insert(markup.clips.begin(), for_all.begin(), for_all.end());
     for (const char* key : {"layouts", "clips"}) {
-      if (const auto shared = root.find(key)) markup.spelling += json_text(shared->json(), JsonStyle::line);
+      if (const auto shared = root.find(key)) markup.fingerprint += json_text(shared->json(), JsonStyle::line);
     }
   }
 }
 
 }  // namespace
 
-void read_sources(const Field& root, ProjectDocument& file) {
-  std::vector<model::Layout> layouts;
-  for (const Field& layout : root.members("layouts")) layouts.push_back(read_layout(layout));
+void read_sources(const Field& root, ParsedProject& file) {
+  const std::vector<model::Layout> layouts = mapped(root.members("layouts"), read_layout);
   const std::optional<Field> sources = root.find("sources");
   if (sources && sources->one_or_many().empty() && !file.base) sources->fail("there are no sources");
 

@@ -23,31 +23,30 @@ model::Image upright_pixels(const model::Image& sheet, Rect area, bool rotated) 
 
 }  // namespace
 
-Cutter::Cutter(const Document& document, std::vector<SheetImage> sheets, Diagnostics& diagnostics)
-    : document_(document), sheets_(std::move(sheets)) {
-  for (std::size_t entry = 0; entry < document.entries.size(); ++entry) check_bounds(entry);
+Cutter::Cutter(const SheetData& data, std::vector<SheetImage> sheets, Diagnostics& diagnostics)
+    : data_(data), sheets_(std::move(sheets)) {
+  for (std::size_t entry = 0; entry < data.entries.size(); ++entry) check_bounds(entry);
   for (std::size_t page = 0; page < sheets_.size(); ++page) {
     const model::Image& image = sheets_[page].image;
-    const Size stated = document.pages[page].size.value_or(Size{image.width, image.height});
+    const Size stated = data.pages[page].size.value_or(Size{image.width, image.height});
     if (stated == Size{image.width, image.height}) continue;
-    diagnostics.warn({.file = document.file,
-                      .place = "meta.size",
-                      .cause = fmt::format("the sheet was {}x{} when this was exported, but {} is {}x{}", stated.width,
-                                           stated.height, sheets_[page].file, image.width, image.height),
-                      .hint = "if the frames look wrong, export both files again"});
+    diagnostics.warn(data.about("meta.size",
+                                fmt::format("the sheet was {}x{} when this was exported, but {} is {}x{}", stated.width,
+                                            stated.height, sheets_[page].file, image.width, image.height),
+                                "if the frames look wrong, export both files again"));
   }
   warn_of_overlap(diagnostics);
 }
 
 void Cutter::check_bounds(std::size_t entry) const {
-  const Entry& item = document_.entries[entry];
+  const Entry& item = data_.entries[entry];
   const SheetImage& sheet = sheets_[item.page];
   const auto check = [&](char axis, int start, int length, int side, std::string_view measure) {
     if (start >= 0 && start + length <= side) return;
-    Diagnostic problem = document_.about(entry,
-                                         fmt::format("\"{}\" spans {} {}..{}, but {} is {} pixels {}", item.name, axis,
-                                                     start, start + length, sheet.file, side, measure),
-                                         "the JSON and the image may come from different exports; export both again");
+    Diagnostic problem = data_.about(entry,
+                                     fmt::format("\"{}\" spans {} {}..{}, but {} is {} pixels {}", item.name, axis,
+                                                 start, start + length, sheet.file, side, measure),
+                                     "the JSON and the image may come from different exports; export both again");
     problem.place += ".frame";
     throw Failure(std::move(problem));
   };
@@ -57,7 +56,7 @@ void Cutter::check_bounds(std::size_t entry) const {
 
 // Sweeps down the sheet, keeping the rectangles that the present row crosses by their left edges.
 void Cutter::warn_of_overlap(Diagnostics& diagnostics) const {
-  const std::vector<Entry>& entries = document_.entries;
+  const std::vector<Entry>& entries = data_.entries;
   std::vector<std::tuple<std::size_t, int, bool, std::size_t>> edges;  // Page, row, whether it is a top edge, entry.
   for (std::size_t entry = 0; entry < entries.size(); ++entry) {
     const Rect area = entries[entry].stored;
@@ -77,17 +76,17 @@ void Cutter::warn_of_overlap(Diagnostics& diagnostics) const {
     const std::size_t other = right == crossed.begin() ? entry : std::prev(right)->second;
     if (entries[other].stored != area && model::intersection(entries[other].stored, area).width > 0) {
       return diagnostics.warn(
-          document_.about(entry,
-                          fmt::format("\"{}\" and \"{}\" overlap on the sheet, so one may hide the other",
-                                      entries[entry].name, entries[other].name),
-                          "export without a fixed --sheet-width and --sheet-height, or with larger ones"));
+          data_.about(entry,
+                      fmt::format("\"{}\" and \"{}\" overlap on the sheet, so one may hide the other",
+                                  entries[entry].name, entries[other].name),
+                      "export without a fixed --sheet-width and --sheet-height, or with larger ones"));
     }
     crossed.emplace(area.x, entry);
   }
 }
 
 model::Cel Cutter::cut(std::size_t entry) {
-  const Entry& item = document_.entries[entry];
+  const Entry& item = data_.entries[entry];
   const Rect stored = item.stored;
   const Rect placed{item.position.x, item.position.y, item.rotated ? stored.height : stored.width,
                     item.rotated ? stored.width : stored.height};
@@ -101,7 +100,7 @@ model::Cel Cutter::cut(std::size_t entry) {
   const auto [found, is_new] = images_.try_emplace({item.page, area.x, area.y, area.width, area.height, item.rotated});
   if (is_new) {
     pixels_cut_ += std::int64_t{area.width} * area.height;
-    limits::check(pixels_cut_, limits::sprite_pixels, "pixels in all frames", document_.file);
+    limits::check(pixels_cut_, limits::sprite_pixels, "pixels in all frames", data_.file);
     const model::Image& sheet = sheets_[item.page].image;
     if (model::visible_bounds(sheet, area).width > 0)
       found->second = std::make_shared<const model::Image>(upright_pixels(sheet, area, item.rotated));

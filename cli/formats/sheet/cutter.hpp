@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "formats/sheet/document.hpp"
+#include "formats/sheet/sheet_data.hpp"
 
 namespace spritepipe::formats::sheet {
 
@@ -18,7 +18,7 @@ struct SheetImage {
 class Cutter {
  public:
   /// Throws Failure for a rectangle outside its sheet, and warns of what shows a damaged sheet.
-  Cutter(const Document& document, std::vector<SheetImage> sheets, Diagnostics& diagnostics);
+  Cutter(const SheetData& data, std::vector<SheetImage> sheets, Diagnostics& diagnostics);
 
   /// Upright and clipped to the entry's canvas; without an image when nothing of it shows.
   [[nodiscard]] model::Cel cut(std::size_t entry);
@@ -29,7 +29,7 @@ class Cutter {
   void check_bounds(std::size_t entry) const;
   void warn_of_overlap(Diagnostics& diagnostics) const;
 
-  const Document& document_;
+  const SheetData& data_;
   std::vector<SheetImage> sheets_;
   std::map<Key, std::shared_ptr<const model::Image>> images_;
   std::int64_t pixels_cut_ = 0;

@@ -1,8 +1,14 @@
+// Aseprite names an entry "title (layer) #tag 3.aseprite" by default, but users choose formats such as
+// "{title}_{tag}_{frame}", and any of those names may itself hold brackets, spaces or digits. So a name is taken apart
+// from the right, against the names that `meta` lists: the extension, the number, a marked tag, a marked layer, and
+// then any listed name that stands between punctuation. What is left is the title.
+
 #include "formats/sheet/labels.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace spritepipe::formats::sheet {
@@ -10,21 +16,23 @@ namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view name_separators = " _-:./|#,";
-constexpr std::size_t no_place = std::string_view::npos;
+constexpr std::size_t npos = std::string_view::npos;
 
 bool is_name_punctuation(char letter) {
-  return name_separators.find(letter) != no_place || std::string_view("()[]{}").find(letter) != no_place;
+  return name_separators.find(letter) != npos || std::string_view("()[]{}").find(letter) != npos;
 }
 
 bool leaves_bracket_open(std::string_view text) {
   return std::count(text.begin(), text.end(), '(') > std::count(text.begin(), text.end(), ')');
 }
 
-std::optional<std::string> take_marked_layer(std::string_view& stem, const LabelReader::Places& known) {
+std::optional<std::string> take_marked_layer(std::string_view& stem, const LabelReader::NameIndex& known) {
   if (!stem.ends_with(')')) return std::nullopt;
-  for (std::size_t open = stem.find('('); open != no_place; open = stem.find('(', open + 1)) {
+  for (std::size_t open = stem.find('('); open != npos; open = stem.find('(', open + 1)) {
     const std::string_view name = stem.substr(open + 1, stem.size() - open - 2);
-    if (known.empty() ? open > 0 && stem[open - 1] != ' ' : !known.contains(name)) continue;
+    // With no list of layers, only a bracket at the start of a word is taken for a mark.
+    const bool is_layer = known.empty() ? open == 0 || stem[open - 1] == ' ' : known.contains(name);
+    if (!is_layer) continue;
     stem = stem.substr(0, open);
     return std::string(name);
   }
@@ -32,8 +40,8 @@ std::optional<std::string> take_marked_layer(std::string_view& stem, const Label
 }
 
 // The longest known name that stands between punctuation, as in "hero_walk".
-std::optional<std::string> take_known_words(std::string& stem, const LabelReader::Places& known) {
-  constexpr std::size_t most_edges = 32;
+std::optional<std::string> take_known_words(std::string& stem, const LabelReader::NameIndex& known) {
+  constexpr std::size_t most_edges = 32;  // Every pair of edges is tried, so a hostile name must not have thousands.
   if (known.empty()) return std::nullopt;
   std::vector<std::size_t> edges;
   for (std::size_t at = 0; at <= stem.size() && edges.size() < most_edges; ++at) {
@@ -55,6 +63,11 @@ std::optional<std::string> take_known_words(std::string& stem, const LabelReader
 
 }  // namespace
 
+std::span<const std::size_t> positions_of(const std::optional<std::string>& name, const LabelReader::NameIndex& list) {
+  const auto found = name ? list.find(*name) : list.end();
+  return found == list.end() ? std::span<const std::size_t>{} : found->second;
+}
+
 std::string trimmed_name(std::string_view name) {
   name.remove_prefix(std::min(name.find_first_not_of(name_separators), name.size()));
   return std::string(name.substr(0, name.find_last_not_of(name_separators) + 1));
@@ -63,11 +76,11 @@ std::string trimmed_name(std::string_view name) {
 NameParts parts_of_name(std::string_view name) {
   constexpr std::array<std::string_view, 10> extensions{".aseprite", ".ase", ".png",  ".gif", ".bmp",
                                                         ".tga",      ".jpg", ".jpeg", ".psd", ".webp"};
-  constexpr std::size_t most_digits = 9;
+  constexpr std::size_t most_digits = 9;  // So that the number fits an int.
   NameParts parts;
-  if (const std::size_t dot = name.rfind('.'); dot != no_place) {
+  if (const std::size_t dot = name.rfind('.'); dot != npos) {
     const std::string extension = lower_case(name.substr(dot));
-    if (std::find(extensions.begin(), extensions.end(), extension) != extensions.end()) name = name.substr(0, dot);
+    if (contains(extensions, extension)) name = name.substr(0, dot);
     parts.native_extension = extension == ".aseprite" || extension == ".ase";
   }
   parts.numbered_stem = name;
@@ -81,14 +94,14 @@ NameParts parts_of_name(std::string_view name) {
   return parts;
 }
 
-LabelReader::LabelReader(const Document& document) {
-  for (std::size_t index = 0; index < document.layers.size(); ++index)
-    layers_[document.layers[index].path.back()].push_back(index);
-  for (std::size_t index = 0; index < document.tags.size(); ++index) tags_[document.tags[index].name].push_back(index);
+LabelReader::LabelReader(const SheetData& data) {
+  for (std::size_t index = 0; index < data.layers.size(); ++index)
+    layers_[data.layers[index].path.back()].push_back(index);
+  for (std::size_t index = 0; index < data.tags.size(); ++index) tags_[data.tags[index].name].push_back(index);
 }
 
 std::optional<std::string> LabelReader::take_marked_tag(std::string_view& stem, bool native_extension) const {
-  for (std::size_t mark = stem.find('#'); mark != no_place; mark = stem.find('#', mark + 1)) {
+  for (std::size_t mark = stem.find('#'); mark != npos; mark = stem.find('#', mark + 1)) {
     const std::string name(stem.substr(mark + 1));
     std::string_view title = stem.substr(0, mark - (mark > 0 && stem[mark - 1] == ' ' ? 1 : 0));
     std::string_view bare_title = title;
@@ -96,7 +109,7 @@ std::optional<std::string> LabelReader::take_marked_tag(std::string_view& stem, 
     const std::string owned = trimmed_name(bare_title) + "/" + name;
     // With no list to check against, "enemy #2" is taken for a title, and "enemy (arm #2)" for a layer.
     const bool likely = tags_.empty() && native_extension && title.size() < mark &&
-                        name.find_first_not_of(decimal_digits) != no_place && !leaves_bracket_open(title);
+                        name.find_first_not_of(decimal_digits) != npos && !leaves_bracket_open(title);
     if (!likely && !tags_.contains(name) && !tags_.contains(owned)) continue;
     stem = title;
     return tags_.contains(owned) ? owned : name;

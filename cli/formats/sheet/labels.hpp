@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/sheet/document.hpp"
+#include <span>
+#include "formats/sheet/sheet_data.hpp"
 
 namespace spritepipe::formats::sheet {
 
@@ -32,20 +33,24 @@ struct Label {
 class LabelReader {
  public:
   /// The positions in a list of `meta` at which each name stands.
-  using Places = std::map<std::string, std::vector<std::size_t>, std::less<>>;
+  using NameIndex = std::map<std::string, std::vector<std::size_t>, std::less<>>;
 
-  explicit LabelReader(const Document& document);
+  explicit LabelReader(const SheetData& data);
 
   [[nodiscard]] Label label_of(std::string_view stem, bool native_extension) const;
-  [[nodiscard]] const Places& layers() const { return layers_; }
-  [[nodiscard]] const Places& tags() const { return tags_; }
+  [[nodiscard]] const NameIndex& layers() const { return layers_; }
+  [[nodiscard]] const NameIndex& tags() const { return tags_; }
 
  private:
   [[nodiscard]] std::optional<std::string> take_marked_tag(std::string_view& stem, bool native_extension) const;
 
-  Places layers_;
-  Places tags_;
+  NameIndex layers_;
+  NameIndex tags_;
 };
+
+/// Where `name` stands in its list; empty when there is no name, or it is not listed.
+[[nodiscard]] std::span<const std::size_t> positions_of(const std::optional<std::string>& name,
+                                                        const LabelReader::NameIndex& list);
 
 /// Without the spaces and punctuation at its ends.
 [[nodiscard]] std::string trimmed_name(std::string_view name);

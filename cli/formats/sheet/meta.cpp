@@ -49,8 +49,7 @@ std::vector<model::SliceKey> read_slice_keys(const Value& slice) {
     if (const std::optional<Value> pivot = value.find("pivot")) key.pivot = pivot->point();
     keys.push_back(key);
   });
-  std::stable_sort(keys.begin(), keys.end(),
-                   [](const auto& first, const auto& second) { return first.frame < second.frame; });
+  std::ranges::stable_sort(keys, {}, &model::SliceKey::frame);
   return keys;
 }
 
@@ -83,13 +82,13 @@ std::vector<ListedLayer> read_listed_layers(const Value& meta) {
 
   std::vector<ListedLayer> layers;
   std::vector<std::string> open_groups;
-  int step = 0;
+  int index = 0;
   meta.for_each("layers", [&](const Value& value) {
-    if (step >= limits::layers) value.fail(fmt::format("there are more layers than the limit of {}", limits::layers));
+    if (index >= limits::layers) value.fail(fmt::format("there are more layers than the limit of {}", limits::layers));
     const std::string parent = value.text("group");
     while (!open_groups.empty() && open_groups.back() != parent) open_groups.pop_back();
     if (open_groups.empty() && !parent.empty()) open_groups.push_back(parent);
-    ListedLayer layer{.path = open_groups, .step = step++};
+    ListedLayer layer{.path = open_groups, .index = index++};
     layer.path.push_back(value.text("name"));
     if (!value.find("opacity") && !value.find("blendMode") && (states_opacity || parents.contains(layer.path.back()))) {
       open_groups = std::move(layer.path);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/sheet/document.hpp"
+#include "formats/sheet/sheet_data.hpp"
 #include "formats/sheet/sheet_value.hpp"
 
 /// The three lists of an export's `meta`. Each is empty when it was not exported.

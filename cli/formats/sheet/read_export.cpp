@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "formats/image/image_file.hpp"
@@ -23,20 +24,18 @@ namespace {
                  .hint = fmt::format("put the sheet beside this file as {}, or give its path in meta.image", usual)});
 }
 
-void warn_of_ownerless_cel_data(const sheet::Document& document, const std::vector<sheet::Plan>& plans,
+void warn_of_ownerless_cel_data(const sheet::SheetData& data, const std::vector<sheet::SpriteRuns>& sources,
                                 Diagnostics& diagnostics) {
-  if (plans.size() < 2 || plans.front().runs.front().layer) return;
-  for (const sheet::ListedLayer& layer : document.layers) {
-    if (std::all_of(layer.cels.begin(), layer.cels.end(),
-                    [](const sheet::CelNote& cel) { return cel.user_data.text.empty(); }))
-      continue;
-    diagnostics.warn(
-        {.file = document.file,
-         .place = "meta.layers",
-         .cause = fmt::format(
-             "the export holds {} sprites and does not say whose layer \"{}\" is, so its cels' user data is left out",
-             plans.size(), layer.path.back()),
-         .hint = "export each sprite by itself, or with --split-layers"});
+  if (sources.size() < 2 || sources.front().runs.front().layer) return;
+  for (const sheet::ListedLayer& layer : data.layers) {
+    const auto has_no_text = [](const sheet::CelNote& cel) { return cel.user_data.text.empty(); };
+    if (std::ranges::all_of(layer.cels, has_no_text)) continue;
+    diagnostics.warn(data.about(
+        "meta.layers",
+        fmt::format(
+            "the export holds {} sprites and does not say whose layer \"{}\" is, so its cels' user data is left out",
+            sources.size(), layer.path.back()),
+        "export each sprite by itself, or with --split-layers"));
   }
 }
 
@@ -63,9 +62,7 @@ ExportOutline outline_of_export(ByteView content) {
   try {
     const Json root = parse_json(bytes_of(text), {});
     if (!sheet::is_export(root)) return {};
-    ExportOutline outline{.is_export = true};
-    for (const sheet::Page& page : sheet::read_pages(root, {})) outline.images.push_back(page.image);
-    return outline;
+    return {.is_export = true, .images = mapped(sheet::read_pages(root, {}), &sheet::Page::image)};
   } catch (const Failure&) {
     const bool has_entries =
         text.find("\"frames\"") != std::string::npos && text.find("\"frame\"") != std::string::npos;
@@ -76,29 +73,30 @@ ExportOutline outline_of_export(ByteView content) {
 std::vector<model::Sprite> read_export(const NamedBytes& json, const FindSheet& find_sheet, const std::string& name,
                                        const model::NameFilter& layers, Diagnostics& diagnostics) {
   const std::string& file = json.file;
-  const sheet::Document document = sheet::read_document(parse_json(json.content, file), file, diagnostics);
+  const sheet::SheetData data = sheet::read_sheet_data(parse_json(json.content, file), file, diagnostics);
 
   std::vector<sheet::SheetImage> sheets;
   std::int64_t sheet_pixels = 0;
-  for (const sheet::Page& page : document.pages) {
+  for (const sheet::Page& page : data.pages) {
     const std::optional<NamedBytes> found = find_sheet(page.image);
     if (!found) refuse_missing_sheet(file, page.image);
     sheets.push_back({found->file, decode_image(found->content, found->file)});
     sheet_pixels += static_cast<std::int64_t>(sheets.back().image.pixels.size());
     limits::check(sheet_pixels, limits::sheet_pixels, "pixels in all sheets", file);
   }
-  sheet::Cutter cutter(document, std::move(sheets), diagnostics);
+  sheet::Cutter cutter(data, std::move(sheets), diagnostics);
 
-  const std::vector<sheet::Plan> plans = sheet::plans_of(document, diagnostics);
-  warn_of_ownerless_cel_data(document, plans, diagnostics);
+  const std::vector<sheet::SpriteRuns> sources = sheet::split_into_sprites(data, diagnostics);
+  warn_of_ownerless_cel_data(data, sources, diagnostics);
   std::vector<model::Sprite> sprites;
   std::int64_t frames = 0;
-  for (const sheet::Plan& plan : plans) {
-    model::Sprite sprite = sheet::assemble(document, plan, plans.size() == 1, layers, cutter, diagnostics);
+  for (const sheet::SpriteRuns& source : sources) {
+    model::Sprite sprite = sheet::assemble(data, source, sources.size() == 1, layers, cutter, diagnostics);
     frames += sprite.frame_count();
     limits::check(frames, limits::cels, "frames in all sprites", file);
-    sprite.name =
-        plans.size() == 1 ? name : name + "/" + (plan.title.empty() ? std::to_string(sprites.size()) : plan.title);
+    sprite.name = sources.size() == 1
+                      ? name
+                      : name + "/" + (source.title.empty() ? std::to_string(sprites.size()) : source.title);
     sprites.push_back(std::move(sprite));
   }
   model::make_names_unique(sprites);

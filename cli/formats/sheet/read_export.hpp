@@ -21,8 +21,8 @@ using FindSheet = std::function<std::optional<NamedBytes>(const std::string& nam
 
 /// What a JSON file is, as far as finding sources needs to know.
 struct ExportOutline {
-  bool is_export =
-      false;  ///< Also for a broken file that was surely meant as one, so that reading it reports the fault.
+  /// Also for a broken file that was surely meant as one, so that reading it reports the fault.
+  bool is_export = false;
   bool is_broken = false;
   std::vector<std::string> images{};  ///< As it names them.
 };

@@ -1,18 +1,23 @@
+// The first step in reading what an export's entries stand for. A run goes on while the name's stem stays the same and
+// its number rises. So "hero (body) 0", "hero (body) 1", "hero (hat) 0", "hero (hat) 1" are two runs, and so are
+// "hero 0", "hero 1", "hero 0", "hero 1". Each run's stem is read as a title, a layer and a tag (labels.cpp).
+
 #include "formats/sheet/runs.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
+#include "base/lists.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {
 
 // The first entry whose number falls although its name rises as text, in a list that is wholly in text order.
-std::optional<std::size_t> text_order_sign(const Document& document, const std::vector<NameParts>& names) {
+std::optional<std::size_t> text_order_sign(const SheetData& data, const std::vector<NameParts>& names) {
   std::optional<std::size_t> sign;
   for (std::size_t entry = 1; entry < names.size(); ++entry) {
-    if (document.entries[entry].name <= document.entries[entry - 1].name) return std::nullopt;
+    if (data.entries[entry].name <= data.entries[entry - 1].name) return std::nullopt;
     const bool falls = names[entry].stem == names[entry - 1].stem && names[entry].number &&
                        names[entry].number < names[entry - 1].number;
     if (falls && !sign) sign = entry;
@@ -20,37 +25,34 @@ std::optional<std::size_t> text_order_sign(const Document& document, const std::
   return sign;
 }
 
-bool is_listed_twice(const std::optional<std::string>& name, const LabelReader::Places& places) {
-  const auto found = name ? places.find(*name) : places.end();
-  return found != places.end() && found->second.size() > 1;
-}
-
 bool continues_run(const Run& run, const NameParts& name, const LabelReader& labels) {
   if (name.stem != run.stem || name.number.has_value() == run.numbers.empty()) return false;
   if (name.number) return *name.number > run.numbers.back();
-  return !(run.label.marked_layer && is_listed_twice(run.label.layer, labels.layers())) &&
-         !(run.label.marked_tag && is_listed_twice(run.label.tag, labels.tags()));
+  // With no numbers, an equal name is the next frame, unless two layers or tags have that name.
+  const bool may_be_next_layer = run.label.marked_layer && positions_of(run.label.layer, labels.layers()).size() > 1;
+  const bool may_be_next_tag = run.label.marked_tag && positions_of(run.label.tag, labels.tags()).size() > 1;
+  return !may_be_next_layer && !may_be_next_tag;
 }
 
 // The name of a run of one frame has no number, so "hero #attack 2" may be all of the tag "attack 2".
-bool digits_end_a_tag(const NameParts& name, const Document& document, const LabelReader& labels) {
+bool digits_end_a_tag(const NameParts& name, const SheetData& data, const LabelReader& labels) {
   if (!name.number || name.stem.find('#') == std::string::npos) return false;
   const Label label = labels.label_of(name.numbered_stem, name.native_extension);
-  const auto listed = label.tag && label.marked_tag ? labels.tags().find(*label.tag) : labels.tags().end();
-  if (listed == labels.tags().end()) return false;
-  const model::Clip& tag = document.tags[listed->second.front()];
+  const auto listed = positions_of(label.tag, labels.tags());
+  if (!label.marked_tag || listed.empty()) return false;
+  const model::Clip& tag = data.tags[listed.front()];
   return tag.from == tag.to;
 }
 
-bool is_inside_its_tag(const Run& run, int number, const Document& document, const LabelReader& labels) {
-  const auto listed = run.label.tag ? labels.tags().find(*run.label.tag) : labels.tags().end();
-  if (listed == labels.tags().end()) return false;
-  const model::Clip& tag = document.tags[listed->second.front()];
+bool is_inside_its_tag(const Run& run, int number, const SheetData& data, const LabelReader& labels) {
+  const auto listed = positions_of(run.label.tag, labels.tags());
+  if (listed.empty()) return false;
+  const model::Clip& tag = data.tags[listed.front()];
   return number <= tag.to - tag.from;
 }
 
 // A layer that some names lack, or the only one that any has, was part of a title after all: "hero (copy)".
-void drop_doubtful_layers(std::vector<Run>& runs, const Document& document) {
+void drop_doubtful_layers(std::vector<Run>& runs, const SheetData& data) {
   std::set<std::string> names;
   bool all_named = true;
   bool all_marked = true;
@@ -59,36 +61,33 @@ void drop_doubtful_layers(std::vector<Run>& runs, const Document& document) {
     all_named &= run.label.layer.has_value();
     all_marked &= run.label.marked_layer;
   }
-  if (all_named && (names.size() > 1 || (all_marked && !document.layers.empty())) && document.from_editor) return;
+  const bool surely_layers = names.size() > 1 || (all_marked && !data.layers.empty());
+  if (data.from_editor && all_named && surely_layers) return;
   for (Run& run : runs) {
-    if (!run.label.layer || (run.label.marked_layer && !document.layers.empty())) continue;
+    if (!run.label.layer || (run.label.marked_layer && !data.layers.empty())) continue;
     if (!run.label.tag) run.label.title = trimmed_name(run.stem);
     run.label.layer.reset();
     run.label.marked_layer = false;
   }
 }
 
-// The first place of `name` from `start` on, or else its first of all.
-std::optional<std::size_t> listed_place(const std::optional<std::string>& name, const LabelReader::Places& places,
-                                        std::size_t start) {
-  const auto found = name ? places.find(*name) : places.end();
-  if (found == places.end()) return std::nullopt;
-  const auto next = std::lower_bound(found->second.begin(), found->second.end(), start);
-  return next != found->second.end() ? *next : found->second.front();
+// The first of the positions from `start` on, or else the first of all.
+std::optional<std::size_t> next_position(std::span<const std::size_t> positions, std::size_t start) {
+  if (positions.empty()) return std::nullopt;
+  const auto next = std::ranges::lower_bound(positions, start);
+  return next != positions.end() ? *next : positions.front();
 }
 
 }  // namespace
 
-std::vector<Run> runs_of(const Document& document, const LabelReader& labels, Diagnostics& diagnostics) {
-  std::vector<NameParts> names;
-  names.reserve(document.entries.size());
-  for (const Entry& entry : document.entries) names.push_back(parts_of_name(entry.name));
-  if (const std::optional<std::size_t> sign = text_order_sign(document, names)) {
-    diagnostics.warn(document.about(
-        *sign,
-        fmt::format("\"{}\" follows \"{}\": the entries were sorted as text, and will play in that order",
-                    document.entries[*sign].name, document.entries[*sign - 1].name),
-        "export with --format json-array, whose order other tools keep, or pad the numbers with zeros"));
+std::vector<Run> runs_of(const SheetData& data, const LabelReader& labels, Diagnostics& diagnostics) {
+  auto names = mapped(data.entries, [](const Entry& entry) { return parts_of_name(entry.name); });
+  if (const std::optional<std::size_t> sign = text_order_sign(data, names)) {
+    diagnostics.warn(
+        data.about(*sign,
+                   fmt::format("\"{}\" follows \"{}\": the entries were sorted as text, and will play in that order",
+                               data.entries[*sign].name, data.entries[*sign - 1].name),
+                   "export with --format json-array, whose order other tools keep, or pad the numbers with zeros"));
     for (NameParts& name : names) name.number.reset();
   }
 
@@ -96,8 +95,8 @@ std::vector<Run> runs_of(const Document& document, const LabelReader& labels, Di
   for (std::size_t entry = 0; entry < names.size(); ++entry) {
     NameParts& name = names[entry];
     const bool next_in_tag = !runs.empty() && name.number && continues_run(runs.back(), name, labels) &&
-                             is_inside_its_tag(runs.back(), *name.number, document, labels);
-    if (!next_in_tag && digits_end_a_tag(name, document, labels))
+                             is_inside_its_tag(runs.back(), *name.number, data, labels);
+    if (!next_in_tag && digits_end_a_tag(name, data, labels))
       name = {name.numbered_stem, std::nullopt, {}, name.native_extension};
     if (runs.empty() || !continues_run(runs.back(), name, labels)) {
       runs.push_back({.first = entry,
@@ -108,7 +107,7 @@ std::vector<Run> runs_of(const Document& document, const LabelReader& labels, Di
     ++runs.back().count;
     if (name.number) runs.back().numbers.push_back(*name.number);
   }
-  drop_doubtful_layers(runs, document);
+  drop_doubtful_layers(runs, data);
   return runs;
 }
 
@@ -121,11 +120,11 @@ void match_with_lists(std::vector<Run>& runs, const LabelReader& labels) {
     const bool same_sprite = previous != nullptr && previous->label.title == run.label.title;
     if (!same_sprite) sprite_start = layers_end;
     const bool same_tag_name = same_sprite && previous->label.tag == run.label.tag;
-    run.layer = listed_place(run.label.layer, labels.layers(),
-                             same_tag_name && previous->layer ? *previous->layer + 1 : sprite_start);
+    const std::size_t first_layer = same_tag_name && previous->layer ? *previous->layer + 1 : sprite_start;
+    run.layer = next_position(positions_of(run.label.layer, labels.layers()), first_layer);
     const bool next_layer =
         same_tag_name && (run.layer ? run.layer > previous->layer : run.label.layer != previous->label.layer);
-    run.tag = next_layer ? previous->tag : listed_place(run.label.tag, labels.tags(), next_tag);
+    run.tag = next_layer ? previous->tag : next_position(positions_of(run.label.tag, labels.tags()), next_tag);
     if (run.tag) next_tag = *run.tag + 1;
     if (run.layer) layers_end = std::max(layers_end, *run.layer + 1);
     previous = &run;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
-#include "formats/sheet/plans.hpp"
+#include "formats/sheet/cutter.hpp"
+#include "formats/sheet/split_sprites.hpp"
 
 namespace spritepipe::formats::sheet {
 
@@ -15,10 +15,8 @@ struct Timeline {
   bool editor_numbers = true;  ///< Whether the frame numbers of slices and cels apply.
 };
 
-using LookAlike = std::function<bool(std::size_t entry, std::size_t other)>;
-
 /// Undoes --ignore-empty, --tag and --split-tags as far as the names allow, and warns of what they lost.
-[[nodiscard]] Timeline timeline_of(const Document& document, const Plan& plan, const LookAlike& look_alike,
+[[nodiscard]] Timeline timeline_of(const SheetData& data, const SpriteRuns& sprite, Cutter& cutter,
                                    Diagnostics& diagnostics);
 
 }  // namespace spritepipe::formats::sheet

@@ -44,9 +44,9 @@ void excuse_misfits(const bake::BakedProject& baked, Json& project, Diagnostics&
       }
       if (rule.items.empty()) continue;
       Json& rules = project.find("parts") != nullptr ? *project.find("parts") : project.set("parts", Json::object());
-      if (const Json* earlier = rules.find(part.plan.name)) rule.set("slot", *earlier->find("slot"));
-      rules.set(part.plan.name, rule);
-      diagnostics.warn({.file = baked.files[part.plan.files.front().sprite],
+      if (const Json* earlier = rules.find(part.art.name)) rule.set("slot", *earlier->find("slot"));
+      rules.set(part.art.name, rule);
+      diagnostics.warn({.file = baked.files[part.art.files.front().sprite],
                         .cause = "its clips are not all the body's, so a rule under \"parts\" has it " + misfits,
                         .hint = "if a tag is only misnamed, rename it and take that rule out"});
     }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bake/templates/layers.hpp"
+#include "bake/templates/cascade.hpp"
 #include "model/project_names.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/template_names.hpp"
@@ -13,7 +13,7 @@
 namespace spritepipe::tools::simulate {
 namespace {
 
-using bake::templates::Layers;
+using bake::templates::Cascade;
 
 constexpr double furthest = 100'000;
 constexpr double longest_run = 3'600'000;
@@ -34,8 +34,8 @@ Facing facing_in(const Field& object) {
 }
 
 Level read_level(const Field& root) {
-  Level level{.view = Layers(root).choice("view", action::View::side, {"side", "top_down"}),
-              .tile = Layers(root).count("tile", 16, 1, 1024)};
+  Level level{.view = Cascade(root).choice("view", action::View::side, {"side", "top_down"}),
+              .tile = Cascade(root).count("tile", 16, 1, 1024)};
   for (const Field& row : root.one_or_many("map")) level.rows.push_back(row.text());
   for (const Field& block : root.one_or_many("blocks")) {
     block.allow({"low", "high"});
@@ -63,7 +63,7 @@ class ScenarioReader {
   void add_fighter(const Field& entry, const action::TileMap& terrain) {
     entry.allow({"template", "at", "tile", "facing", "team", "health", "states"});
     action::Spawn spawn{.id = static_cast<std::uint32_t>(scenario_.fighters.size()),
-                        .team = static_cast<std::uint32_t>(Layers(entry).count("team", 0, 0, 1'000'000)),
+                        .team = static_cast<std::uint32_t>(Cascade(entry).count("team", 0, 0, 1'000'000)),
                         .facing = facing_in(entry)};
     if (const std::optional<Field> at = entry.find("at")) spawn.position = place_in(*at);
     if (const std::optional<Field> tile = entry.find("tile")) {
@@ -77,7 +77,7 @@ class ScenarioReader {
     const auto index = static_cast<std::uint32_t>(name.among(packs::template_names(templates_), "template"));
     Result<action::Fighter> fighter = make_fighter(templates_, name.text(), spawn);
     if (!fighter) name.fail(fighter.error().message());
-    fighter->health = Layers(entry).count("health", fighter->health, 0, 10'000'000);
+    fighter->health = Cascade(entry).count("health", fighter->health, 0, 10'000'000);
     for (const Field& state : entry.one_or_many("states")) {
       static_cast<void>(state.among(packs::state_names(templates_, index), "state"));
       set_state(templates_, *fighter, state.text(), true);
@@ -96,7 +96,7 @@ class ScenarioReader {
                 .hold = inputs_in(line, "hold"),
                 .release = inputs_in(line, "release"),
                 .attention = attention_in(line),
-                .removes = Layers(line).flag("remove", false) != 0};
+                .removes = Cascade(line).flag("remove", false) != 0};
     if (order.time >= scenario_.length)
       line.at("time").fail("this is not before the scenario's end", "raise its \"length\"");
     if (const std::optional<Field> move = line.find("move")) {
@@ -106,7 +106,7 @@ class ScenarioReader {
     }
     if (const std::optional<Field> blow = line.find("blow")) {
       blow->allow({"from", "damage", "push", "knocks_down"});
-      const Layers values(*blow);
+      const Cascade values(*blow);
       order.blow = {static_cast<std::uint32_t>(order.fighter), place_in(blow->at("from")),
                     values.count("damage", 10, 0, 1'000'000), values.length("push", 4),
                     values.flag("knocks_down", false) != 0};

@@ -18,12 +18,12 @@ model::Image stand_in_sheet() {
 void run_export(ByteView input) {
   namespace sheet = formats::sheet;
   Diagnostics diagnostics;
-  const sheet::Document document = sheet::read_document(parse_json(input, "input"), "input", diagnostics);
-  std::vector<sheet::SheetImage> sheets(document.pages.size(), {"sheet.png", stand_in_sheet()});
-  sheet::Cutter cutter(document, std::move(sheets), diagnostics);
-  const std::vector<sheet::Plan> plans = sheet::plans_of(document, diagnostics);
-  for (const sheet::Plan& plan : plans) {
-    model::Sprite sprite = sheet::assemble(document, plan, plans.size() == 1, {}, cutter, diagnostics);
+  const sheet::SheetData data = sheet::read_sheet_data(parse_json(input, "input"), "input", diagnostics);
+  std::vector<sheet::SheetImage> sheets(data.pages.size(), {"sheet.png", stand_in_sheet()});
+  sheet::Cutter cutter(data, std::move(sheets), diagnostics);
+  const std::vector<sheet::SpriteRuns> sources = sheet::split_into_sprites(data, diagnostics);
+  for (const sheet::SpriteRuns& source : sources) {
+    model::Sprite sprite = sheet::assemble(data, source, sources.size() == 1, {}, cutter, diagnostics);
     require_sound(sprite);
     model::keep_tags(sprite, {.exclude = {"idle"}});
     if (sprite.frame_count() > 0) require_sound(sprite);

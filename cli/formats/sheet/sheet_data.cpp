@@ -1,4 +1,4 @@
-#include "formats/sheet/document.hpp"
+#include "formats/sheet/sheet_data.hpp"
 
 #include <fmt/core.h>
 
@@ -64,11 +64,11 @@ Entry read_entry(const Value& value, Diagnostics& diagnostics) {
   return entry;
 }
 
-void read_entries(const Value& owner, std::size_t page, Document& document, Diagnostics& diagnostics) {
+void read_entries(const Value& owner, std::size_t page, SheetData& data, Diagnostics& diagnostics) {
   const Value frames = owner.at("frames");
   for (std::size_t index = 0; index < frames.size(); ++index) {
-    document.entries.push_back(read_entry(frames.item(index), diagnostics));
-    document.entries.back().page = page;
+    data.entries.push_back(read_entry(frames.item(index), diagnostics));
+    data.entries.back().page = page;
   }
 }
 
@@ -95,7 +95,7 @@ bool holds_entries(const Value& owner, bool may_be_empty) {
 
 }  // namespace
 
-Diagnostic Document::about(std::size_t entry, std::string cause, std::string hint) const {
+Diagnostic SheetData::about(std::size_t entry, std::string cause, std::string hint) const {
   return {
       file,           entries[entry].line, entries[entry].column, fmt::format("frames[{}]", entry), std::move(cause),
       std::move(hint)};
@@ -122,7 +122,7 @@ std::vector<Page> read_pages(const Json& root, const std::string& file) {
   return pages;
 }
 
-Document read_document(const Json& root, const std::string& file, Diagnostics& diagnostics) {
+SheetData read_sheet_data(const Json& root, const std::string& file, Diagnostics& diagnostics) {
   const Value value(root, file);
   if (root.type != Json::Type::object || (!value.find("frames") && !is_export(root))) {
     throw Failure({.file = file,
@@ -130,26 +130,26 @@ Document read_document(const Json& root, const std::string& file, Diagnostics& d
                    .hint = "in Aseprite, use File > Export Sprite Sheet with JSON Data; a project file must be "
                            "named spritepipe.json"});
   }
-  Document document{.file = file, .pages = read_pages(root, file)};
+  SheetData data{.file = file, .pages = read_pages(root, file)};
   if (has_textures(value)) {
     std::size_t page = 0;
-    value.for_each("textures", [&](const Value& texture) { read_entries(texture, page++, document, diagnostics); });
+    value.for_each("textures", [&](const Value& texture) { read_entries(texture, page++, data, diagnostics); });
   } else {
-    read_entries(value, 0, document, diagnostics);
+    read_entries(value, 0, data, diagnostics);
   }
-  if (document.entries.empty())
+  if (data.entries.empty())
     value.at("frames").fail("the export has no frames", "with --ignore-empty, all may have been empty");
 
-  document.from_editor = document.entries.front().duration.has_value();
+  data.from_editor = data.entries.front().duration.has_value();
   if (const std::optional<Value> meta = value.find("meta")) {
     const std::string app = lower_case(meta->text("app"));
-    document.from_editor |= app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos;
-    document.indexed = meta->text("format") == "I8";
-    document.tags = read_listed_tags(*meta, diagnostics);
-    document.layers = read_listed_layers(*meta);
-    document.slices = read_listed_slices(*meta);
+    data.from_editor |= app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos;
+    data.indexed = meta->text("format") == "I8";
+    data.tags = read_listed_tags(*meta, diagnostics);
+    data.layers = read_listed_layers(*meta);
+    data.slices = read_listed_slices(*meta);
   }
-  return document;
+  return data;
 }
 
 }  // namespace spritepipe::formats::sheet

@@ -14,6 +14,11 @@ namespace baked = action::baked;
 using action::Fixed;
 using action::Vec3;
 
+/// The bound of every length in a template. In 256ths of a pixel, sums of dozens of them still fit 32 bits.
+inline constexpr int most_pixels = 100'000;
+/// In the units of baked::Angle.
+inline constexpr int full_turn = 65536;
+
 // From the units of a template to those of the pack.
 [[nodiscard]] baked::Time time_in(const Field& milliseconds, double least = 0);
 [[nodiscard]] Fixed length_in(const Field& pixels, double least = 0);
@@ -22,17 +27,17 @@ using action::Vec3;
 
 /// JSON objects that lie over one another, as a template does over those that it extends. A key comes from the topmost
 /// object that has it, objects under one key merge in the same way, and null takes a key away.
-class Layers {
+class Cascade {
  public:
-  Layers() = default;
-  explicit Layers(const Field& object);
+  Cascade() = default;
+  explicit Cascade(const Field& object);
 
   /// These, with `lower` beneath them.
-  [[nodiscard]] Layers over(const Layers& lower) const;
+  [[nodiscard]] Cascade over(const Cascade& lower) const;
 
   [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
   [[nodiscard]] bool empty() const { return fields_.empty(); }
-  /// Where to point an error. There must be a layer.
+  /// Where to point an error. There must be an object.
   [[nodiscard]] const Field& top() const { return fields_.front(); }
 
   void allow(const std::vector<std::string>& keys) const;
@@ -40,8 +45,8 @@ class Layers {
   [[nodiscard]] Field at(std::string_view key) const;
   /// The key itself, as text that stands where it does: for objects whose keys are names.
   [[nodiscard]] Field key(const std::string& key) const;
-  [[nodiscard]] Layers object(std::string_view key) const;
-  /// Those of lower layers first.
+  [[nodiscard]] Cascade object(std::string_view key) const;
+  /// Those of lower objects first.
   [[nodiscard]] std::vector<std::string> keys() const;
   /// The items of a list, or its one value; none when the key is absent.
   [[nodiscard]] std::vector<Field> list(std::string_view key) const;

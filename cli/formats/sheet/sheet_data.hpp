@@ -33,7 +33,7 @@ struct CelNote {
 /// An item of `meta.layers` that is no group.
 struct ListedLayer {
   std::vector<std::string> path{};  ///< Its groups' names, then its own.
-  int step = 0;                     ///< Its number in the list, groups included.
+  int index = 0;                    ///< Its number in the list, groups included.
   model::BlendMode mode = model::BlendMode::normal;
   model::UserData user_data{};
   std::vector<CelNote> cels{};
@@ -46,7 +46,7 @@ struct Page {
 };
 
 /// An export as it is written, before any guess at what its entries stand for.
-struct Document {
+struct SheetData {
   std::string file{};
   bool from_editor = false;  ///< Aseprite and its kin export timelines; other tools pack unrelated images.
   bool indexed = false;
@@ -56,7 +56,11 @@ struct Document {
   std::vector<ListedLayer> layers{};
   std::vector<model::Slice> slices{};
 
+  /// A diagnostic that points at an entry, or at a place such as "meta.layers".
   [[nodiscard]] Diagnostic about(std::size_t entry, std::string cause, std::string hint = {}) const;
+  [[nodiscard]] Diagnostic about(const std::string& place, std::string cause, std::string hint) const {
+    return {.file = file, .place = place, .cause = std::move(cause), .hint = std::move(hint)};
+  }
 };
 
 /// Whether this has the outline of an export, however broken its details. Never throws Failure.
@@ -64,6 +68,6 @@ struct Document {
 
 /// These two throw Failure.
 [[nodiscard]] std::vector<Page> read_pages(const Json& root, const std::string& file);
-[[nodiscard]] Document read_document(const Json& root, const std::string& file, Diagnostics& diagnostics);
+[[nodiscard]] SheetData read_sheet_data(const Json& root, const std::string& file, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::formats::sheet

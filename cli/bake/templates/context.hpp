@@ -9,10 +9,20 @@
 
 namespace spritepipe::bake::templates {
 
+/// The types that stagger a fighter who is hit.
+[[nodiscard]] constexpr bool is_reaction(baked::Type type) {
+  return type >= baked::Type::reaction && type <= baked::Type::four_way_swing;
+}
+
+/// The types that only a hit can start: reactions, knock-downs and deaths.
+[[nodiscard]] constexpr bool is_inflicted(baked::Type type) {
+  return is_reaction(type) || type >= baked::Type::knock_down;
+}
+
 /// The action tables while they are filled.
-class Output {
+class ActionTables {
  public:
-  explicit Output(PackBuilder& builder) : builder_(builder) {}
+  explicit ActionTables(PackBuilder& builder) : builder_(builder) {}
 
   template <class Record>
   [[nodiscard]] std::vector<Record>& all() {
@@ -50,8 +60,8 @@ class Output {
 };
 
 /// All that is at hand while one template is baked.
-struct Workbench {
-  Workbench(const Pack& pack, Layers layers, Output& tables, Diagnostics& messages);
+struct Context {
+  Context(const Pack& pack, Cascade merged, ActionTables& filled, Diagnostics& messages);
 
   // Each gives `none` for an absent field, and refuses an unknown name with the nearest known one.
   [[nodiscard]] baked::Index action(const std::optional<Field>& name) const;
@@ -64,15 +74,17 @@ struct Workbench {
   /// As `action`, for one that must be of a type from `first` to `last`; `wanted` says so in words.
   [[nodiscard]] baked::Index action_of_type(const std::optional<Field>& name, baked::Type first, baked::Type last,
                                             std::string_view wanted) const;
+  /// As `action`, for a reaction.
+  [[nodiscard]] baked::Index reaction(const std::optional<Field>& name) const;
   /// As `action`, for one that a fighter may start itself: not a reaction, a knock-down or a death.
-  [[nodiscard]] baked::Index deed(const std::optional<Field>& name) const;
+  [[nodiscard]] baked::Index startable(const std::optional<Field>& name) const;
 
   /// Once only, though several templates may share the text that it is about.
   void warn(const Field& field, std::string cause, std::string hint) const;
 
-  Layers source;
+  Cascade source;
   Art art;
-  Output& output;
+  ActionTables& tables;
   Diagnostics& diagnostics;
   std::vector<std::string> actions;
   std::vector<std::string> states;
