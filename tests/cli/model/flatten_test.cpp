@@ -73,7 +73,7 @@ Colors composited_as_the_editor_does(const model::Sprite& sprite, const std::vec
   std::vector<std::tuple<int, int, std::size_t>> order;
   for (std::size_t layer = 0; layer < stacking.size(); ++layer) {
     const int z_index = stacking[layer].z_indices.at(frame);
-    order.emplace_back(stacking[layer].step + z_index, z_index, layer);
+    order.emplace_back(stacking[layer].index + z_index, z_index, layer);
   }
   std::sort(order.begin(), order.end());
   Colors canvas(static_cast<std::size_t>(sprite.canvas.width));
