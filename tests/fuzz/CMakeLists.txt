@@ -1,6 +1,6 @@
 # The targets are ordinary code, so the tests run them briefly with any compiler. scripts/fuzz hands them to libFuzzer.
 spritepipe_sources(target_sources targets)
-add_library(fuzz_targets STATIC ${target_sources} ../runtime/action/brawl.cpp ../runtime/action/dummy.cpp)
+add_library(fuzz_targets STATIC ${target_sources})
 spritepipe_configure(fuzz_targets)
 target_link_libraries(fuzz_targets PUBLIC test_support)
 

@@ -4,7 +4,7 @@
 namespace spritepipe::testing {
 namespace {
 
-using Reloading = Studio;
+using Reloading = HeroOnDisk;
 
 TEST(Pipeline, ALaterRunSeesAChangeThatKeptTheFilesSizeAndTime) {
   const Workspace workspace;

@@ -2,8 +2,8 @@
 #include "formats/aseprite/read_aseprite.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "packs/pack_bytes.hpp"
-#include "runtime/action/brawl.hpp"
-#include "runtime/action/dummy.hpp"
+#include "support/brawl.hpp"
+#include "support/dummy.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::fuzz {

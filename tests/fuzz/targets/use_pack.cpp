@@ -5,8 +5,8 @@
 #include <cstring>
 
 #include "fuzz/targets/targets.hpp"
-#include "runtime/action/brawl.hpp"
 #include "spritepipe/soft.hpp"
+#include "support/brawl.hpp"
 
 namespace spritepipe::fuzz {
 namespace {

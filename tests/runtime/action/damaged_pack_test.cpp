@@ -1,8 +1,8 @@
 #include <cstring>
 
 #include "action/data/records.hpp"
-#include "brawl.hpp"
 #include "dojo.hpp"
+#include "support/brawl.hpp"
 
 namespace spritepipe::testing {
 namespace {

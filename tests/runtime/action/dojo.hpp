@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "dummy.hpp"
 #include "spritepipe/action/arena.hpp"
 #include "spritepipe/action/tile_map.hpp"
+#include "support/dummy.hpp"
 
 namespace spritepipe::action {
 

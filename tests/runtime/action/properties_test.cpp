@@ -2,8 +2,8 @@
 #include <bit>
 #include <set>
 
-#include "brawl.hpp"
 #include "dojo.hpp"
+#include "support/brawl.hpp"
 
 namespace spritepipe::testing {
 namespace {

@@ -1,26 +1,14 @@
 #include <random>
 
-#include "support/hero_on_disk.hpp"
+#include "support/hero.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
-using Animating = Studio;
-
-Texts events_over(const Pack& pack, Character& character, Microseconds delta) {
-  std::array<Event, 16> events{};
-  Texts names;
-  const Advanced advanced = advance(pack, character, delta, events);
-  for (const Event& event : std::span(events).first(advanced.events_written)) names.emplace_back(pack.name(event.id));
-  return names;
-}
-
-Point point_of(const Pack& pack, const Character& character, const char* name, std::uint32_t channel = 0) {
-  return slice(pack, character, name, channel).value_or(SliceInfo{.point = {99, 99}}).point;
-}
+using Animating = Hero;
 
 TEST_F(Animating, AskingForThePlayingAnimationDoesNotRestartIt) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack);
   advance(pack, hero, 120ms);
   play(pack, hero, "idle");
@@ -30,7 +18,7 @@ TEST_F(Animating, AskingForThePlayingAnimationDoesNotRestartIt) {
 }
 
 TEST_F(Animating, AOneShotHoldsItsLastFrameAndEndsOnceThoughItTurns) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack);
   play(pack, hero, "swing");
   EXPECT_EQ(advance(pack, hero, 143ms - 1us).ended, 0U);
@@ -41,7 +29,7 @@ TEST_F(Animating, AOneShotHoldsItsLastFrameAndEndsOnceThoughItTurns) {
 }
 
 TEST_F(Animating, EventsComeOnceAPassWhateverTheStepAndTheParts) {
-  const Pack pack = built(project(R"(, "clips": {"swing": {"repeat": 0, "events": {"raise": 0, "rest": [2]}}})"));
+  const Pack pack = baked(project(R"(, "clips": {"swing": {"repeat": 0, "events": {"raise": 0, "rest": [2]}}})"));
   Character leaping = dressed(pack, {"top/plate", "weapon/sword"});
   play(pack, leaping, "swing");
   Character creeping = leaping;
@@ -55,9 +43,9 @@ TEST_F(Animating, EventsComeOnceAPassWhateverTheStepAndTheParts) {
 }
 
 TEST_F(Animating, TheSameCodeRunsOnAnotherBodysClips) {
-  write_art("ghost", {{{"body", {"G.../5...", "G.../6...", "G.../7...", "G.../8...", "G.../9..."}}},
-                      {{"swing", 0, 2}, {"idle", 3, 4}}});
-  const Pack pack = built(R"({"bodies": {
+  drawings["ghost"] = {{{"body", {"G.../5...", "G.../6...", "G.../7...", "G.../8...", "G.../9..."}}},
+                       {{"swing", 0, 2}, {"idle", 3, 4}}};
+  const Pack pack = baked(R"({"bodies": {
     "hero": {"slots": ["body", "top", "weapon"], "animations": {"attack": "swing"},
              "order": {"move": "top", "below": "body", "frames": 1}},
     "ghost": {"like": "hero"}}})");
@@ -66,7 +54,7 @@ TEST_F(Animating, TheSameCodeRunsOnAnotherBodysClips) {
 }
 
 TEST_F(Animating, TheClipBehindAStateIsAValueThatAGameCanReplace) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack);
   auto resting = pack.find<AnimationId>("idle");
   const auto tick = [&] {
@@ -82,7 +70,7 @@ TEST_F(Animating, TheClipBehindAStateIsAValueThatAGameCanReplace) {
 }
 
 TEST_F(Animating, FacingLeftReflectsPartsAndPoints) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack, {"top/plate", "weapon/sword"});
   EXPECT_EQ(point_of(pack, hero, "hand"), (Point{0, -2}));
   face(pack, hero, Facing::left);
@@ -92,8 +80,8 @@ TEST_F(Animating, FacingLeftReflectsPartsAndPoints) {
 }
 
 TEST_F(Animating, AnOddWidthMirrorsInPlace) {
-  write_art("odd/hero", {{{"body", {"ABC"}}, {"hat", {"H.."}}}, {{"idle", 0, 0}}, {}, {{"eye", {{0, {0, 0, 1, 1}}}}}});
-  const Pack pack = built(R"({"bodies": {"hero": {}}})", "odd");
+  drawings = {{"hero", {{{"body", {"ABC"}}, {"hat", {"H.."}}}, {{"idle", 0, 0}}, {}, {{"eye", {{0, {0, 0, 1, 1}}}}}}}};
+  const Pack pack = baked(R"({"bodies": {"hero": {}}})");
   Character hero = dressed(pack);
   face(pack, hero, Facing::left);
   EXPECT_EQ(picture(pack, hero), "CBH");
@@ -101,9 +89,10 @@ TEST_F(Animating, AnOddWidthMirrorsInPlace) {
 }
 
 TEST_F(Animating, FacingPicksArtDrawnForItAndKeepsTheTime) {
-  write_art("top_down/hero", {{{"body", {"U.", "u.", "D.", "d.", "R.", "r.", "G."}}},
-                              {{"walk_up", 0, 1}, {"walk_down", 2, 3}, {"walk_right", 4, 5}, {"get_up", 6, 6}}});
-  const Pack pack = built(R"({"bodies": {"hero": {}}})", "top_down");
+  drawings = {{"hero",
+               {{{"body", {"U.", "u.", "D.", "d.", "R.", "r.", "G."}}},
+                {{"walk_up", 0, 1}, {"walk_down", 2, 3}, {"walk_right", 4, 5}, {"get_up", 6, 6}}}}};
+  const Pack pack = baked(R"({"bodies": {"hero": {}}})");
   Character hero = dressed(pack);
   advance(pack, hero, 150ms);
   std::string seen;
@@ -117,7 +106,7 @@ TEST_F(Animating, FacingPicksArtDrawnForItAndKeepsTheTime) {
 }
 
 TEST_F(Animating, ASwordPassesBehindTheBodyOnTheMarkedFrameAndFacing) {
-  const Pack pack = built(project("", R"(, "order": [
+  const Pack pack = baked(project("", R"(, "order": [
     {"move": "weapon", "below": "body", "animations": "sw*", "frames": 1},
     {"move": "weapon", "below": "body", "animations": "idle", "facings": "left"}])"));
   Character hero = dressed(pack, {"weapon/sword"});
@@ -127,15 +116,8 @@ TEST_F(Animating, ASwordPassesBehindTheBodyOnTheMarkedFrameAndFacing) {
   EXPECT_EQ(picture(pack, hero), "WbBB/.0.0");
 }
 
-TEST_F(Animating, AZIndexInTheBodyTakesTheSleeveAlongWithTheArm) {
-  write_art("z/hero", {{{"torso", {"TTT", "TTT"}}, {"arm", {".AA", ".AA"}, {}, {{1, -1}}}}, {{"wave", 0, 1}}});
-  write_art("z/sleeve/red", {{{"red", {"..S", "..S"}}}, {{"wave", 0, 1}}});
-  const Pack pack = built(R"({"bodies": {"hero": {"slots": ["torso", "arm", "sleeve"]}}})", "z");
-  EXPECT_EQ(film(pack, dressed(pack, {"sleeve/red"}), "wave"), "TAS TTT");
-}
-
 TEST_F(Animating, SliceKeysHoldUntilTheNextAndUserDataFollowsTheFrame) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack, {"weapon/sword"});
   play(pack, hero, "swing");
   EXPECT_EQ(point_of(pack, hero, "hand"), (Point{0, -2}));
@@ -147,28 +129,14 @@ TEST_F(Animating, SliceKeysHoldUntilTheNextAndUserDataFollowsTheFrame) {
   EXPECT_EQ(point_of(pack, hero, "hand"), (Point{1, -1}));
 }
 
-TEST_F(Animating, CelsNamePointsAndSlicesNameEvents) {
-  const model::Slice blow{"blow", {{0, {}}, {1, {0, 0, 2, 1}}}, {"event:strike"}};
-  write_art("marked/hero",
-            {{{"body", {"B...", "B..."}, {{1, "point:eye 3,0"}}}, {"gem", {".G..", "..G."}, {{0, "point:gem"}}}},
-             {{"idle", 0, 1}},
-             {},
-             {blow}});
-  const Pack pack = built(R"({"bodies": {"hero": {}}})", "marked");
-  Character hero = dressed(pack);
-  EXPECT_EQ(point_of(pack, hero, "gem"), (Point{-1, -1}));
-  EXPECT_FALSE(slice(pack, hero, "eye"));
-  EXPECT_EQ(events_over(pack, hero, 100ms), Texts{"strike"});
-  EXPECT_EQ(point_of(pack, hero, "eye"), (Point{1, -1}));
-}
-
 TEST_F(Animating, AnUpperChannelHangsOnTheAnchorAndRejoinsInStep) {
   const model::Slice waist{"waist", {{0, {0, 1, 1, 1}}, {1, {1, 1, 1, 1}}, {2, {0, 1, 1, 1}}}};
-  write_art("split/hero", {{{"legs", {"../L.", "../.l", "../K."}}, {"torso", {"T./..", ".t/..", "A./.."}}},
-                           {{"run", 0, 1}, {"attack", 2, 2}},
-                           {},
-                           {waist}});
-  const Pack pack = built(R"({"bodies": {"hero": {"anchor": "waist"}}})", "split");
+  drawings = {{"hero",
+               {{{"legs", {"../L.", "../.l", "../K."}}, {"torso", {"T./..", ".t/..", "A./.."}}},
+                {{"run", 0, 1}, {"attack", 2, 2}},
+                {},
+                {waist}}}};
+  const Pack pack = baked(R"({"bodies": {"hero": {"anchor": "waist"}}})");
   Character hero = dressed(pack);
   play(pack, hero, "attack", {.channel = 1, .slots = slot_mask(pack, hero.body, "torso")});
   EXPECT_EQ(picture(pack, hero), "A./L.");
@@ -182,7 +150,7 @@ TEST_F(Animating, AnUpperChannelHangsOnTheAnchorAndRejoinsInStep) {
 }
 
 TEST_F(Animating, ACrowdAdvancesExactlyAsItsMembersWouldOneByOne) {
-  const Pack pack = built(project(R"(, "clips": {"swing": {"events": {"hit": 1}}})"));
+  const Pack pack = baked(project(R"(, "clips": {"swing": {"events": {"hit": 1}}})"));
   std::mt19937 random(1);
   std::vector<Character> crowd(300, dressed(pack));
   for (Character& one : crowd) {

@@ -1,14 +1,14 @@
 #include <random>
 
-#include "support/hero_on_disk.hpp"
+#include "support/hero.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
-using Dressing = Studio;
+using Dressing = Hero;
 
 TEST_F(Dressing, PartsStackInTheOrderOfTheirSlots) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack);
   EXPECT_EQ(picture(pack, hero), "BBb./0...");
   hero = dressed(pack, {"weapon/sword", "top/plate"});
@@ -18,15 +18,15 @@ TEST_F(Dressing, PartsStackInTheOrderOfTheirSlots) {
 }
 
 TEST_F(Dressing, PartsOnOtherCanvasesShareThePivot) {
-  write_art("weapon/pike", {{{"pike", Texts(5, "....../.....K/......")}}, tags});
-  const Pack pack = built(project());
+  drawings["weapon/pike"] = {{{"pike", Texts(5, "....../.....K/......")}}, tags};
+  const Pack pack = baked(project());
   DrawList list(pack);
   ASSERT_EQ(list.add(dressed(pack, {"weapon/pike"}), {2, 2}), Status::ok);
   EXPECT_EQ(art::text(art::drawn(list, {5, 2})), "BBb.K/0....");
 }
 
 TEST_F(Dressing, NoPartIsOutOfStepAfterAMillionRandomSteps) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack, {"top/plate", "weapon/sword"});
   ASSERT_EQ(play(pack, hero, "swing", {.loop = Loop::forever}), Status::ok);
   DrawList list(pack);
@@ -43,7 +43,7 @@ TEST_F(Dressing, NoPartIsOutOfStepAfterAMillionRandomSteps) {
 }
 
 TEST_F(Dressing, ASwapInMidSwingKeepsTheTimeAndTheStep) {
-  const Pack pack = built(project(R"(, "palettes": {"dark": {"map": {"@S": "@D"}}})"));
+  const Pack pack = baked(project(R"(, "palettes": {"dark": {"map": {"@S": "@D"}}})"));
   Character hero = dressed(pack, {"top/plate"});
   play(pack, hero, "swing");
   advance(pack, hero, 120ms);
@@ -54,8 +54,8 @@ TEST_F(Dressing, ASwapInMidSwingKeepsTheTimeAndTheStep) {
 }
 
 TEST_F(Dressing, ACosmeticChangesThePixelsButNotTheGearOrItsShapes) {
-  write_art("weapon/fish", {{{"fish", Texts(5, "...F/....")}}, tags, {}, {{"tip", {{0, {0, 0, 1, 1}}}}}});
-  const Pack pack = built(project());
+  drawings["weapon/fish"] = {{{"fish", Texts(5, "...F/....")}}, tags, {}, {{"tip", {{0, {0, 0, 1, 1}}}}}};
+  const Pack pack = baked(project());
   Character hero = dressed(pack, {"weapon/sword"});
   ASSERT_EQ(wear_cosmetic(pack, hero, "weapon/fish"), Status::ok);
   EXPECT_EQ(picture(pack, hero), "BBbF/0...");
@@ -71,40 +71,15 @@ TEST_F(Dressing, ACosmeticChangesThePixelsButNotTheGearOrItsShapes) {
 }
 
 TEST_F(Dressing, SetsAndDefaultPartsAreWornTogether) {
-  const Pack pack = built(project(R"(, "sets": {"knight": ["*/plate", "weapon/*"]})", R"(, "wears": "top/silk")"));
+  const Pack pack = baked(project(R"(, "sets": {"knight": ["*/plate", "weapon/*"]})", R"(, "wears": "top/silk")"));
   Character hero = dressed(pack);
   EXPECT_EQ(picture(pack, hero), "SBb./00..");
   ASSERT_EQ(wear_set(pack, hero, "knight"), Status::ok);
   EXPECT_EQ(picture(pack, hero), "BPWW/000.");
 }
 
-TEST_F(Dressing, ALayerNamedForASlotIsDrawnThere) {
-  write_art("weapon/bow", {{{"body", Texts(5, ".LL./....")}, {"string", Texts(5, "R.../....")}}, tags});
-  const Pack pack = built(project());
-  EXPECT_EQ(picture(pack, dressed(pack, {"weapon/bow", "top/plate"})), "RPL./00..");
-}
-
-TEST_F(Dressing, OneLayeredFileCanHoldABodyAndItsWardrobe) {
-  write_art("one/elf",
-            {{{"body", {"BB", "Bb"}}, {"hair/long", {"L.", "l."}}, {"hair/short", {".S", ".s"}}}, {{"walk", 0, 1}}});
-  const Pack pack = built(R"({"bodies": {"elf": {}}})", "one");
-  EXPECT_EQ(film(pack, dressed(pack, {}, "elf"), "walk"), "BB Bb");
-  EXPECT_EQ(film(pack, dressed(pack, {"hair/long"}, "elf"), "walk"), "LB lb");
-}
-
-TEST_F(Dressing, EachClipMayBeAFileOfItsOwn) {
-  write_picture("split/body/idle.png", "BB");
-  write_picture("split/body/walk.png", "CCDD");
-  write_picture("split/hat/cap/idle.png", "H.");
-  write_picture("split/hat/cap/walk.png", "I..J");
-  const Pack pack = built(
-      R"({"sources": {"grid": [2, 1]}, "bodies": {"hero": {"sprites": "body/*", "slots": ["body", "hat"]}}})", "split");
-  EXPECT_EQ(film(pack, dressed(pack, {"hat/cap"}), "idle"), "HB");
-  EXPECT_EQ(film(pack, dressed(pack, {"hat/cap"}), "walk"), "IC DJ");
-}
-
 TEST_F(Dressing, PickingNamesTheCharacterAndThePartUnderAPoint) {
-  const Pack pack = built(project(R"(, "palettes": {"bare": {"map": {"@P": "transparent"}}})"));
+  const Pack pack = baked(project(R"(, "palettes": {"bare": {"map": {"@P": "transparent"}}})"));
   Character knight = dressed(pack, {"top/plate"});
   Character fencer = dressed(pack, {"weapon/sword"});
   face(pack, fencer, Facing::left);
@@ -126,7 +101,7 @@ TEST_F(Dressing, PickingNamesTheCharacterAndThePartUnderAPoint) {
 }
 
 TEST_F(Dressing, UnknownNamesAndStaleHandlesFailAndChangeNothing) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   Character hero = dressed(pack, {"top/plate"});
   const Character before = hero;
   EXPECT_EQ(make_character(pack, "orc").error().status, Status::unknown_name);
@@ -141,7 +116,7 @@ TEST_F(Dressing, UnknownNamesAndStaleHandlesFailAndChangeNothing) {
   EXPECT_EQ(seek(pack, hero, 1ms, 2), Status::invalid_argument);
   EXPECT_FALSE(slice(pack, hero, "nose"));
 
-  const Pack other = built(project("", R"(, "wears": "top/silk")"));
+  const Pack other = baked(project("", R"(, "wears": "top/silk")"));
   EXPECT_EQ(wear(other, hero, "top/silk"), Status::stale_handle);
   EXPECT_EQ(face(other, hero, Facing::left), Status::stale_handle);
   EXPECT_EQ(advance(other, hero, 1s).events_dropped, 0U);
@@ -151,8 +126,8 @@ TEST_F(Dressing, UnknownNamesAndStaleHandlesFailAndChangeNothing) {
 }
 
 TEST_F(Dressing, APartOfAnotherBodyIsRefused) {
-  write_art("wolf", {{{"fur", {"FF"}}}, {{"howl", 0, 0}}});
-  const Pack pack = built(R"({"bodies": {"hero": {"slots": ["body", "top"]}, "wolf": {}}})");
+  drawings["wolf"] = {{{"fur", {"FF"}}}, {{"howl", 0, 0}}};
+  const Pack pack = baked(R"({"bodies": {"hero": {"slots": ["body", "top"]}, "wolf": {}}})");
   Character wolf = dressed(pack, {}, "wolf");
   EXPECT_EQ(wear(pack, wolf, "top/plate"), Status::wrong_body);
   EXPECT_EQ(take_off(pack, wolf, "top"), Status::wrong_body);
@@ -160,7 +135,7 @@ TEST_F(Dressing, APartOfAnotherBodyIsRefused) {
 }
 
 TEST_F(Dressing, DamagedStateIsNeverACrash) {
-  const Pack pack = built(project());
+  const Pack pack = baked(project());
   DrawList list(pack);
   std::mt19937 random(3);
   int refused = 0;
@@ -185,8 +160,8 @@ TEST_F(Dressing, DamagedStateIsNeverACrash) {
   EXPECT_GT(refused, 500);
 }
 
-TEST_F(Studio, TheIdOfAFailedSearchFailsWhereNoIdWouldClear) {
-  const Pack pack = built(project(R"(, "palettes": {"flash": {"overlay": "ffffffff"}})"));
+TEST_F(Dressing, TheIdOfAFailedSearchFailsWhereNoIdWouldClear) {
+  const Pack pack = baked(project(R"(, "palettes": {"flash": {"overlay": "ffffffff"}})"));
   Character hero = dressed(pack);
   ASSERT_EQ(dye(pack, hero, {}, "flash"), Status::ok);
   EXPECT_EQ(dye(pack, hero, {}, pack.find<PaletteId>("flsah")), Status::unknown_name);

@@ -3,7 +3,7 @@
 namespace spritepipe::testing {
 namespace {
 
-using ProjectFile = Studio;
+using ProjectFile = HeroOnDisk;
 
 Texts sprites_of(const Pack& pack) {
   Texts names;
@@ -139,7 +139,7 @@ TEST_F(ProjectFile, TheDepfileListsTheProjectItsPalettesAndTheFoldersSearched) {
   EXPECT_EQ(listed.find("weapon"), std::string::npos);
 }
 
-TEST_F(Studio, ANumberInQuotesIsThatNumber) {
+TEST_F(ProjectFile, ANumberInQuotesIsThatNumber) {
   EXPECT_EQ(built(project(R"(, "clips": {"idle": {"duration": " 40"}})")).hash(),
             built(project(R"(, "clips": {"idle": {"duration": 40}})")).hash());
 }

@@ -3,7 +3,7 @@
 namespace spritepipe::testing {
 namespace {
 
-using IdHeader = Studio;
+using IdHeader = HeroOnDisk;
 
 TEST_F(IdHeader, AwkwardNamesBecomeDistinctIdentifiers) {
   for (const char* name : {"new", "2x Zoom", "top-plate", "top_plate", "SwordSwing"})

@@ -5,7 +5,7 @@
 namespace spritepipe::testing {
 namespace {
 
-using Init = Studio;
+using Init = HeroOnDisk;
 
 TEST_F(Init, WritesAProjectThatDressesTheBodyItFinds) {
   std::filesystem::rename("hero.aseprite", "body.aseprite");

@@ -4,7 +4,7 @@
 namespace spritepipe::testing {
 namespace {
 
-using Report = Studio;
+using Report = HeroOnDisk;
 Field reported_wardrobe() {
   const Outcome outcome = run_spritepipe({"report", ".", "--json"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;

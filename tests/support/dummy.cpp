@@ -1,4 +1,4 @@
-#include "dummy.hpp"
+#include "support/dummy.hpp"
 
 #include "bake/project/bake_project.hpp"
 #include "bake/templates/templates.hpp"

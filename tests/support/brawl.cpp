@@ -1,4 +1,4 @@
-#include "brawl.hpp"
+#include "support/brawl.hpp"
 
 #include <array>
 

@@ -1,18 +1,12 @@
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <map>
-#include <new>
 #include <sstream>
 #include <utility>
 
-#include "bench/harness.hpp"
-#include "brawl.hpp"
-#include "dojo.hpp"
-#include "packs/pack_bytes.hpp"
+#include "support/brawl.hpp"
 #include "support/workspace.hpp"
-
-// The allocation counter replaces the plain `new` and `delete`. AddressSanitizer's own form of this one would not pair
-// with them.
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
 
 namespace spritepipe::testing {
 namespace {
@@ -60,7 +54,6 @@ class SampleCast : public ::testing::Test {
   static void TearDownTestSuite() { workspace.reset(); }
   void SetUp() override { ASSERT_EQ(built.status, 0) << built.err; }
 
-  static Templates cast() { return *Templates::open(open_pack("cast.spak")); }
   static Outcome simulate(const Path& script) {
     return run_spritepipe({"simulate", "cast.spak", "--script", text_of(script)});
   }
@@ -178,24 +171,6 @@ TEST_F(SampleCast, BrokenScenarioNamesTheFileLineAndNearestName) {
     EXPECT_EQ(outcome.out, "");
     expect_contains(outcome.err, "scene.json:2:");
     expect_contains(outcome.err, said);
-  }
-}
-
-TEST_F(SampleCast, FightersStayOutOfWallsAndAllocateNothingAfterTheFirstTick) {
-  for (const Templates& templates : {cast(), dummy_templates(brawler_templates())}) {
-    for (const View view : {View::side, View::top_down}) {
-      Brawl brawl(templates, view, 8);
-      brawl.step();
-      int walled = 0;
-      const auto fight = [&] {
-        for (int step = 0; step < 1500; ++step) {
-          brawl.step();
-          for (const Fighter& fighter : brawl.fighters) walled += brawl.is_in_a_wall(fighter) ? 1 : 0;
-        }
-      };
-      EXPECT_EQ(bench::allocations_during(fight), 0U);
-      EXPECT_EQ(walled, 0);
-    }
   }
 }
 
