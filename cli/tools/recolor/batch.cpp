@@ -37,7 +37,7 @@ class Batch {
       if (jobs_[number].is_art) {
         done[number] = recolor_file(jobs_[number], said);
       } else {
-        copy_file(jobs_[number]);
+        copy_unchanged(jobs_[number]);
       }
     });
     if (diagnostics.failed()) return std::nullopt;
@@ -55,7 +55,7 @@ class Batch {
   }
 
  private:
-  void copy_file(const Job& job) const {
+  void copy_unchanged(const Job& job) const {
     const Bytes content = files_.read_any(job.input);
     for (const Path& output : job.outputs) deliver_(output, content);
   }
