@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace spritepipe::inline base {
 namespace {
@@ -36,7 +36,7 @@ constexpr std::array<KindFacts, 14> kinds{{
 
 bool starts_as_json_object(ByteView start) {
   constexpr std::string_view blank = " \t\r\n";
-  const std::string text = decoded_text(start);
+  const std::string text = peeked_text(start);
   const std::size_t brace = text.find_first_not_of(blank);
   if (brace == std::string::npos || text[brace] != '{') return false;
   const std::size_t quote = text.find_first_not_of(blank, brace + 1);

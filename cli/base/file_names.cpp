@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace spritepipe::inline base {
 namespace {
@@ -17,7 +18,7 @@ bool names_a_windows_device(std::string_view name) {
 }
 
 std::string portable_name(std::string_view name) {
-  constexpr std::size_t most_bytes = 100;
+  constexpr std::size_t most_bytes = 100;  // File systems take 255, and suffixes are still to come.
   constexpr std::string_view reserved = "<>:\"/\\|?*\x7f";
   std::string safe;
   while (!name.empty() && safe.size() < most_bytes) {
@@ -47,47 +48,21 @@ std::string portable_path(std::string_view name, Slashes slashes) {
   return path + portable_name(name);
 }
 
-// Latin, Greek and Cyrillic. It may join a few characters that are not one letter, which only costs a suffix.
-std::u32string caseless_key(std::string_view path) {
-  std::u32string key;
-  for (const char byte : lower_case(path)) {
-    const auto value = static_cast<unsigned char>(byte);
-    if ((value & 0xC0) != 0x80) {
-      key += static_cast<char32_t>(value >= 0xC0 && value < 0xE0 ? value & 0x1F : value);
-    } else {
-      key.back() = key.back() << 6 | (value & 0x3F);
-    }
-  }
-  for (char32_t& letter : key) {
-    const auto within = [&](char32_t first, char32_t last) { return letter >= first && letter <= last; };
-    if (within(0xC0, 0xDE) || within(0x391, 0x3AB) || within(0x410, 0x42F)) {
-      letter += 0x20;
-    } else if (within(0x400, 0x40F)) {
-      letter += 0x50;
-    } else if (within(0x100, 0x137) || within(0x14A, 0x177)) {
-      letter |= 1;
-    } else if (within(0x139, 0x148) || within(0x179, 0x17E)) {
-      letter += letter & 1;
-    }
-  }
-  return key;
-}
-
 }  // namespace
 
 std::vector<std::string> file_names_for(const std::vector<std::string>& names, Slashes slashes) {
   std::vector<std::string> paths;
-  std::vector<std::size_t> waiting;
-  std::set<std::u32string> taken;
+  std::vector<std::size_t> waiting;  // Changed or clashing names, which take what the others leave.
+  std::set<std::string> taken;
   for (const std::string& name : names) {
     const std::string& path = paths.emplace_back(portable_path(name, slashes));
     if (path != name || !taken.insert(caseless_key(path)).second) waiting.push_back(paths.size() - 1);
   }
-  std::map<std::u32string, int> last_number;
-  for (const std::size_t place : waiting) {
-    const std::string wanted = paths[place];
+  std::map<std::string, int> last_number;
+  for (const std::size_t index : waiting) {
+    const std::string wanted = paths[index];
     int& number = last_number.try_emplace(caseless_key(wanted), 1).first->second;
-    while (!taken.insert(caseless_key(paths[place])).second) paths[place] = wanted + "_" + std::to_string(++number);
+    while (!taken.insert(caseless_key(paths[index])).second) paths[index] = wanted + "_" + std::to_string(++number);
   }
   return paths;
 }

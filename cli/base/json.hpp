@@ -17,6 +17,8 @@ struct Json {
   bool boolean = false;
   int line = 0;  ///< From 1; 0 for a value that was not read from a file.
   int column = 0;
+  std::uint32_t begin = 0;  ///< The bytes of the parsed text that spell it, without its key.
+  std::uint32_t end = 0;
   double number = 0;
   std::string string;
   std::string key;          ///< Its name in the object that holds it.
@@ -43,13 +45,13 @@ struct Json {
   Json& set(std::string_view name, Json value);
 };
 
-/// Accepts JSON as people and Aseprite save it: byte-order marks, UTF-16, comments, trailing commas and raw control
-/// characters in strings. Throws Failure with the line and column.
-[[nodiscard]] Json parse_json(ByteView content, const std::string& file);
+/// Accepts JSON as people and Aseprite save it: with comments, trailing commas and raw control characters in
+/// strings. `text` is UTF-8, as `decoded_text` gives it. Throws Failure with the line and column.
+[[nodiscard]] Json parse_json(std::string_view text, const std::string& file);
 
 enum class JsonStyle {
-  line,      ///< All on one line.
-  readable,  ///< Indented, with short arrays and objects kept on one line.
+  line,      ///< All on one line, with a space after each comma and colon.
+  readable,  ///< Indented, a value a line.
 };
 
 /// Whole numbers are written without a fraction, and bytes that are not UTF-8 as U+FFFD. No final newline.

@@ -19,19 +19,28 @@ const char* type_in_words(Json::Type type) {
 
 }  // namespace
 
-Field::Field(Json document, std::string file)
-    : value_(std::make_shared<const Json>(std::move(document))),
-      origin_{std::move(file), value_->line, value_->column, {}} {}
+Field::Field(Json root, std::string file, Reading reading)
+    : document_(std::make_shared<const Document>(Document{std::move(root), std::move(file), reading})),
+      value_(&document_->root) {}
 
-Field::Field(const Field& parent, const Json& child, std::string place)
-    : value_(parent.value_, &child), origin_{parent.origin_.file, child.line, child.column, std::move(place)} {}
-
-Field Field::member(const Json& child) const {
-  return {*this, child, origin_.place.empty() ? child.key : origin_.place + "." + child.key};
+// The path is worked out only when it is wanted, since an export has a dozen values for each of thousands of frames.
+// Items lie in the order of the text, so at each level the first that ends after this value starts is the way down.
+Origin Field::origin() const {
+  std::string path;
+  for (const Json* parent = &document_->root; parent != value_;) {
+    const auto child = std::ranges::upper_bound(parent->items, value_->begin, {}, &Json::end);
+    if (parent->type == Json::Type::array) {
+      path += fmt::format("[{}]", child - parent->items.begin());
+    } else {
+      path += path.empty() ? child->key : "." + child->key;
+    }
+    parent = &*child;
+  }
+  return {document_->file, value_->line, value_->column, path};
 }
 
 void Field::fail(std::string cause, std::string hint) const {
-  throw Failure(origin_.says(std::move(cause), std::move(hint)));
+  throw Failure(origin().says(std::move(cause), std::move(hint)));
 }
 
 void Field::expect(Json::Type type) const {
@@ -50,7 +59,14 @@ void Field::allow(const std::vector<std::string>& keys) const {
 std::optional<Field> Field::find(std::string_view name) const {
   expect(Json::Type::object);
   const Json* child = value_->find(name);
-  return child == nullptr ? std::nullopt : std::optional(member(*child));
+  if (child == nullptr && is_lenient()) {
+    const auto other_case = std::ranges::find_if(value_->items, [&](const Json& member) {
+      return member.key.size() == name.size() && lower_case(member.key) == lower_case(name);
+    });
+    if (other_case != value_->items.end()) child = &*other_case;
+  }
+  if (child == nullptr || (is_lenient() && child->type == Json::Type::null)) return std::nullopt;
+  return Field(*this, *child);
 }
 
 Field Field::at(std::string_view name) const {
@@ -64,7 +80,7 @@ std::vector<Field> Field::members() const {
   std::vector<Field> fields;
   std::set<std::string_view> seen;
   for (const Json& child : value_->items) {
-    fields.push_back(member(child));
+    fields.push_back({*this, child});
     if (child.key.empty()) fields.back().fail("a key cannot be empty");
     if (!seen.insert(child.key).second) fields.back().fail(fmt::format("the key \"{}\" is given twice", child.key));
   }
@@ -77,13 +93,16 @@ std::vector<Field> Field::members(std::string_view name) const {
 }
 
 std::vector<Field> Field::items() const {
-  expect(Json::Type::array);
+  if (!is_lenient() || !is(Json::Type::object)) expect(Json::Type::array);
   std::vector<Field> fields;
   fields.reserve(value_->items.size());
-  for (const Json& child : value_->items) {
-    fields.push_back({*this, child, fmt::format("{}[{}]", origin_.place, fields.size())});
-  }
+  for (const Json& child : value_->items) fields.push_back({*this, child});
   return fields;
+}
+
+std::vector<Field> Field::items(std::string_view name) const {
+  const std::optional<Field> found = find(name);
+  return found ? found->items() : std::vector<Field>{};
 }
 
 std::vector<Field> Field::exactly(std::size_t count) const {
@@ -100,14 +119,23 @@ std::vector<Field> Field::one_or_many(std::string_view name) const {
 }
 
 bool Field::boolean() const {
+  if (is_lenient() && !is(Json::Type::boolean)) {
+    const std::string word = lower_case(trimmed(text()));
+    if (word == "true" || word == "1") return true;
+    if (word == "false" || word == "0") return false;
+  }
   expect(Json::Type::boolean);
   return value_->boolean;
 }
 
-double Field::number(double least, double most) const {
+double Field::number() const {
   const std::optional<double> spelt = is(Json::Type::string) ? number_in_text(value_->string) : std::nullopt;
   if (!spelt) expect(Json::Type::number);
-  const double value = spelt.value_or(value_->number);
+  return spelt.value_or(value_->number);
+}
+
+double Field::number(double least, double most) const {
+  const double value = number();
   if (!(value >= least && value <= most)) fail(fmt::format("{} is not between {} and {}", value, least, most));
   return value;
 }
@@ -119,13 +147,19 @@ int Field::integer(int least, int most) const {
 }
 
 std::string Field::text() const {
+  if (is_lenient() && (is(Json::Type::number) || is(Json::Type::boolean))) return json_text(*value_, JsonStyle::line);
   expect(Json::Type::string);
   return value_->string;
 }
 
+std::string Field::text(std::string_view name) const {
+  const std::optional<Field> found = find(name);
+  return found ? found->text() : std::string();
+}
+
 Name Field::name() const {
   if (text().empty()) fail("a name cannot be empty");
-  return {text(), origin_};
+  return {text(), origin()};
 }
 
 std::size_t Field::choice(Words words) const {

@@ -13,19 +13,25 @@
 
 namespace spritepipe::inline base {
 
-/// A value in one of spritepipe's own JSON forms, read strictly. It keeps its document alive.
-/// Whatever does not fit throws a Failure with the file, line, column, path and nearest valid name.
+/// How much a document may stray from its form.
+enum class Reading {
+  strict,  ///< For spritepipe's own files, where a slip is best refused.
+  /// For exports, which other tools and people have had their hands on: a key may be in any letter case, null counts as
+  /// absent, an object serves as the list of its members, and text and other single values stand for each other.
+  lenient,
+};
+
+/// A cursor into a parsed JSON document, which it keeps alive. Whatever does not fit throws a Failure with the file,
+/// line, column, path and nearest valid name.
 class Field {
  public:
   using Words = std::initializer_list<std::string_view>;
 
-  /// The root of a document.
-  Field(Json document, std::string file);
-  /// The same from the bytes of its file.
-  Field(ByteView content, const std::string& file) : Field(parse_json(content, file), file) {}
+  /// The root of a document: what `parse_json` gave, or a single value.
+  Field(Json root, std::string file, Reading reading = Reading::strict);
 
   [[nodiscard]] const Json& json() const { return *value_; }
-  [[nodiscard]] const Origin& origin() const { return origin_; }
+  [[nodiscard]] Origin origin() const;
   /// Its name in the object that holds it.
   [[nodiscard]] const std::string& key() const { return value_->key; }
   [[nodiscard]] bool is(Json::Type type) const { return value_->type == type; }
@@ -46,6 +52,8 @@ class Field {
   // Lists
 
   [[nodiscard]] std::vector<Field> items() const;
+  /// The items of the list under a key; none when the key is absent.
+  [[nodiscard]] std::vector<Field> items(std::string_view name) const;
   [[nodiscard]] std::vector<Field> exactly(std::size_t count) const;
   /// A list's items, or the value itself when it is no list.
   [[nodiscard]] std::vector<Field> one_or_many() const;
@@ -55,9 +63,12 @@ class Field {
   // Single values
 
   [[nodiscard]] bool boolean() const;
+  [[nodiscard]] double number() const;
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] int integer(int least, int most) const;
   [[nodiscard]] std::string text() const;
+  /// The text under a key; empty when the key is absent.
+  [[nodiscard]] std::string text(std::string_view name) const;
   /// Text that is not empty, with its origin.
   [[nodiscard]] Name name() const;
   /// The text's position among `words`.
@@ -71,12 +82,18 @@ class Field {
   }
 
  private:
-  Field(const Field& parent, const Json& child, std::string place);
-  [[nodiscard]] Field member(const Json& child) const;
+  struct Document {
+    Json root;
+    std::string file;
+    Reading reading;
+  };
+
+  Field(const Field& parent, const Json& child) : document_(parent.document_), value_(&child) {}
+  [[nodiscard]] bool is_lenient() const { return document_->reading == Reading::lenient; }
   void expect(Json::Type type) const;
 
-  std::shared_ptr<const Json> value_;
-  Origin origin_;
+  std::shared_ptr<const Document> document_;
+  const Json* value_;
 };
 
 }  // namespace spritepipe::inline base

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/json_fields.hpp"
+#include "base/unicode.hpp"
 #include "formats/pack/pack_file.hpp"
 #include "formats/palette/palette_file.hpp"
 
@@ -13,12 +14,13 @@ namespace spritepipe::build {
   return {text_of(path), files.read(path)};
 }
 
-[[nodiscard]] inline Field read_json(const Files& files, const Path& path) {
-  return {ByteView(files.read(path)), text_of(path)};
+[[nodiscard]] inline Field read_json(const Files& files, const Path& path, Diagnostics& diagnostics) {
+  const std::string file = text_of(path);
+  return {parse_json(decoded_text(files.read(path), file, diagnostics), file), file};
 }
 
-[[nodiscard]] inline model::Palette read_palette(const Files& files, const Path& path) {
-  return formats::decode_palette(files.read(path), text_of(path));
+[[nodiscard]] inline model::Palette read_palette(const Files& files, const Path& path, Diagnostics& diagnostics) {
+  return formats::decode_palette(files.read(path), text_of(path), diagnostics);
 }
 
 [[nodiscard]] inline Pack read_pack(const Files& files, const Path& path) {

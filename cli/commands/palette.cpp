@@ -42,12 +42,12 @@ void run_extract(const PaletteCommand& command, const terminal::Run& run) {
 }
 
 void run_convert(const PaletteCommand& command, const terminal::Run& run) {
-  write_palette(command, build::read_palette(run.disk, path_of(command.input)), run);
+  write_palette(command, build::read_palette(run.disk, path_of(command.input), run.diagnostics), run);
 }
 
 void run_overlay(const PaletteCommand& command, const terminal::Run& run) {
   const Color color = terminal::color_of_flag("--color", command.color).color;
-  model::Palette palette = build::read_palette(run.disk, path_of(command.input));
+  model::Palette palette = build::read_palette(run.disk, path_of(command.input), run.diagnostics);
   tools::palette::overlay(palette, color, command.entries, command.input);
   write_palette(command, palette, run);
 }
@@ -65,7 +65,7 @@ std::string swatch_of(Color color) {
 void run_show(const PaletteCommand& command, const terminal::Run& run) {
   const bool swatches = command.swatches == "auto" ? host::system::shows_color(stdout) : command.swatches == "always";
   for (const std::string& file : command.inputs) {
-    const model::Palette palette = build::read_palette(run.disk, path_of(file));
+    const model::Palette palette = build::read_palette(run.disk, path_of(file), run.diagnostics);
     fmt::print("{}: {}{}\n", file, palette.name.empty() ? "" : printable(palette.name) + ", ",
                counted(palette.entries.size(), "colour"));
     for (std::size_t number = 0; const auto& [color, name] : palette.entries) {

@@ -27,7 +27,7 @@ void run_simulate(const SimulateCommand& command, const terminal::Run& run) {
   const action::Templates templates =
       simulate::templates_in(build::read_pack(run.disk, path_of(command.pack)), command.pack);
   const simulate::Scenario scenario =
-      simulate::read_scenario(build::read_json(run.disk, path_of(command.script)), templates);
+      simulate::read_scenario(build::read_json(run.disk, path_of(command.script), run.diagnostics), templates);
   if (!gif.empty())
     host::write_output(run.disk, gif, film_of(templates, scenario, command.scale, command.gif), run.diagnostics);
   for (simulate::Simulation simulation(templates, scenario); simulation.step();) {

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "model/import_options.hpp"
 
 namespace spritepipe::model {
-
-/// Whether all of `name` fits `pattern`, in which `*` is any run of characters and `?` is any one.
-[[nodiscard]] bool fits_pattern(std::string_view name, std::string_view pattern);
 
 /// Whether a layer or tag is kept. `path` is its name after those of its groups, such as {"armour", "arms", "left"}.
 /// A pattern may fit any one of these, or the path up to one (`armour/arms`): naming a group names all that is in it.

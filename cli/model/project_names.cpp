@@ -7,56 +7,11 @@
 namespace spritepipe::model {
 namespace {
 
-// Which lengths of the name's start the pattern has matched so far. This keeps the cost at pattern times name.
-using MatchedLengths = std::vector<char>;
-
-void match_run(MatchedLengths& matched, std::string_view name, bool crosses_folders) {
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    if (matched[i] != 0 && (crosses_folders || name[i] != '/')) matched[i + 1] = 1;
-  }
-}
-
-void match_folders(MatchedLengths& matched, std::string_view name) {
-  bool started = false;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    started = started || matched[i] != 0;
-    if (started && name[i] == '/') matched[i + 1] = 1;
-  }
-}
-
-void match_letter(MatchedLengths& matched, std::string_view name, char letter) {
-  for (std::size_t i = name.size(); i > 0; --i) {
-    const bool fits = letter == '?' ? name[i - 1] != '/' : name[i - 1] == letter;
-    matched[i] = static_cast<char>(matched[i - 1] != 0 && fits);
-  }
-  matched[0] = 0;
-}
-
 std::string_view without_negation(const Name& pattern) {
   return std::string_view(pattern.text).substr(pattern.text.starts_with('!') ? 1 : 0);
 }
 
 }  // namespace
-
-bool has_wildcard(std::string_view pattern) { return pattern.find_first_of("*?") != std::string_view::npos; }
-
-bool glob_matches(std::string_view pattern, std::string_view name) {
-  if (!has_wildcard(pattern)) return pattern == name;
-  MatchedLengths matched(name.size() + 1);
-  matched[0] = 1;
-  while (!pattern.empty()) {
-    const std::size_t length = pattern.starts_with("**/") ? 3 : pattern.starts_with("**") ? 2 : 1;
-    if (length == 3) {
-      match_folders(matched, name);
-    } else if (pattern.front() == '*') {
-      match_run(matched, name, length == 2);
-    } else {
-      match_letter(matched, name, pattern.front());
-    }
-    pattern.remove_prefix(length);
-  }
-  return matched.back() != 0;
-}
 
 bool selects(const Patterns& patterns, std::string_view name) {
   for (auto pattern = patterns.rbegin(); pattern != patterns.rend(); ++pattern) {

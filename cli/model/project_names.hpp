@@ -6,14 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/glob.hpp"
 #include "model/project.hpp"
 
 namespace spritepipe::model {
 
-/// `*` and `?` stay within one folder, and `**` crosses any number of folders, none too.
-[[nodiscard]] bool glob_matches(std::string_view pattern, std::string_view name);
-[[nodiscard]] bool has_wildcard(std::string_view pattern);
-
+/// Whether the last pattern that matches `name` has no "!" before it. A list that starts with "!" starts from all
+/// names.
 [[nodiscard]] bool selects(const Patterns& patterns, std::string_view name);
 
 /// The positions of the selected names, in the order of the patterns. Throws a Failure with the nearest name for a

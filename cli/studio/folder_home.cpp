@@ -33,8 +33,8 @@ std::map<std::string, Path> palettes_in(const Files& files, const Path& folder) 
 }
 
 // A line for each entry, as listed: its stored index, and its name if it has one.
-void read_entry_list(const Files& files, const Path& path, Ramp& ramp) {
-  std::string text = decoded_text(files.read(path));
+void read_entry_list(const Files& files, const Path& path, Ramp& ramp, Diagnostics& diagnostics) {
+  std::string text = decoded_text(files.read(path), text_of(path), diagnostics);
   std::replace(text.begin(), text.end(), '\r', '\n');
   std::istringstream lines(text);
   std::vector<int> listed;
@@ -60,8 +60,8 @@ std::string entry_list(const Ramp& ramp) {
   return text;
 }
 
-void read_variant(const Files& files, const std::string& stem, const Path& path, Ramp& ramp) {
-  const std::vector<Color> colors = model::colors_of(build::read_palette(files, path));
+void read_variant(const Files& files, const std::string& stem, const Path& path, Ramp& ramp, Diagnostics& diagnostics) {
+  const std::vector<Color> colors = model::colors_of(build::read_palette(files, path, diagnostics));
   if (colors.size() != ramp.drawn.size()) {
     throw Failure({.file = text_of(path),
                    .cause = fmt::format("it has {} colours, but its ramp has {}", colors.size(), ramp.drawn.size())});
@@ -88,13 +88,13 @@ void read_ramp_folder(const Files& files, const Path& folder, Ramps& ramps, Diag
   auto ramp =
       std::find_if(ramps.begin(), ramps.end(), [&](const Ramp& one) { return file_name_for(one.name) == name; });
   if (ramp == ramps.end()) {
-    const model::Palette drawn = build::read_palette(files, base.mapped());
+    const model::Palette drawn = build::read_palette(files, base.mapped(), diagnostics);
     ramp = ramps.insert(ramps.end(), ramp_of(name, model::colors_of(drawn)));
     for (const int entry : ramp->listed) ramp->entry_names[entry] = drawn.entries[entry].name;
   }
   for (const auto& file : palettes)
-    warn_on_failure(diagnostics, [&] { read_variant(files, file.first, file.second, *ramp); });
-  if (files.exists(folder / entry_list_name)) read_entry_list(files, folder / entry_list_name, *ramp);
+    warn_on_failure(diagnostics, [&] { read_variant(files, file.first, file.second, *ramp, diagnostics); });
+  if (files.exists(folder / entry_list_name)) read_entry_list(files, folder / entry_list_name, *ramp, diagnostics);
 }
 
 class FolderHome : public PaletteHome {

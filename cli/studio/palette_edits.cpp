@@ -4,6 +4,7 @@
 
 #include "base/diagnostics.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "studio/palette_editor.hpp"
 
 namespace spritepipe::studio {
@@ -18,7 +19,7 @@ void check_variant_name(const Ramp& ramp, const std::string& name) {
     refuse(fmt::format("\"{}\" cannot name a variant, since no file could have that name", name));
   }
   for (const Variant& variant : ramp.variants) {
-    if (lower_case(variant.name) != lower_case(name)) continue;
+    if (caseless_key(variant.name) != caseless_key(name)) continue;
     refuse(fmt::format("{} already has a variant named \"{}\"", ramp.name, variant.name));
   }
 }

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/image/image_file.hpp"
 #include "formats/image/image_writer.hpp"
 #include "formats/palette/palette_file.hpp"
@@ -109,7 +110,7 @@ Bytes rewritten_palette(ByteView content, const Path& path, const model::Palette
   const model::Palette present = formats::decode_palette(content, file);
   const std::vector<Color> from = model::colors_of(present);
   const std::vector<Color> to = model::colors_of(wanted);
-  bool only_a_palette = formats::palette::is_palette_text(decoded_text(content));
+  bool only_a_palette = formats::palette::is_palette_text(peeked_text(content));
   Bytes patched;
   if (formats::is_png(content)) {
     const model::Image picture = formats::decode_image(content, file);

@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "bake/project/ramps.hpp"
-#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "build/project_file.hpp"
 #include "formats/palette/palette_file.hpp"
 #include "model/project_names.hpp"
@@ -234,8 +234,8 @@ class ProjectHome : public PaletteHome {
     const Bytes content = files_.read(project_);
     const model::Project project = project_in(files_, content, project_);
     // UTF-8 stays byte for byte, with its mark; any other encoding becomes UTF-8.
-    const std::string decoded = decoded_text(content);
-    const std::string before = text_in(content).ends_with(decoded) ? std::string(text_in(content)) : decoded;
+    const std::string mark(text_in(content).starts_with(utf8.byte_order_mark) ? utf8.byte_order_mark : "");
+    const std::string before = peeked_text(content);
     std::string text = before;
     for (const Ramp& ramp : edited) {
       const model::Ramp* stated = with_name(project.ramps, ramp.name);
@@ -248,7 +248,7 @@ class ProjectHome : public PaletteHome {
       RampWriter(files_, project_, text, stated != nullptr ? *stated : fresh, ramp, pending)
           .write(named(saved, ramp.name));
     }
-    if (text != before) pending.put(project_, bytes_of(text));
+    if (text != before) pending.put(project_, bytes_of(mark + text));
   }
 
  private:

@@ -186,15 +186,17 @@ bool Studio::takes_as_palette(const Path& path) const {
   try {
     const model::Image picture = formats::decode_image(files().read(path), {});
     return picture.width == picture.height * std::ssize(editor.ramp()->drawn) &&
-           build::read_palette(files(), path).entries.size() == editor.ramp()->drawn.size();
+           formats::decode_palette(files().read(path), {}).entries.size() == editor.ramp()->drawn.size();
   } catch (const Failure&) {
     return false;
   }
 }
 
 void Studio::import_palette(const Path& path) {
-  editor.import_palette(build::read_palette(files(), path), text_of(path));
+  Diagnostics diagnostics;
+  editor.import_palette(build::read_palette(files(), path, diagnostics), text_of(path));
   news_ = "Imported " + text_of(path);
+  for (const Diagnostic& warning : diagnostics.items()) news_ += "; " + warning.cause;
 }
 
 void Studio::export_palette(const Path& path) {

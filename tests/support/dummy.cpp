@@ -116,7 +116,7 @@ std::vector<std::byte> dummy_pack(const std::string& templates, Diagnostics& dia
   bake::PackBuilder builder = with_body;
   const std::string text = "{" + templates + ",\n" + std::string(dummy_base) + "}";
   const std::string file = "fighters.json";
-  const Field root(bytes_of(text), file);
+  const Field root(parse_json(text, file), file);
   bake::templates::add_templates(root, {root}, builder, diagnostics);
   return builder.write();
 }

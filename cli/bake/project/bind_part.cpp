@@ -62,7 +62,7 @@ class PartBinder {
       : part_(part), rig_(rig), sprites_(sprites), mismatches_(mismatches) {
     if (!part.art.owner.empty()) missing_clip_ = Mismatch::hide;
     for (const model::PartRule& rule : rules) {
-      if (!part.art.owner.empty() || !model::glob_matches(rule.pattern.text, part.art.name)) continue;
+      if (!part.art.owner.empty() || !glob_matches(rule.pattern.text, part.art.name)) continue;
       missing_clip_ = rule.missing_clip.value_or(missing_clip_);
       other_frame_count_ = rule.other_frame_count.value_or(other_frame_count_);
     }

@@ -64,11 +64,11 @@ void apply_clip_rule(model::Sprite& sprite, const model::ClipRule& rule) {
   }
   // A file with no tags is one clip, named as the file.
   if (const std::string own = model::last_component(sprite.name);
-      sprite.clips.empty() && model::glob_matches(rule.name.text, own)) {
+      sprite.clips.empty() && glob_matches(rule.name.text, own)) {
     define_clip(sprite, own, 0, sprite.frame_count());
   }
   for (model::Clip& clip : sprite.clips) {
-    if (model::glob_matches(rule.name.text, clip.name)) apply_clip_settings(sprite, clip, rule.settings);
+    if (glob_matches(rule.name.text, clip.name)) apply_clip_settings(sprite, clip, rule.settings);
   }
 }
 

@@ -102,7 +102,7 @@ class PartFinder {
     PathMeaning meaning = meaning_of_sprite(rig_, sprite);
     for (const model::PartRule& rule : rules) {
       if (!rule.slot || !rig_.place_of(rule.slot->text)) continue;
-      if (!model::glob_matches(rule.pattern.text, meaning.part)) continue;
+      if (!glob_matches(rule.pattern.text, meaning.part)) continue;
       if (meaning.place == meaning.slot) meaning.place.reset();
       meaning.slot = rig_.place_of(rule.slot->text);
     }

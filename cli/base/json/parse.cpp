@@ -1,3 +1,6 @@
+// nlohmann-json parses, in three steps. First `strict_json_text` mends what people and Aseprite write but the standard
+// forbids. Then the library's SAX interface reports each value, and `JsonBuilder` makes a `Json` of it. That interface
+// gives no positions, so the builder works each one out from how much of the text the parser has consumed.
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -8,12 +11,11 @@
 #include "base/json.hpp"
 #include "base/json/strict_text.hpp"
 #include "base/limits.hpp"
-#include "base/text.hpp"
 
 namespace spritepipe::inline base {
 namespace {
 
-// The SAX interface gives no positions, so its input tells how far it has been read.
+// An iterator over the text that counts how far it has been read.
 struct WatchedChars {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
@@ -55,7 +57,7 @@ struct LineCounter {
 class JsonBuilder {
  public:
   JsonBuilder(std::string_view original, const StrictJsonText& strict, const std::string& file)
-      : strict_(strict), file_(file), place_{original} {}
+      : strict_(strict), file_(file), position_{original} {}
 
   Json build() {
     const char* first = strict_.text.data();
@@ -89,14 +91,19 @@ class JsonBuilder {
       refuse(marker, "this is a marker of an unresolved merge conflict",
              "resolve the conflict, or export the file again");
     }
+    if (const std::size_t zero = position_.text.find('\0'); zero < 2) {
+      refuse(zero, "this is not JSON, or is UTF-16 without a byte-order mark", "save it as UTF-8");
+    }
     if (message.find("unexpected end of input") != std::string_view::npos ||
         message.find("missing closing quote") != std::string_view::npos) {
       refuse(strict_.text.size(), "the file ends in the middle of the JSON",
              "it may be cut short, or lack a closing quote or bracket; save it again");
     }
     const std::size_t offset = offending_offset();
-    const std::string_view rest = place_.text.substr(std::min(strict_.original_offset(offset), place_.text.size()));
-    const std::string_view found = rest.substr(0, std::min<std::size_t>(rest.find_first_of("\r\n"), 24));
+    const std::string_view rest =
+        position_.text.substr(std::min(strict_.original_offset(offset), position_.text.size()));
+    constexpr std::size_t most_quoted = 24;
+    const std::string_view found = rest.substr(0, std::min(rest.find_first_of("\r\n"), most_quoted));
     if (message.find("number overflow") != std::string_view::npos) refuse(offset, "this number is too large", "");
     const std::size_t expected = message.rfind("; expected ");
     refuse(offset, fmt::format("not valid JSON at {}", json_text(found)),
@@ -120,24 +127,26 @@ class JsonBuilder {
   }
 
   [[noreturn]] void refuse(std::size_t offset, std::string cause, std::string hint) {
-    place_.advance_to(strict_.original_offset(offset));
+    position_.advance_to(strict_.original_offset(offset));
     throw Failure({.file = file_,
-                   .line = place_.line,
-                   .column = place_.column,
+                   .line = position_.line,
+                   .column = position_.column,
                    .cause = std::move(cause),
                    .hint = std::move(hint)});
   }
 
   void label(Json& value) {
-    place_.advance_to(strict_.original_offset(next_token()));
-    value.line = place_.line;
-    value.column = place_.column;
+    position_.advance_to(strict_.original_offset(next_token()));
+    value.begin = static_cast<std::uint32_t>(position_.offset);
+    value.line = position_.line;
+    value.column = position_.column;
     value.key = std::exchange(key_, {});
     // The parser reads one character past a number.
     token_end_ = value.type == Json::Type::number ? consumed_ - 1 : consumed_;
   }
 
   bool store(Json&& value) {
+    value.end = static_cast<std::uint32_t>(strict_.original_offset(token_end_));
     if (open_.empty()) {
       root_ = std::move(value);
     } else {
@@ -171,7 +180,7 @@ class JsonBuilder {
 
   const StrictJsonText& strict_;
   const std::string& file_;
-  LineCounter place_;
+  LineCounter position_;
   std::size_t consumed_ = 0;
   std::size_t token_end_ = 0;
   std::string key_;
@@ -181,15 +190,14 @@ class JsonBuilder {
 
 }  // namespace
 
-Json parse_json(ByteView content, const std::string& file) {
-  limits::check(std::ssize(content), limits::json_bytes, "bytes of JSON", file);
-  const std::string original = decoded_text(content);
-  const StrictJsonText strict = strict_json_text(original);
+Json parse_json(std::string_view text, const std::string& file) {
+  limits::check(std::ssize(text), limits::json_bytes, "bytes of JSON", file);
+  const StrictJsonText strict = strict_json_text(text);
   if (strict.text.find_first_not_of(" \t\r\n") == std::string::npos) {
     throw Failure({.file = file, .cause = "the file is empty", .hint = "save or export it again"});
   }
   limits::check(static_cast<std::int64_t>(strict.most_values), limits::json_values, "JSON values", file);
-  return JsonBuilder(original, strict, file).build();
+  return JsonBuilder(text, strict, file).build();
 }
 
 }  // namespace spritepipe::inline base

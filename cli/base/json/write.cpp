@@ -1,106 +1,67 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/json.hpp"
-#include "base/text.hpp"
 
 namespace spritepipe::inline base {
 namespace {
 
-constexpr std::size_t json_line_width = 100;
+using LibraryJson = nlohmann::ordered_json;
 
-void append_json_string(std::string& out, std::string_view text) {
-  out += '"';
-  while (!text.empty()) {
-    const std::size_t length = utf8_length(text);
-    const std::size_t escape = std::string_view("\"\\\n\r\t").find(text[0]);
-    if (length == 0) {
-      out += "\xEF\xBF\xBD";
-    } else if (escape != std::string_view::npos) {
-      out += {'\\', "\"\\nrt"[escape]};
-    } else if (static_cast<unsigned char>(text[0]) < 0x20) {
-      out += fmt::format("\\u{:04x}", static_cast<int>(text[0]));
-    } else {
-      out += text.substr(0, length);
-    }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  out += '"';
+bool is_exact_whole(double number) {
+  constexpr double largest = 9007199254740992.0;  // 2^53: past it a double has gaps between whole numbers.
+  return number == std::trunc(number) && std::abs(number) <= largest;
 }
 
-void append_json_number(std::string& out, double number) {
-  constexpr double largest_exact_whole = 9007199254740992.0;
-  if (!std::isfinite(number)) {
-    out += "null";
-  } else if (number == std::trunc(number) && std::abs(number) <= largest_exact_whole) {
-    out += std::to_string(static_cast<std::int64_t>(number));
-  } else {
-    out += fmt::format("{}", number);
-  }
-}
-
-void append_json_key(std::string& out, const Json& parent, const Json& item) {
-  if (parent.type != Json::Type::object) return;
-  append_json_string(out, item.key);
-  out += ": ";
-}
-
-// Gives up once `out` is longer than `most`, so that trying a large value costs little.
-void append_json_line(std::string& out, const Json& value, std::size_t most) {
+LibraryJson library_json(const Json& value) {
   switch (value.type) {
-    case Json::Type::null: out += "null"; return;
-    case Json::Type::boolean: out += value.boolean ? "true" : "false"; return;
-    case Json::Type::number: append_json_number(out, value.number); return;
-    case Json::Type::string: append_json_string(out, value.string); return;
-    case Json::Type::array:
+    case Json::Type::null: return nullptr;
+    case Json::Type::boolean: return value.boolean;
+    case Json::Type::string: return value.string;
+    case Json::Type::number:
+      return is_exact_whole(value.number) ? LibraryJson(static_cast<std::int64_t>(value.number))
+                                          : LibraryJson(value.number);
+    case Json::Type::array: {
+      LibraryJson::array_t items;
+      for (const Json& item : value.items) items.push_back(library_json(item));
+      return items;
+    }
     case Json::Type::object: break;
   }
-  out += value.type == Json::Type::array ? '[' : '{';
-  for (const Json& item : value.items) {
-    if (out.size() > most) return;
-    if (&item != value.items.data()) out += ", ";
-    append_json_key(out, value, item);
-    append_json_line(out, item, most);
-  }
-  out += value.type == Json::Type::array ? ']' : '}';
+  LibraryJson::object_t members;
+  members.reserve(value.items.size());  // Growing would copy every member, since keys are constant.
+  for (const Json& item : value.items) members.emplace_back(item.key, library_json(item));
+  return members;
 }
 
-void append_json_readable(std::string& out, const Json& value, std::size_t indent) {
-  const std::size_t start = out.size();
-  const std::size_t line_start = out.rfind('\n') + 1;
-  append_json_line(out, value, line_start + json_line_width);
-  if (value.items.empty() || out.size() <= line_start + json_line_width) return;
+std::string library_text(const Json& value) {
+  return library_json(value).dump(2, ' ', false, LibraryJson::error_handler_t::replace);
+}
 
-  out.resize(start + 1);
-  const bool numbers =
-      value.type == Json::Type::array && std::all_of(value.items.begin(), value.items.end(),
-                                                     [](const Json& item) { return item.type == Json::Type::number; });
-  for (const Json& item : value.items) {
-    const bool first = &item == value.items.data();
-    if (!first) out += ',';
-    if (numbers && !first && out.size() - out.rfind('\n') < json_line_width) {
-      out += ' ';
-    } else {
-      out.append("\n").append(indent + 2, ' ');
-    }
-    append_json_key(out, value, item);
-    append_json_readable(out, item, indent + 2);
+// Packs store user data in this form, so its bytes are fixed. The library's own one-line form has no spaces, and its
+// fractions now and then have another last digit than the shortest spelling, which fmt gives.
+std::string line_text(const Json& value) {
+  if (value.type == Json::Type::number && is_exact_whole(value.number)) {
+    return std::to_string(static_cast<std::int64_t>(value.number));
   }
-  out.append("\n").append(indent, ' ') += value.type == Json::Type::array ? ']' : '}';
+  if (value.type == Json::Type::number && std::isfinite(value.number)) return fmt::format("{}", value.number);
+  if (value.items.empty()) return library_text(value);
+  const bool is_object = value.type == Json::Type::object;
+  std::string text;
+  for (const Json& item : value.items) {
+    if (!text.empty()) text += ", ";
+    if (is_object) text += library_text(item.key) + ": ";
+    text += line_text(item);
+  }
+  return is_object ? "{" + text + "}" : "[" + text + "]";
 }
 
 }  // namespace
 
 std::string json_text(const Json& value, JsonStyle style) {
-  std::string out;
-  if (style == JsonStyle::line) {
-    append_json_line(out, value, std::string::npos);
-  } else {
-    append_json_readable(out, value, 0);
-  }
-  return out;
+  return style == JsonStyle::line ? line_text(value) : library_text(value);
 }
 
 }  // namespace spritepipe::inline base

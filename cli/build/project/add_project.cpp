@@ -13,13 +13,14 @@ Path template_file(const ProjectFile& file, const Field& name) {
   return (file.folder / path_of(name.name().text)).lexically_normal();
 }
 
-std::vector<Field> template_objects(const Files& files, const ProjectFile& file, const Field& key) {
+std::vector<Field> template_objects(const Files& files, const ProjectFile& file, const Field& key,
+                                    Diagnostics& diagnostics) {
   std::vector<Field> objects = key.one_or_many();
   for (Field& entry : objects) {
     if (entry.is(Json::Type::object)) continue;
     const Path path = template_file(file, entry);
     if (!files.is_file(path)) entry.fail(fmt::format("there is no file {}", text_of(path)));
-    entry = read_json(files, path);
+    entry = read_json(files, path, diagnostics);
   }
   return objects;
 }
@@ -41,8 +42,8 @@ bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, c
   if (file.base) base = bake::BasePack{read_pack(files, *file.base), text_of(*file.base)};
   bake::BakedProject baked = bake::bake_project(builder, file.project, sprites, base ? &*base : nullptr, diagnostics);
   if (file.templates)
-    bake::templates::add_templates(*file.templates, template_objects(files, file, *file.templates), builder,
-                                   diagnostics);
+    bake::templates::add_templates(*file.templates, template_objects(files, file, *file.templates, diagnostics),
+                                   builder, diagnostics);
   return baked;
 }
 

@@ -36,11 +36,11 @@ void FileFinder::refuse_missing(const Name& name, const Path& path, const char* 
   const auto [folder, step] = last_existing(files_, path);
   dependencies_.folders.push_back(folder);
   const std::vector<std::string> neighbours = mapped(files_.list(folder).entries, &FolderEntry::name);
-  const bool pattern = model::has_wildcard(name.text);
+  const bool pattern = has_wildcard(name.text);
   throw Failure(name.origin.says(
       fmt::format("{} \"{}\"", pattern ? "no file matches" : what, name.text),
-      model::has_wildcard(step) ? "paths count from the project file; * stays within a folder, and ** goes through all"
-                                : nearest_name_hint(step, neighbours)));
+      has_wildcard(step) ? "paths count from the project file; * stays within a folder, and ** goes through all"
+                         : nearest_name_hint(step, neighbours)));
 }
 
 Path FileFinder::file(const Name& name) {
@@ -126,7 +126,7 @@ void FileFinder::walk(const Path& at, bool is_folder, const std::vector<std::str
   }
   dependencies_.folders.push_back(at);
   for (const FolderEntry& entry : files_.list(at).entries) {
-    if (!model::glob_matches(steps[step], entry.name)) continue;
+    if (!glob_matches(steps[step], entry.name)) continue;
     walk(at / path_of(entry.name), entry.type == FileType::folder, steps, step + 1, found);
   }
 }
@@ -136,7 +136,7 @@ void FileFinder::walk_tree(const Path& at, const std::string& pattern, std::vect
   dependencies_.folders.insert(dependencies_.folders.end(), tree.folders.begin(), tree.folders.end());
   for (const Path& path : tree.files) {
     const std::string name = with_slashes(text_of(path.lexically_relative(at)));
-    if (model::glob_matches(pattern, name) || model::glob_matches(pattern + "/**", name)) found.push_back(path);
+    if (glob_matches(pattern, name) || glob_matches(pattern + "/**", name)) found.push_back(path);
   }
 }
 

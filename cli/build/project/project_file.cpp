@@ -17,15 +17,16 @@ namespace {
 
 // An export is large, and says "frames" first; only what might be a project is parsed.
 bool reads_as_project(const Files& files, const Path& path) {
-  const std::string start = decoded_text(files.peek(path, 1 << 16));
+  const std::string start = peeked_text(files.peek(path, 1 << 16));
   if (start.find("\"sources\"") == std::string::npos) return false;
-  const Field root = read_json(files, path);
-  return root.json().find("sources") != nullptr && root.json().find("frames") == nullptr;
+  const Json root = parse_json(peeked_text(files.read(path)), text_of(path));
+  return root.find("sources") != nullptr && root.find("frames") == nullptr;
 }
 
 class FoundPalettes : public formats::ProjectPalettes {
  public:
-  FoundPalettes(const Files& files, FileFinder& finder) : files_(files), finder_(finder) {}
+  FoundPalettes(const Files& files, FileFinder& finder, Diagnostics& diagnostics)
+      : files_(files), finder_(finder), diagnostics_(diagnostics) {}
 
   formats::PaletteFile palette(const Name& name) override { return read(finder_.file(name)); }
 
@@ -35,11 +36,12 @@ class FoundPalettes : public formats::ProjectPalettes {
 
  private:
   [[nodiscard]] formats::PaletteFile read(const Path& path) const {
-    return {text_of(path), read_palette(files_, path)};
+    return {text_of(path), read_palette(files_, path, diagnostics_)};
   }
 
   const Files& files_;
   FileFinder& finder_;
+  Diagnostics& diagnostics_;
 };
 
 std::vector<Source> sources_of_group(const Files& files, FileFinder& finder, const formats::SourceGroup& group,
@@ -66,8 +68,9 @@ std::optional<Path> project_file_at(const Files& files, const Path& input) {
 ProjectFile read_project(const Files& files, ByteView content, const Path& path, Dependencies& dependencies,
                          Diagnostics& diagnostics) {
   FileFinder finder(files, folder_of(path), dependencies, diagnostics);
-  FoundPalettes palettes(files, finder);
-  formats::ParsedProject parsed = formats::read_project(Field(content, text_of(path)), palettes);
+  FoundPalettes palettes(files, finder, diagnostics);
+  Json root = parse_json(decoded_text(content, text_of(path), diagnostics), text_of(path));
+  formats::ParsedProject parsed = formats::read_project(Field(std::move(root), text_of(path)), palettes);
   ProjectFile file{
       .project = std::move(parsed.project), .path = path, .folder = folder_of(path), .templates = parsed.templates};
   if (parsed.base) file.base = finder.file(*parsed.base);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/sheet/read_export.hpp"
 
 namespace spritepipe::build {
@@ -11,9 +11,9 @@ namespace {
 
 std::optional<Path> in_any_case(const Files& files, const Path& wanted) {
   if (files.is_file(wanted)) return wanted;
-  const std::string name = lower_case(text_of(wanted.filename()));
+  const std::string name = caseless_key(text_of(wanted.filename()));
   for (const FolderEntry& entry : files.list(folder_of(wanted)).entries) {
-    if (entry.type == FileType::file && lower_case(entry.name) == name)
+    if (entry.type == FileType::file && caseless_key(entry.name) == name)
       return wanted.parent_path() / path_of(entry.name);
   }
   return std::nullopt;

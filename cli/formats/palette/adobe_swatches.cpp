@@ -10,6 +10,7 @@
 #include "base/byte_order.hpp"
 #include "base/diagnostics.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace spritepipe::formats::palette {
 namespace {
@@ -36,9 +37,8 @@ class SwatchReader {
     return value;
   }
   std::string name() {
-    Bytes marked{0xFE, 0xFF};
-    append_bytes(marked, take(std::size_t{2} * number(2)));
-    const std::string text = decoded_text(marked);
+    const ByteView units = take(std::size_t{2} * number(2));
+    const std::string text = converted(text_in(units), utf16_big_endian, utf8);
     return text.substr(0, text.find('\0'));
   }
   SwatchReader block() {
@@ -59,6 +59,8 @@ class SwatchReader {
 
 using Shares = std::array<double, 3>;
 
+// CIE Lab to XYZ, then the matrix from XYZ under D50 to linear sRGB, then sRGB's transfer curve. The constants are
+// those of the two standards.
 Shares srgb_of_lab(Shares lab) {
   const auto cubed = [](double t) { return t > 6.0 / 29 ? t * t * t : (t - 4.0 / 29) * 108 / 841; };
   const auto encoded = [](double v) { return v > 0.0031308 ? 1.055 * std::pow(v, 1 / 2.4) - 0.055 : 12.92 * v; };
@@ -90,19 +92,10 @@ std::uint8_t channel_of(double share) {
 
 /// UTF-16 behind its length, with a final zero.
 void append_name(Bytes& bytes, std::string_view name) {
-  constexpr std::size_t most_units = 0xfff0;
-  Bytes units;
-  while (!name.empty() && units.size() / 2 < most_units) {
-    const std::size_t length = utf8_length(name);
-    std::uint32_t code = length == 0 ? 0xFFFD : static_cast<std::uint8_t>(name[0]) & (0xFFU >> length);
-    for (std::size_t i = 1; i < length; ++i) code = code << 6 | (static_cast<std::uint8_t>(name[i]) & 0x3FU);
-    if (code > 0xFFFF) append_big_endian(units, 0xD7C0 + (code >> 10), 2);
-    append_big_endian(units, code > 0xFFFF ? 0xDC00 | (code & 0x3FF) : code, 2);
-    name.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  append_big_endian(units, 0, 2);
+  constexpr std::size_t most_bytes = 0xfff0;  // The length has 16 bits, and no byte of UTF-8 makes more than one unit.
+  const std::string units = converted(name.substr(0, most_bytes), utf8, utf16_big_endian) + std::string(2, '\0');
   append_big_endian(bytes, units.size() / 2, 2);
-  append_bytes(bytes, units);
+  append_bytes(bytes, bytes_of(units));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "base/byte_order.hpp"
 #include "base/limits.hpp"
 #include "base/path.hpp"
-#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/aseprite/palette_track.hpp"
 #include "formats/bitmap/bitmap.hpp"
 #include "formats/gif/gif_frames.hpp"
@@ -42,7 +42,7 @@ bool is_plain_ascii(ByteView content) {
                      [](std::uint8_t c) { return (c >= ' ' && c <= '~') || c == '\t' || c == '\r' || c == '\n'; });
 }
 
-model::Palette read_any(ByteView content, const std::string& file) {
+model::Palette read_any(ByteView content, const std::string& file, Diagnostics& diagnostics) {
   const std::string extension = extension_of(path_of(file));
   const bool table_sized = is_color_table(content);
   // A colour table can begin with any two bytes, so a signature that short is not enough.
@@ -55,8 +55,10 @@ model::Palette read_any(ByteView content, const std::string& file) {
   limits::check(std::ssize(content), most_bytes, "bytes", file);
   if (is_adobe_swatches(content)) return read_adobe_swatches(content, file);
   if (is_riff_palette(content)) return read_riff(content, file);
-  if (const std::string text = decoded_text(content); is_palette_text(text) || is_plain_ascii(bytes_of(text))) {
-    if (!table_sized || is_palette_text(text) || is_plain_ascii(content)) return read_text(text, file);
+  // Plain text without a single colour is read as text too, so that the error points at a line.
+  const std::string text = peeked_text(content);
+  if (is_palette_text(text) || is_plain_ascii(table_sized ? content : bytes_of(text))) {
+    return read_text(decoded_text(content, file, diagnostics), file);
   }
   if (table_sized) return read_color_table(content, file);
   if (content.size() % 3 == 0 && extension == ".pal") return read_bare_rgb(content);
@@ -72,7 +74,12 @@ Bytes bytes_in(std::string_view text) { return {text.begin(), text.end()}; }
 }  // namespace palette
 
 model::Palette decode_palette(ByteView content, const std::string& file) {
-  model::Palette read = palette::read_any(content, file);
+  Diagnostics unheard;
+  return decode_palette(content, file, unheard);
+}
+
+model::Palette decode_palette(ByteView content, const std::string& file, Diagnostics& diagnostics) {
+  model::Palette read = palette::read_any(content, file, diagnostics);
   if (read.entries.empty()) throw Failure({.file = file, .cause = "this palette has no colours"});
   limits::check(std::ssize(read.entries), palette::most_entries, "colours", file);
   return read;

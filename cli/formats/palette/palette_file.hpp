@@ -3,12 +3,15 @@
 #include <string>
 
 #include "base/bytes.hpp"
+#include "base/diagnostics.hpp"
 #include "model/palette.hpp"
 
 namespace spritepipe::formats {
 
 /// Tells the kind by content: GIMP, JASC, RIFF, hex list, Paint.NET, Adobe colour table or swatches, bare RGB,
 /// a picture of swatches, or an Aseprite sprite. The result has at least one entry. Throws Failure.
+[[nodiscard]] model::Palette decode_palette(ByteView content, const std::string& file, Diagnostics& diagnostics);
+/// The same without warnings, for a look at a file that is read in earnest elsewhere.
 [[nodiscard]] model::Palette decode_palette(ByteView content, const std::string& file);
 
 /// In the format that the extension of `file` names: .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act, .ase (Adobe)

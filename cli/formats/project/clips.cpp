@@ -84,7 +84,7 @@ std::vector<model::ClipRule> read_clip_rules(const Field& owner) {
     field.allow({"from", "to", "duration", "direction", "repeat", "events"});
     model::ClipRule rule{.name = {field.key(), field.origin()}, .settings = read_clip_settings(field)};
     if (field.find("from") || field.find("to")) {
-      if (model::has_wildcard(field.key())) field.fail(R"(a clip made with "from" and "to" needs a plain name)");
+      if (has_wildcard(field.key())) field.fail(R"(a clip made with "from" and "to" needs a plain name)");
       rule.from = field.at("from").integer(0, last_frame);
       rule.frame_count = field.at("to").integer(rule.from, last_frame) - rule.from + 1;
     }

@@ -19,7 +19,7 @@ Json with_user_data(Json owner, const model::UserData& data) {
   const Color color = data.color;
   if (color.a != 0) owner.set("color", fmt::format("#{:02x}{:02x}{:02x}{:02x}", color.r, color.g, color.b, color.a));
   if (!data.text.empty()) owner.set("data", data.text);
-  if (!data.properties.empty()) owner.set("properties", parse_json(bytes_of(data.properties), "user data"));
+  if (!data.properties.empty()) owner.set("properties", parse_json(data.properties, "user data"));
   return owner;
 }
 

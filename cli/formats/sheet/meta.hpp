@@ -9,8 +9,8 @@
 namespace spritepipe::formats::sheet {
 
 /// A tag whose range is impossible is left out with a warning.
-[[nodiscard]] std::vector<model::Clip> read_listed_tags(const Value& meta, Diagnostics& diagnostics);
-[[nodiscard]] std::vector<ListedLayer> read_listed_layers(const Value& meta);
-[[nodiscard]] std::vector<model::Slice> read_listed_slices(const Value& meta);
+[[nodiscard]] std::vector<model::Clip> read_listed_tags(const Field& meta, Diagnostics& diagnostics);
+[[nodiscard]] std::vector<ListedLayer> read_listed_layers(const Field& meta);
+[[nodiscard]] std::vector<model::Slice> read_listed_slices(const Field& meta);
 
 }  // namespace spritepipe::formats::sheet

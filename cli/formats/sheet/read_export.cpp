@@ -7,7 +7,7 @@
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/path.hpp"
-#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/image/image_file.hpp"
 #include "formats/sheet/assemble.hpp"
 #include "model/naming.hpp"
@@ -56,13 +56,13 @@ std::optional<std::string> plainly_named_image(std::string_view text) {
 }  // namespace
 
 ExportOutline outline_of_export(ByteView content) {
-  const std::string text = decoded_text(content);
+  const std::string text = peeked_text(content);
   if (const std::optional<std::string> image = plainly_named_image(text))
     return {.is_export = true, .images = {*image}};
   try {
-    const Json root = parse_json(bytes_of(text), {});
+    const Field root = sheet::parse_export(text, {});
     if (!sheet::is_export(root)) return {};
-    return {.is_export = true, .images = mapped(sheet::read_pages(root, {}), &sheet::Page::image)};
+    return {.is_export = true, .images = mapped(sheet::read_pages(root), &sheet::Page::image)};
   } catch (const Failure&) {
     const bool has_entries =
         text.find("\"frames\"") != std::string::npos && text.find("\"frame\"") != std::string::npos;
@@ -73,7 +73,8 @@ ExportOutline outline_of_export(ByteView content) {
 std::vector<model::Sprite> read_export(const NamedBytes& json, const FindSheet& find_sheet, const std::string& name,
                                        const model::NameFilter& layers, Diagnostics& diagnostics) {
   const std::string& file = json.file;
-  const sheet::SheetData data = sheet::read_sheet_data(parse_json(json.content, file), file, diagnostics);
+  const std::string text = decoded_text(json.content, file, diagnostics);
+  const sheet::SheetData data = sheet::read_sheet_data(sheet::parse_export(text, file), diagnostics);
 
   std::vector<sheet::SheetImage> sheets;
   std::int64_t sheet_pixels = 0;

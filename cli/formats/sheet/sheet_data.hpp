@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/diagnostics.hpp"
-#include "base/json.hpp"
+#include "base/json_fields.hpp"
 #include "model/blend.hpp"
 #include "model/sprite.hpp"
 
@@ -63,11 +63,14 @@ struct SheetData {
   }
 };
 
+/// The root of what may be an export, for the calls below. Throws Failure.
+[[nodiscard]] Field parse_export(std::string_view text, const std::string& file);
+
 /// Whether this has the outline of an export, however broken its details. Never throws Failure.
-[[nodiscard]] bool is_export(const Json& root);
+[[nodiscard]] bool is_export(const Field& root);
 
 /// These two throw Failure.
-[[nodiscard]] std::vector<Page> read_pages(const Json& root, const std::string& file);
-[[nodiscard]] SheetData read_sheet_data(const Json& root, const std::string& file, Diagnostics& diagnostics);
+[[nodiscard]] std::vector<Page> read_pages(const Field& root);
+[[nodiscard]] SheetData read_sheet_data(const Field& root, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::formats::sheet

@@ -13,16 +13,17 @@ model::Image read_example_picture(const Files& files, const std::string& file) {
   return formats::decode_image(files.read(path_of(file)), file);
 }
 
-std::vector<ColorVariant> variants_in_files(const Files& files, const model::ColorRequest& colors) {
+std::vector<ColorVariant> variants_in_files(const Files& files, const model::ColorRequest& colors,
+                                            Diagnostics& diagnostics) {
   if (colors.from.empty() != colors.to.empty()) throw UsageError("--from and --to go together");
   if (colors.before.empty() != colors.after.empty()) throw UsageError("--before and --after go together");
   if (!colors.from.empty() && !colors.before.empty()) throw UsageError("give --from or --before, not both");
   std::vector<ColorVariant> variants;
   if (!colors.from.empty()) {
-    const model::Palette from = build::read_palette(files, path_of(colors.from));
+    const model::Palette from = build::read_palette(files, path_of(colors.from), diagnostics);
     for (const std::string& file : colors.to) {
-      variants.push_back(
-          {file, model::swaps_between(from, colors.from, build::read_palette(files, path_of(file)), file)});
+      const model::Palette to = build::read_palette(files, path_of(file), diagnostics);
+      variants.push_back({file, model::swaps_between(from, colors.from, to, file)});
     }
   } else if (!colors.before.empty()) {
     const model::Image before = read_example_picture(files, colors.before);
@@ -35,9 +36,9 @@ std::vector<ColorVariant> variants_in_files(const Files& files, const model::Col
 
 }  // namespace
 
-std::vector<ColorVariant> variants_of(const Files& files, const model::ColorRequest& colors) {
+std::vector<ColorVariant> variants_of(const Files& files, const model::ColorRequest& colors, Diagnostics& diagnostics) {
   const std::vector<Swap>& pairs = colors.pairs;
-  std::vector<ColorVariant> variants = variants_in_files(files, colors);
+  std::vector<ColorVariant> variants = variants_in_files(files, colors, diagnostics);
   if (variants.empty() && !pairs.empty()) variants.emplace_back();
   for (ColorVariant& variant : variants) {
     std::erase_if(variant.swaps, [&](const Swap& swap) {
@@ -51,7 +52,7 @@ std::vector<ColorVariant> variants_of(const Files& files, const model::ColorRequ
 
 std::vector<Swap> swaps_of(const Files& files, const model::ColorRequest& colors, Diagnostics& diagnostics) {
   if (colors.to.size() > 1 || colors.after.size() > 1) throw UsageError("this command takes one --to or --after");
-  std::vector<ColorVariant> variants = variants_of(files, colors);
+  std::vector<ColorVariant> variants = variants_of(files, colors, diagnostics);
   if (variants.empty()) return {};
   const auto& [file, swaps] = variants.front();
   if (!file.empty() && std::all_of(swaps.begin(), swaps.end(), [](const Swap& swap) { return swap.from == swap.to; })) {

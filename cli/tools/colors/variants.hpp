@@ -17,7 +17,8 @@ struct ColorVariant {
 
 /// One variant for each `--to` or `--after`, in which `--map` pairs come first; none when nothing was asked for.
 /// Throws UsageError and Failure.
-[[nodiscard]] std::vector<ColorVariant> variants_of(const Files& files, const model::ColorRequest& colors);
+[[nodiscard]] std::vector<ColorVariant> variants_of(const Files& files, const model::ColorRequest& colors,
+                                                    Diagnostics& diagnostics);
 
 /// For commands that take one variant at most. Throws UsageError and Failure.
 [[nodiscard]] std::vector<Swap> swaps_of(const Files& files, const model::ColorRequest& colors,

@@ -67,7 +67,7 @@ std::optional<Path> drawn_palette(const Files& files, const std::vector<Path>& p
   std::set<std::size_t> lengths;
   try {
     for (const Path& file : paths) {
-      const std::vector<Color> colors = model::colors_of(build::read_palette(files, file));
+      const std::vector<Color> colors = model::colors_of(formats::decode_palette(files.read(file), text_of(file)));
       lengths.insert(colors.size());
       const auto used =
           std::count_if(colors.begin(), colors.end(), [&](Color c) { return art.contains(model::visible_key(c)); });

@@ -1,5 +1,9 @@
 #include "tools/preview/page.hpp"
 
+extern "C" {
+#include <b64/cencode.h>
+}
+
 #include <cstdint>
 #include <string_view>
 
@@ -14,17 +18,16 @@ namespace {
 
 // Base64 has no character that means anything in HTML, so no name from a user's file can become markup.
 std::string deflated_base64(ByteView content) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  Bytes bytes;
-  formats::append_zlib(bytes, content, 6);
-  std::string text;
-  for (std::size_t first = 0; first < bytes.size(); first += 3) {
-    std::uint32_t group = 0;
-    for (std::size_t byte = first; byte < first + 3; ++byte)
-      group = group << 8 | (byte < bytes.size() ? bytes[byte] : 0);
-    for (std::size_t digit = 0; digit < 4; ++digit)
-      text += first + digit <= bytes.size() ? digits[group >> (18 - 6 * digit) & 63] : '=';
-  }
+  constexpr int zlib_level = 6;
+  Bytes packed;
+  formats::append_zlib(packed, content, zlib_level);
+  std::string text(2 * packed.size(), '\0');  // Four characters for three bytes, and the line breaks.
+  base64_encodestate state;
+  base64_init_encodestate(&state);
+  int size = base64_encode_block(text_in(packed).data(), static_cast<int>(packed.size()), text.data(), &state);
+  size += base64_encode_blockend(text.data() + size, &state);
+  text.resize(size);
+  std::erase(text, '\n');
   return text;
 }
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "build/sources/kind.hpp"
 #include "formats/image/image_file.hpp"
@@ -29,7 +29,7 @@ std::vector<Path> variant_folders(const Request& request, const std::vector<Colo
   std::map<std::string, std::string> by_name;
   for (const ColorVariant& variant : variants) {
     const std::string name = name_of(variant);
-    const auto [earlier, is_new] = by_name.emplace(lower_case(name), variant.file);
+    const auto [earlier, is_new] = by_name.emplace(caseless_key(name), variant.file);
     if (!is_new || name == "." || name == "..") {
       throw Failure({.file = variant.file,
                      .cause = is_new ? "its name cannot be a folder's"
@@ -117,7 +117,7 @@ class Planner {
 
 Plan plan_batch(const Files& files, const Request& request, Diagnostics& diagnostics) {
   check_usage(request);
-  Plan plan{variants_of(files, request.colors)};
+  Plan plan{variants_of(files, request.colors, diagnostics)};
   if (plan.variants.empty()) throw UsageError("give the colours: --map, --from with --to, or --before with --after");
   plan.jobs = Planner(files, request, plan.variants, diagnostics).plan();
   return plan;

@@ -5,7 +5,7 @@
 #include <sstream>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "view/ui/theme.hpp"
 
 namespace spritepipe::view {
@@ -122,8 +122,8 @@ void search_box(const char* hint, std::string& query) {
 }
 
 bool matches(std::string_view name, const std::string& query) {
-  const std::string lower = lower_case(name);
-  std::istringstream words(lower_case(query));
+  const std::string lower = caseless_key(name);
+  std::istringstream words(caseless_key(query));
   for (std::string word; words >> word;) {
     if (lower.find(word) == std::string::npos) return false;
   }

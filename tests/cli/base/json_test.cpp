@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::string_literals;
 
-Json parsed_json(std::string_view text) { return parse_json(bytes_of(text), "a.json"); }
+Json parsed_json(std::string_view text) { return parse_json(text, "a.json"); }
 
 std::string reprinted(std::string_view text) { return json_text(parsed_json(text), JsonStyle::line); }
 
@@ -39,13 +39,16 @@ TEST(Json, APastedWindowsPathKeepsItsBackslashes) {
   EXPECT_EQ(parsed_json(R"("a\n\u00e9\\")").string, "a\né\\");
 }
 
-TEST(Json, EveryEncodingThatEditorsSaveIsRead) {
-  EXPECT_EQ(parsed_json("\xEF\xBB\xBF\"é\"").string, "é");
-  EXPECT_EQ(parsed_json("\xFF\xFE\"\0\xE9\0\x3E\xD8\x8A\xDD\"\0"s).string, "é🦊");
-  EXPECT_EQ(parsed_json("\xFE\xFF\0\"\0\xE9\0\""s).string, "é");
-  EXPECT_EQ(parsed_json("\"\0\xE9\0\"\0"s).string, "é");
-  EXPECT_EQ(parsed_json("\xFF\xFE\0\0\"\0\0\0\xE9\0\0\0\"\0\0\0"s).string, "é");
-  EXPECT_EQ(parsed_json("\"\xE9\x80\"").string, "é€");
+TEST(Json, Utf16WithoutAMarkIsRefusedWithTheWayOut) { expect_contains(syntax_error("{\0}\0"s), "save it as UTF-8"); }
+
+TEST(Json, ValuesKnowTheBytesThatSpellThem) {
+  const std::string text = "{\"é\": /* c */ [\"a\tb\", 12, ], \"b\":-1}";
+  const Json root = parsed_json(text);
+  const auto spelling = [&](const Json& value) { return text.substr(value.begin, value.end - value.begin); };
+  EXPECT_EQ(spelling(root), text);
+  EXPECT_EQ(spelling(root.items[0]), "[\"a\tb\", 12, ]");
+  EXPECT_EQ(spelling(root.items[0].items[0]), "\"a\tb\"");
+  EXPECT_EQ(spelling(root.items[1]), "-1");
 }
 
 TEST(Json, ValuesKnowTheirLineAndColumnInCharacters) {
@@ -81,14 +84,13 @@ TEST(Json, NestingAndValuesPastTheLimitsAreRefused) {
 }
 
 TEST(Json, TextHasWholeNumbersAndOnlyUtf8) {
-  EXPECT_EQ(json_text(Json::array({3.0, 0.25, 4294967296, "\xFF\"\n\x02", Json()})),
+  EXPECT_EQ(json_text(Json::array({3.0, 0.25, 4294967296, "\xFF\"\n\x02", Json()}), JsonStyle::line),
             "[3, 0.25, 4294967296, \"\xEF\xBF\xBD\\\"\\n\\u0002\", null]");
 }
 
-TEST(Json, ReadableTextBreaksOnlyWhatIsTooLong) {
-  const std::string words(95, 'x');
-  EXPECT_EQ(json_text(Json::object({{"short", Json::array({1, 2})}, {"long", words}})),
-            "{\n  \"short\": [1, 2],\n  \"long\": \"" + words + "\"\n}");
+TEST(Json, ReadableTextKeepsWholeNumbersWhole) {
+  EXPECT_EQ(json_text(Json::object({{"b", Json::array({100.0, 0.5})}, {"a", Json::object()}})),
+            "{\n  \"b\": [\n    100,\n    0.5\n  ],\n  \"a\": {}\n}");
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ TEST_F(Reporting, TheJsonFormMatchesItsSchemaWithAndWithoutMessages) {
   const Outcome failed = run_spritepipe({"build", ".", "-o", "out.spak", "--diagnostics", "json"});
   expect_matches_schema("diagnostics", failed.err);
   expect_contains(failed.err, R"({"failed": true, "diagnostics": [{"severity": "error", "file": "./b.png")");
-  expect_contains(failed.err, R"("severity": "warning", "file": "./hero.json", "line": 3)");
+  expect_contains(failed.err, R"("severity": "warning", "file": "./hero.json", "line": 4)");
   EXPECT_EQ(run_spritepipe({"build", "hero.png", "-o", "out.spak", "--diagnostics", "json"}).err,
             "{\"failed\": false, \"diagnostics\": []}\n");
 }

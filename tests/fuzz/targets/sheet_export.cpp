@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/unicode.hpp"
 #include "formats/sheet/assemble.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "model/keep_frames.hpp"
@@ -18,7 +19,7 @@ model::Image stand_in_sheet() {
 void run_export(ByteView input) {
   namespace sheet = formats::sheet;
   Diagnostics diagnostics;
-  const sheet::SheetData data = sheet::read_sheet_data(parse_json(input, "input"), "input", diagnostics);
+  const sheet::SheetData data = sheet::read_sheet_data(sheet::parse_export(peeked_text(input), "input"), diagnostics);
   std::vector<sheet::SheetImage> sheets(data.pages.size(), {"sheet.png", stand_in_sheet()});
   sheet::Cutter cutter(data, std::move(sheets), diagnostics);
   const std::vector<sheet::SpriteRuns> sources = sheet::split_into_sprites(data, diagnostics);

@@ -92,7 +92,7 @@ TEST_F(Diff, AChangeGivesStatusOneAPictureAndJson) {
   EXPECT_EQ(outcome.status, 1);
   expect_contains(outcome.err, "new.spak: error: 3 changes since old.spak");
   expect_matches_schema("diff", outcome.out);
-  expect_contains(outcome.out, R"({"frame": 0, "old": 100, "new": 50})");
+  expect_json_contains(outcome.out, R"({"frame": 0, "old": 100, "new": 50})");
   expect_contains(changes_listed(), "added sprite fresh\nremoved sprite gone\nchanged sprite hero\n");
   const std::string picture = read_picture("out/changes.png");
   for (const char* part : {"aaaaaaaabbbbbbbb????aaaaaaaaxxxxxxxx", "gggggggg", "ffffffff"})

@@ -12,7 +12,7 @@ class Export : public ::testing::Test {
 };
 
 std::string on_one_line(const std::string& file) {
-  return json_text(parse_json(read_file(file), file), JsonStyle::line);
+  return json_text(parse_json(text_in(read_file(file)), file), JsonStyle::line);
 }
 
 std::string bare(std::string text) {

@@ -1,4 +1,4 @@
-#include "build/read.hpp"
+#include "base/json.hpp"
 #include "support/aseprite_builder.hpp"
 #include "support/hero_on_disk.hpp"
 
@@ -17,7 +17,7 @@ TEST_F(Init, WritesAProjectThatDressesTheBodyItFinds) {
   expect_contains(outcome.err, "hat_cap.aseprite: warning");
   const std::string text = read_text("spritepipe.json");
   expect_matches_schema("spritepipe", text);
-  EXPECT_EQ(read_text(build::read_json(disk(), "spritepipe.json").at("$schema").text()),
+  EXPECT_EQ(read_text(parse_json(read_text("spritepipe.json"), {}).find("$schema")->string),
             read_text(repository_path("schemas/spritepipe.schema.json")));
   const Pack pack = built(text);
   Character hero = dressed(pack, {"top/plate", "hat_cap"}, "body");

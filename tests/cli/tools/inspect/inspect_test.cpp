@@ -19,11 +19,9 @@ TEST(Inspect, ItsJsonFollowsTheSchemaAndStatesWhatTheSourceDid) {
   build_wardrobe({"--no-fold"});
   const std::string text = succeed({"inspect", "out.spak", "--json"});
   expect_matches_schema("inspect", text);
-  Json hero = parse_json(bytes_of(text), "inspect").find("sprites")->items.back();
+  Json hero = parse_json(text, "inspect").find("sprites")->items.back();
   const auto member = [&](const char* key) { return json_text(*hero.find(key), JsonStyle::line); };
-  const auto parsed = [](std::string_view json) {
-    return json_text(parse_json(bytes_of(json), "wanted"), JsonStyle::line);
-  };
+  const auto parsed = [](std::string_view json) { return json_text(parse_json(json, "wanted"), JsonStyle::line); };
   EXPECT_EQ(member("pivot"), parsed("[1, 1]"));
   EXPECT_EQ(member("durations"), parsed("[100, 30, 70]"));
   EXPECT_EQ(member("clips"), parsed(R"([{"name": "run", "from": 0, "to": 2, "direction": "pingpong", "repeat": 0,

@@ -214,7 +214,7 @@ TEST_F(Recolor, ADryRunCountsAndListsAndWritesOnlyTheContactSheet) {
   command.emplace_back("--json");
   const std::string json = run_spritepipe(command).out;
   expect_matches_schema("recolor", json);
-  expect_contains(json, R"({"file": "art/a.png", "changedPixels": [2]})");
+  expect_json_contains(json, R"({"file": "art/a.png", "changedPixels": [2]})");
 }
 
 TEST_F(Recolor, BadInputIsNamedAndWritesNothing) {

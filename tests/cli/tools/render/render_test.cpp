@@ -47,7 +47,7 @@ TEST_F(Render, AGifCarriesTheDurations) {
   succeed({"render", "out.spak", "--clip", "run", "-o", "run.gif"});
   succeed({"build", "run.gif", "-o", "out.spak"});
   EXPECT_EQ(rendered({}), "abc..dc.");
-  expect_contains(succeed({"inspect", "out.spak", "--json"}), "[100, 30, 70, 30]");
+  expect_json_contains(succeed({"inspect", "out.spak", "--json"}), "[100, 30, 70, 30]");
 }
 
 TEST_F(Render, AnswersAnUnknownNameWithTheNearest) {

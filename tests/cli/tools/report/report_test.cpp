@@ -8,7 +8,7 @@ using Report = HeroOnDisk;
 Field reported_wardrobe() {
   const Outcome outcome = run_spritepipe({"report", ".", "--json"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
-  return Field(parse_json(bytes_of(outcome.out), "report"), "report").at("wardrobes").items()[0];
+  return Field(parse_json(outcome.out, "report"), "report").at("wardrobes").items()[0];
 }
 
 // One figure of each item, as in "top/plate=5 top/silk=5".

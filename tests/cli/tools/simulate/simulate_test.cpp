@@ -11,7 +11,7 @@
 namespace spritepipe::testing {
 namespace {
 
-Json json_in(std::string_view text) { return parse_json(bytes_of(text), "output"); }
+Json json_in(std::string_view text) { return parse_json(text, "output"); }
 
 std::vector<std::string> lines_in(const std::string& text) {
   std::vector<std::string> lines;
