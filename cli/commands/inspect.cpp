@@ -8,7 +8,7 @@
 #include "commands/commands.hpp"
 #include "formats/image/image_writer.hpp"
 #include "host/outputs.hpp"
-#include "packs/texture_pictures.hpp"
+#include "packs/texture_contents.hpp"
 #include "tools/inspect/describe.hpp"
 
 namespace spritepipe::commands {
@@ -22,10 +22,12 @@ struct InspectCommand {
 
 void write_texture_pictures(const Pack& pack, const Path& folder, const terminal::Run& run) {
   host::Outputs outputs(run.disk, host::system::Durability::cached);
+  const packs::TextureContents contents = packs::texture_contents(pack);
   for (std::uint32_t page = 0; page < pack.pages().count; ++page) {
-    outputs.stage(folder / fmt::format("page{}.png", page), formats::encode_png(packs::page_picture(pack, page)));
+    const model::Image picture = page_picture(pack, contents, page, full_stretch(contents, page));
+    outputs.stage(folder / fmt::format("page{}.png", page), formats::encode_png(picture));
   }
-  outputs.stage(folder / "lut.png", formats::encode_png(packs::lut_picture(pack)));
+  outputs.stage(folder / "lut.png", formats::encode_png(lut_picture(pack, contents)));
   outputs.commit(run.diagnostics);
 }
 

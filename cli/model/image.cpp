@@ -45,7 +45,13 @@ Image cropped(const Image& image, Rect area) {
   return part;
 }
 
+void paste(Image& image, const Image& part, Point corner) {
+  for (int y = 0; y < part.height; ++y) std::copy_n(part.row(y), part.width, image.row(corner.y + y) + corner.x);
+}
+
 Rect enclosing(Rect first, Rect second) {
+  if (first.width == 0) return second;
+  if (second.width == 0) return first;
   const std::int32_t left = std::min(first.x, second.x);
   const std::int32_t top = std::min(first.y, second.y);
   return {left, top, std::max(first.x + first.width, second.x + second.width) - left,

@@ -41,7 +41,10 @@ struct Image {
 /// `area` must lie inside the image.
 [[nodiscard]] Image cropped(const Image& image, Rect area);
 
-/// The smallest rectangle that holds both.
+/// Copies `part` over the image, with its top left at `corner`. It must lie inside the image.
+void paste(Image& image, const Image& part, Point corner);
+
+/// The smallest rectangle that holds both. One of no width holds nothing, wherever it lies.
 [[nodiscard]] Rect enclosing(Rect first, Rect second);
 
 [[nodiscard]] inline bool holds(Rect area, Point point) {

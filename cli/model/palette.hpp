@@ -28,6 +28,9 @@ struct Palette {
 [[nodiscard]] std::vector<Color> colors_of(const Palette& palette);
 [[nodiscard]] Palette palette_of(std::span<const Color> colors);
 
+/// How light a colour looks, for sorting: the luma of Rec. 709, with its weights in ten-thousandths.
+[[nodiscard]] inline int luma(Color color) { return 2126 * color.r + 7152 * color.g + 722 * color.b; }
+
 /// `rrggbb` in lower case, with `aa` added where it is not `ff`.
 [[nodiscard]] std::string hex_of(Color color);
 

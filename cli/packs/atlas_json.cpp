@@ -1,8 +1,8 @@
 #include "packs/atlas_json.hpp"
 
 #include "core/palette_store.hpp"
-#include "core/tables.hpp"
 #include "model/palette.hpp"
+#include "packs/record_lists.hpp"
 #include "packs/sprite_json.hpp"
 #include "spritepipe/quad.hpp"
 
@@ -50,9 +50,7 @@ Json drawing_json(const Pack& pack, const record::Drawing& drawing) {
   Json& frames = json.set("frames", Json::array());
   for (std::uint32_t cel = drawing.cels.first; cel < drawing.cels.end(); ++cel) {
     Json& pieces = frames.push(Json::array());
-    const std::uint32_t end = at<record::Cel>(pack, cel + 1).first_piece;
-    for (std::uint32_t piece = at<record::Cel>(pack, cel).first_piece; piece < end; ++piece)
-      pieces.push(piece_json(at<record::Piece>(pack, piece)));
+    for (const record::Piece& piece : pieces_of(pack, {cel, 1})) pieces.push(piece_json(piece));
   }
   return json;
 }
@@ -63,8 +61,7 @@ Json baked_palette_json(const Pack& pack, PaletteId id) {
   if (palette.ramp != record::none) json.set("ramp", pack.name(RampId{palette.ramp}));
   if (palette.overlay.a != 0) json.set("overlay", model::hex_of(palette.overlay));
   Json& swaps = json.set("swaps", Json::array());
-  for (std::uint32_t index = palette.swaps.first; index < palette.swaps.end(); ++index) {
-    const auto& swap = at<record::Swap>(pack, index);
+  for (const auto& swap : records_in<record::Swap>(pack, palette.swaps)) {
     swaps.push(
         Json::object({{"from", model::hex_of(swap.from)}, {"to", model::hex_of(swap.to)}, {"exact", swap.exact != 0}}));
   }

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <algorithm>
+#include <cmath>
 
-#include "core/tables.hpp"
 #include "model/palette.hpp"
 #include "model/project_names.hpp"
+#include "packs/record_lists.hpp"
 #include "packs/stored_sprite.hpp"
 
 namespace spritepipe::packs {
@@ -24,54 +25,44 @@ void add_user_data(Facts& facts, const std::string& owner, const model::UserData
   if (data.color.a != 0) facts.emplace_back(owner + "label colour", model::hex_of(data.color));
 }
 
-void add_events(Facts& facts, const std::string& owner, const Pack& pack, ClipId clip) {
+std::string events_in(const Pack& pack, ClipId clip) {
   const auto& timing = at<record::Timing>(pack, at<record::Clip>(pack, clip.index).timing);
   std::string events;
   std::uint32_t event = 0;
-  for (std::uint32_t index = timing.steps.first; index < timing.steps.end(); ++index) {
-    for (const auto& step = at<record::Step>(pack, index); event < step.events_end; ++event) {
+  for (const auto& step : records_in<record::Step>(pack, timing.steps)) {
+    for (; event < step.events_end; ++event) {
       const EventId id{at<record::StepEvent>(pack, timing.first_event + event).id};
       list_in(events, fmt::format("{} on frame {}", pack.name(id), step.frame));
     }
   }
-  if (!events.empty()) facts.emplace_back(owner + "events", events);
+  return events;
 }
 
-void add_slice(Facts& facts, const model::Slice& slice) {
+// As it is baked: with its keys in order, none before frame 0, and no empty centre.
+void add_slice(Facts& facts, model::Slice slice) {
+  std::ranges::stable_sort(slice.keys, {}, &model::SliceKey::frame);
   for (const model::SliceKey& key : slice.keys) {
     std::string value = area_text(key.bounds);
-    if (key.center) value += ", centre " + area_text(*key.center);
+    if (key.center && *key.center != Rect{}) value += ", centre " + area_text(*key.center);
     if (key.pivot) value += fmt::format(", pivot {},{}", key.pivot->x, key.pivot->y);
-    facts.emplace_back(fmt::format("slice \"{}\" from frame {}", slice.name, key.frame), value);
+    facts.emplace_back(fmt::format("slice \"{}\" from frame {}", slice.name, std::max(key.frame, 0)), value);
   }
   add_user_data(facts, fmt::format("slice \"{}\" ", slice.name), slice.user_data);
 }
 
+// A pack keeps a pivot's x in half pixels, so that a sprite can mirror about a pixel's middle, and y in whole ones.
+std::string pivot_text(const model::Sprite& sprite) {
+  const long long half_x = std::llround(2 * sprite.pivot.x * sprite.canvas.width);
+  const long long half_y = std::llround(2 * sprite.pivot.y * sprite.canvas.height);
+  return fmt::format("{},{}", static_cast<double>(half_x) / 2, half_y >> 1);
+}
+
 Facts sprite_facts(const Pack& pack, SpriteId id) {
-  const model::Sprite sprite = stored_sprite(pack, id);
-  const auto& stored = at<record::Sprite>(pack, id.index);
-  std::string layers;
-  for (const model::Layer& layer : sprite.layers) list_in(layers, layer.name);
-  Facts facts{{"canvas", fmt::format("{}x{}", sprite.canvas.width, sprite.canvas.height)},
-              {"pivot", fmt::format("{},{}", stored.pivot.x + stored.half_pivot * 0.5, stored.pivot.y)},
-              {"frames", std::to_string(sprite.frame_count())},
-              {"layers", layers}};
-  add_user_data(facts, "", sprite.user_data);
-  add_events(facts, "", pack, pack.sprite(id).timeline);
-  for (const model::Clip& clip : sprite.clips) {
-    const std::string what = fmt::format("clip \"{}\"", clip.name);
-    facts.emplace_back(what, fmt::format("{}..{} {}{}", clip.from, clip.to, model::name_of(clip.direction),
-                                         clip.repeat == 0 ? "" : fmt::format(", repeat {}", clip.repeat)));
-    add_user_data(facts, what + " ", clip.user_data);
-    add_events(facts, what + " ", pack, pack.find_clip(id, clip.name));
-  }
-  for (const model::Slice& slice : sprite.slices) add_slice(facts, slice);
-  for (const model::Layer& layer : sprite.layers) {
-    add_user_data(facts, fmt::format("layer \"{}\" ", layer.name), layer.user_data);
-    for (const model::Cel& cel : layer.cels)
-      add_user_data(facts, fmt::format("layer \"{}\" frame {} ", layer.name, cel.frame), cel.user_data);
-  }
-  return facts;
+  const SpriteInfo info = pack.sprite(id);
+  std::map<std::string, std::string> events{{"", events_in(pack, info.timeline)}};
+  for (ClipId clip = info.first_clip; clip != info.timeline; ++clip.index)
+    events.emplace(pack.name(clip), events_in(pack, clip));
+  return facts_of(stored_sprite(pack, id), events);
 }
 
 Facts palette_facts(const Pack& pack, const record::Palette& palette) {
@@ -89,15 +80,13 @@ Facts palette_facts(const Pack& pack, const record::Palette& palette) {
 
 std::string slot_list(const Pack& pack, record::Range slots) {
   std::string list;
-  for (std::uint32_t index = slots.first; index < slots.end(); ++index)
-    list_in(list, pack.name(at<record::SlotRef>(pack, index).slot));
+  for (const auto& ref : records_in<record::SlotRef>(pack, slots)) list_in(list, pack.name(ref.slot));
   return list;
 }
 
 std::string part_list(const Pack& pack, record::Range parts) {
   std::string list;
-  for (std::uint32_t index = parts.first; index < parts.end(); ++index)
-    list_in(list, pack.name(PartId{at<record::PartRef>(pack, index).part}));
+  for (const auto& ref : records_in<record::PartRef>(pack, parts)) list_in(list, pack.name(PartId{ref.part}));
   return list;
 }
 
@@ -181,6 +170,36 @@ Facts part_facts(const Pack& pack, PartId id) {
 }
 
 }  // namespace
+
+Facts facts_of(const model::Sprite& sprite, const std::map<std::string, std::string>& events) {
+  std::string layers;
+  for (const model::Layer& layer : sprite.layers) list_in(layers, layer.name);
+  Facts facts{{"canvas", fmt::format("{}x{}", sprite.canvas.width, sprite.canvas.height)},
+              {"pivot", pivot_text(sprite)},
+              {"frames", std::to_string(sprite.frame_count())},
+              {"layers", layers}};
+  const auto add_events = [&](const std::string& owner, const std::string& clip) {
+    if (events.contains(clip) && !events.at(clip).empty()) facts.emplace_back(owner + "events", events.at(clip));
+  };
+  add_user_data(facts, "", sprite.user_data);
+  add_events("", "");
+  for (const model::Clip& clip : sprite.clips) {
+    const std::string what = fmt::format("clip \"{}\"", clip.name);
+    facts.emplace_back(what, fmt::format("{}..{} {}{}", clip.from, clip.to, model::name_of(clip.direction),
+                                         clip.repeat == 0 ? "" : fmt::format(", repeat {}", clip.repeat)));
+    add_user_data(facts, what + " ", clip.user_data);
+    add_events(what + " ", clip.name);
+  }
+  for (const model::Slice& slice : sprite.slices) add_slice(facts, slice);
+  for (const model::Layer& layer : sprite.layers) {
+    add_user_data(facts, fmt::format("layer \"{}\" ", layer.name), layer.user_data);
+    for (const model::Cel& cel : layer.cels) {
+      if (cel.user_data == model::UserData{}) continue;
+      add_user_data(facts, fmt::format("layer \"{}\" frame {} ", layer.name, cel.frame), cel.user_data);
+    }
+  }
+  return facts;
+}
 
 Facts facts_of(const Pack& pack, Kind kind, std::uint32_t index) {
   switch (kind) {

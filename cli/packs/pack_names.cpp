@@ -4,7 +4,7 @@
 
 #include "base/diagnostics.hpp"
 #include "base/figures.hpp"
-#include "core/tables.hpp"
+#include "packs/record_lists.hpp"
 
 namespace spritepipe::packs {
 
@@ -30,9 +30,7 @@ std::string layer_title(const Pack& pack, LayerId layer) {
 std::vector<std::string> slots_of_ramp(const Pack& pack, RampId ramp) {
   const record::Range slots = detail::at<record::Ramp>(pack, ramp.index).slots;
   std::vector<std::string> names;
-  for (std::uint32_t index = slots.first; index < slots.end(); ++index) {
-    names.emplace_back(pack.name(detail::at<record::SlotRef>(pack, index).slot));
-  }
+  for (const auto& ref : records_in<record::SlotRef>(pack, slots)) names.emplace_back(pack.name(ref.slot));
   return names;
 }
 

@@ -1,58 +1,66 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/diagnostics.hpp"
 #include "model/requests.hpp"
-#include "model/sprite.hpp"
-#include "spritepipe/draw_list.hpp"
+#include "packs/figure.hpp"
 
 namespace spritepipe::packs {
 
-/// The character that `--body`, `--wear`, `--dye` and `--facing` describe. Throws UsageError and Failure.
-[[nodiscard]] Character character_of(const Pack& pack, const std::string& file, const model::SceneRequest& request);
+/// The character or the stack of sprites that a request describes, without its swaps and palettes. `file` is the pack's
+/// name in messages. Throws UsageError and Failure.
+[[nodiscard]] Figure figure_of(const Pack& pack, const std::string& file, const model::SceneRequest& request);
 
-namespace scene {
-class Subject;
-}
-
-/// The pictures that a request asks for, in order: stacked sprites or a dressed character, on one canvas.
+/// The pictures that a request asks for, in order: one figure at several times, on one canvas.
+///
+/// With no clip, there is a picture for each frame. A stack has as many frames as its longest sprite, and a character
+/// has those of all its animations, one after another. With a clip, there is a picture for each of its steps.
 class Scene {
  public:
   /// `file` is the pack's name in messages. Throws UsageError and Failure.
   Scene(const Pack& pack, const std::string& file, const model::SceneRequest& request);
-  ~Scene();
 
-  [[nodiscard]] Size canvas() const;
-  [[nodiscard]] Point pivot() const;
+  [[nodiscard]] Size canvas() const { return {bounds_.width, bounds_.height}; }
+  [[nodiscard]] Point pivot() const { return {-bounds_.x, -bounds_.y}; }
   /// One for each picture.
   [[nodiscard]] const std::vector<Microseconds>& durations() const { return durations_; }
-  /// The first sprite's tags, or the character's animations. They count pictures of a scene with no frame or clip.
-  [[nodiscard]] const std::vector<model::Clip>& clips() const;
+  /// The sprites' tags, or the character's animations. They count pictures of a scene with no frame or clip.
+  [[nodiscard]] const std::vector<model::Clip>& clips() const { return clips_; }
 
-  /// A picture's quads, with the canvas's top left at the origin. Valid until the next call.
+  // Each of these is valid until the next call of any of them.
+
+  [[nodiscard]] const Figure& figure(std::size_t picture);
+  /// With the canvas's top left at the origin.
   [[nodiscard]] const DrawList& draw_list(std::size_t picture);
-  /// The same, drawn by the CPU renderer.
-  [[nodiscard]] model::Image image(std::size_t picture);
+
+  /// Drawn by the CPU renderer.
+  [[nodiscard]] model::Image image(std::size_t picture, int scale = 1);
 
  private:
-  struct Moment {
-    std::uint32_t frame = 0;
-    Microseconds time{0};  // In the clip, if there is one.
+  // What one picture shows.
+  struct Shot {
+    std::string clip{};
+    Microseconds time{0};
+    std::optional<std::uint32_t> frame{};  // For a stack, whose frames may outlast its first sprite's timeline.
   };
 
-  void choose_frames(const std::string& file, const model::SceneRequest& request);
-  void choose_steps(const std::string& file, const model::SceneRequest& request);
+  void set_up_stack(const std::string& file, const model::SceneRequest& request, PaletteId swaps);
+  void set_up_character(const std::string& file, PaletteId swaps);
+  void add_clip(const NamedClip& clip, std::size_t first_picture);
+  void keep_frame(const std::string& file, std::int64_t frame);
+  void follow_clip(const std::string& file, const model::SceneRequest& request);
 
   Palettes palettes_;
   DrawList list_;
-  std::unique_ptr<scene::Subject> subject_;
-  std::string clip_;
-  std::vector<Moment> moments_;
+  Figure figure_;
+  std::vector<PaletteId> sprite_palettes_;
+  Rect bounds_{};  // Of the canvas, from the pivot.
+  std::vector<model::Clip> clips_;
+  std::vector<Shot> shots_;
   std::vector<Microseconds> durations_;
 };
 

@@ -1,9 +1,10 @@
 #include "packs/storage.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <set>
+#include <tuple>
 
-#include "core/tables.hpp"
+#include "packs/record_lists.hpp"
 #include "spritepipe/quad.hpp"
 
 namespace spritepipe::packs {
@@ -12,19 +13,17 @@ namespace {
 using detail::at;
 
 void measure_texels(const Pack& pack, std::vector<StoredFamily>& families) {
-  std::unordered_set<std::uint64_t> stored;
+  std::set<std::tuple<int, int, int>> stored;
   for (std::uint32_t index = 0; index < families.size(); ++index) {
     const auto& drawing = at<record::Drawing>(pack, index);
     StoredFamily& family = families[index];
     family.colors = std::max(drawing.palette_size, 1U) - 1;
-    const std::uint32_t end = at<record::Cel>(pack, drawing.cels.end()).first_piece;
-    for (std::uint32_t number = at<record::Cel>(pack, drawing.cels.first).first_piece; number < end; ++number) {
-      const auto& piece = at<record::Piece>(pack, number);
+    for (const record::Piece& piece : pieces_of(pack, drawing.cels)) {
       const int depth_log2 = piece.flags & Quad::depth_mask;
       family.bits = std::max(family.bits, 1U << depth_log2);
       family.palette_per_cel = family.palette_per_cel || piece.palette != 0;
-      if (stored.insert(std::uint64_t{piece.page} << 32 | std::uint64_t{piece.v} << 16 | piece.u).second)
-        family.texel_bytes += ((std::uint64_t{piece.width} << depth_log2) + 7) / 8 * piece.height;
+      const bool is_new = stored.emplace(piece.page, piece.v, piece.u).second;
+      if (is_new) family.texel_bytes += ((std::uint64_t{piece.width} << depth_log2) + 7) / 8 * piece.height;
     }
   }
 }
@@ -35,7 +34,7 @@ Storage storage_of(const Pack& pack) {
   Storage storage{std::vector<StoredFamily>(detail::table<record::Drawing>(pack).size()),
                   std::vector<std::uint64_t>(pack.count(Kind::sprite))};
   measure_texels(pack, storage.families);
-  std::unordered_set<std::uint32_t> rows;
+  std::set<std::uint32_t> rows;
   for (LayerId id{0}; id.index < pack.count(Kind::layer); ++id.index) {
     const auto& layer = at<record::Layer>(pack, id.index);
     StoredFamily& family = storage.families[layer.drawing];

@@ -1,74 +1,96 @@
 #include "packs/texture_contents.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <set>
 #include <tuple>
 
 #include "core/sampler.hpp"
+#include "packs/record_lists.hpp"
 
 namespace spritepipe::packs {
 namespace {
 
-int usual_pixels_a_byte(const TextureContents& contents, std::uint32_t page) {
-  std::array<std::int64_t, 4> area_by_depth{};
-  for (const StoredCel& cel : contents.cels) {
-    if (cel.quad.page == page) area_by_depth[std::min(cel.quad.depth_log2(), 3U)] += cel.quad.width * cel.quad.height;
+// A 16-bit index takes two bytes, and counts as one pixel a byte.
+int pixels_a_byte(const Quad& quad) { return std::max(8 >> quad.depth_log2(), 1); }
+
+// How many pixels of a page are stored at each number of pixels a byte. There is always an entry for 1.
+std::map<int, std::int64_t> pixels_by_density(const TextureContents& contents, std::uint32_t page) {
+  std::map<int, std::int64_t> pixels{{1, 0}};
+  for (const StoredPiece& piece : contents.pieces) {
+    if (piece.quad.page == page) pixels[pixels_a_byte(piece.quad)] += piece.quad.width * piece.quad.height;
   }
-  return 1 << (std::max_element(area_by_depth.rbegin(), area_by_depth.rend()) - area_by_depth.rbegin());
+  return pixels;
 }
 
 }  // namespace
 
-Rect StoredCel::place() const { return {quad.u, quad.v, ((quad.width << quad.depth_log2()) + 7) / 8, quad.height}; }
+Rect StoredPiece::area_on_page() const {
+  return {quad.u, quad.v, ((quad.width << quad.depth_log2()) + 7) / 8, quad.height};
+}
 
 TextureContents texture_contents(const Pack& pack) {
-  std::map<std::tuple<int, int, int>, StoredCel> cels;
+  std::map<std::tuple<int, int, int>, StoredPiece> pieces;
   std::map<std::uint32_t, LutRow> rows;
-  DrawList list(pack);
-  for (LayerId layer{0}; layer.index < pack.count(Kind::layer); ++layer.index) {
-    const SpriteId sprite = pack.layer(layer).sprite;
-    std::set<std::uint32_t> own_rows;
-    for (std::uint32_t frame = 0; frame < pack.sprite(sprite).frame_count; ++frame) {
-      list.clear();
-      list.add(sprite, frame, {}, {.layer = layer});
-      for (const Quad& quad : list.quads()) {
-        cels.try_emplace({quad.page, quad.v, quad.u}, StoredCel{quad, layer, frame}).first->second.uses += 1;
-        LutRow& row = rows.try_emplace(quad.palette, LutRow{quad.palette, 0, layer}).first->second;
-        row.size = std::max(row.size, quad.last_index + 1U);
-        row.layers += own_rows.insert(quad.palette).second ? 1 : 0;
+  for (LayerId id{0}; id.index < pack.count(Kind::layer); ++id.index) {
+    const auto& layer = detail::at<record::Layer>(pack, id.index);
+    const auto& drawing = detail::at<record::Drawing>(pack, layer.drawing);
+    rows.try_emplace(layer.row, LutRow{layer.row, drawing.palette_size, id}).first->second.layers += 1;
+    for (std::uint32_t frame = 0; frame < drawing.cels.count; ++frame) {
+      for (const record::Piece& piece : pieces_of(pack, {drawing.cels.first + frame, 1})) {
+        const auto depth = static_cast<std::uint8_t>(piece.flags & Quad::depth_mask);
+        const std::uint32_t row = layer.row + piece.palette;
+        const Quad quad{0,   0,     piece.u,          piece.v, piece.page, piece.width, piece.height,
+                        row, white, piece.last_index, depth};
+        pieces.try_emplace({piece.page, piece.v, piece.u}, StoredPiece{quad, id, frame}).first->second.uses += 1;
       }
     }
   }
   TextureContents contents;
-  for (const auto& [place, cel] : cels) contents.cels.push_back(cel);
+  for (const auto& [corner, piece] : pieces) contents.pieces.push_back(piece);
   for (const auto& [offset, row] : rows) contents.rows.push_back(row);
   return contents;
 }
 
-PagePicture picture_of_page(const Pack& pack, const TextureContents& contents, std::uint32_t page, int widest) {
+int full_stretch(const TextureContents& contents, std::uint32_t page) {
+  return pixels_by_density(contents, page).rbegin()->first;
+}
+
+int usual_stretch(const TextureContents& contents, std::uint32_t page) {
+  const std::map<int, std::int64_t> pixels = pixels_by_density(contents, page);
+  return std::ranges::max_element(pixels, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
+model::Image page_picture(const Pack& pack, const TextureContents& contents, std::uint32_t page, int stretch) {
   const Pages pages = pack.pages();
-  const auto width = static_cast<int>(pages.width);
-  int stretch = usual_pixels_a_byte(contents, page);
-  while (stretch > 1 && width * stretch > widest) stretch /= 2;
-  model::Image image(width * stretch, static_cast<int>(pages.height));
-  for (const StoredCel& cel : contents.cels) {
-    if (cel.quad.page != page) continue;
-    Quad stored = cel.quad;
-    stored.x = stored.y = 0;
-    stored.flags &= Quad::depth_mask;
-    const detail::Sampler sampler(pages, stored);
-    const Rect place = cel.place();
-    for (int y = 0; y < place.height; ++y) {
-      for (int x = 0; x < place.width * stretch; ++x) {
-        const int column = x * 8 / stretch >> stored.depth_log2();
-        const std::uint32_t entry = sampler.entry_at(static_cast<float>(column), static_cast<float>(y));
-        if (entry < pack.lut().size()) image.at(place.x * stretch + x, place.y + y) = pack.lut()[entry];
+  model::Image picture(static_cast<int>(pages.width) * stretch, static_cast<int>(pages.height));
+  for (const StoredPiece& piece : contents.pieces) {
+    const Quad& quad = piece.quad;
+    if (quad.page != page) continue;
+    const detail::Sampler sampler(pages, quad);
+    const int squeeze = std::max(pixels_a_byte(quad) / stretch, 1);
+    for (int y = 0; y < quad.height; ++y) {
+      for (int x = 0; x < quad.width; x += squeeze) {
+        const std::uint32_t entry = sampler.entry_at(x, y);
+        if (entry < pack.lut().size()) picture.at(quad.u * stretch + x / squeeze, quad.v + y) = pack.lut()[entry];
       }
     }
   }
-  return {std::move(image), stretch};
+  return picture;
+}
+
+model::Image lut_picture(const Pack& pack, const TextureContents& contents) {
+  constexpr std::uint32_t longest_line = 256;
+  std::vector<std::span<const Color>> lines;
+  std::size_t width = 1;
+  for (const LutRow& row : contents.rows) {
+    for (std::uint32_t done = 0; done < row.size; done += longest_line) {
+      lines.push_back(pack.lut().subspan(row.offset + done, std::min(row.size - done, longest_line)));
+      width = std::max(width, lines.back().size());
+    }
+  }
+  model::Image picture(static_cast<int>(width), std::max(static_cast<int>(lines.size()), 1));
+  for (int y = 0; y < std::ssize(lines); ++y) std::copy(lines[y].begin(), lines[y].end(), picture.row(y));
+  return picture;
 }
 
 }  // namespace spritepipe::packs

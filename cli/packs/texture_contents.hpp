@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "model/image.hpp"
@@ -8,15 +7,15 @@
 
 namespace spritepipe::packs {
 
-/// A rectangle on a page, with the first frame that shows it.
-struct StoredCel {
-  Quad quad{};
+/// A rectangle on a page, with the first layer and frame that show it.
+struct StoredPiece {
+  Quad quad{};  ///< Unmirrored, and at the origin.
   LayerId layer{};
   std::uint32_t frame = 0;
   int uses = 0;  ///< Frames of any layer that show it.
 
   /// In bytes and rows.
-  [[nodiscard]] Rect place() const;
+  [[nodiscard]] Rect area_on_page() const;
 };
 
 struct LutRow {
@@ -26,22 +25,25 @@ struct LutRow {
   int layers = 0;
 };
 
-/// What a pack's textures hold, and for whom.
+/// What a pack's textures hold, and for which layers.
 struct TextureContents {
-  std::vector<StoredCel> cels;
+  std::vector<StoredPiece> pieces;
   std::vector<LutRow> rows;
 };
 
 [[nodiscard]] TextureContents texture_contents(const Pack& pack);
 
-/// A page with each cel in its colours. Several pixels share a byte, so the picture is `stretch` times as wide as the
-/// page: enough for the cels that fill most of it to keep their shape.
-struct PagePicture {
-  model::Image image;
-  int stretch = 1;
-};
+/// A page with each piece in the colours of its first layer. A byte holds up to eight pixels, so the picture is `stretch`
+/// times as wide as the page. A piece with fewer pixels a byte than that leaves a gap after it, and one with more is
+/// squeezed.
+[[nodiscard]] model::Image page_picture(const Pack& pack, const TextureContents& contents, std::uint32_t page,
+                                        int stretch);
+/// The least stretch that squeezes no piece.
+[[nodiscard]] int full_stretch(const TextureContents& contents, std::uint32_t page);
+/// The stretch that suits the pieces which fill most of the page.
+[[nodiscard]] int usual_stretch(const TextureContents& contents, std::uint32_t page);
 
-[[nodiscard]] PagePicture picture_of_page(const Pack& pack, const TextureContents& contents, std::uint32_t page,
-                                          int widest);
+/// The LUT with each row on a line of its own; a long one wraps after 256 entries.
+[[nodiscard]] model::Image lut_picture(const Pack& pack, const TextureContents& contents);
 
 }  // namespace spritepipe::packs

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "spritepipe/draw_list.hpp"
-#include "studio/figure.hpp"
+#include "packs/figure.hpp"
 #include "studio/palette_editor.hpp"
 
 namespace spritepipe::studio {
@@ -23,18 +21,13 @@ class Dyes {
   /// One of the pack's palettes that belong to no ramp, laid over everything; or nothing.
   PaletteId whole;
 
-  void add(DrawList& list, const Figure& figure, const Placement& placement = {}) const;
+  void add(DrawList& list, const packs::Figure& figure, const Placement& placement = {}) const;
 
  private:
-  void add_sprite(DrawList& list, const Figure& figure, SpriteId sprite, const Placement& placement) const;
-
   Pack pack_;
   Palettes palettes_;
   // One for each slot, since a ramp may reach only some; and last, one for plain sprites.
   std::vector<PaletteId> by_slot_;
 };
-
-/// The smallest rectangle that holds unrotated quads.
-[[nodiscard]] Rect bounds_of(std::span<const Quad> quads);
 
 }  // namespace spritepipe::studio

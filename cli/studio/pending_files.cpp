@@ -1,7 +1,6 @@
 #include "studio/pending_files.hpp"
 
 #include "formats/palette/palette_file.hpp"
-#include "studio/palette_rewrite.hpp"
 
 namespace spritepipe::studio {
 
@@ -17,7 +16,7 @@ void PendingFiles::recolor(const Path& path, const std::map<std::size_t, Color>&
     palette.entries[place].color = color;
   }
   palette.entries.insert(palette.entries.end(), more.begin(), more.end());
-  contents_[path] = rewritten_palette(content, path, palette);
+  contents_[path] = formats::rewritten_palette(content, path, palette);
 }
 
 std::map<std::size_t, Color> changed_colors(const Ramp* saved, const Variant& variant) {

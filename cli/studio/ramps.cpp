@@ -4,10 +4,9 @@
 #include <cmath>
 #include <cstring>
 #include <numeric>
-#include <set>
 
 #include "base/file_kind.hpp"
-#include "model/image.hpp"
+#include "model/color_census.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/stored_sprite.hpp"
 
@@ -35,8 +34,6 @@ Ramp baked_ramp(const Pack& pack, RampId id) {
   ramp.slots = packs::slots_of_ramp(pack, id);
   return ramp;
 }
-
-int lightness(Color color) { return 299 * color.r + 587 * color.g + 114 * color.b; }
 
 // In sixths of a turn from red.
 float hue_of(float red, float green, float blue, float highest, float chroma) {
@@ -69,16 +66,14 @@ Ramps ramps_in(const Pack& pack) {
 }
 
 std::vector<Color> colors_in(const Pack& pack, SpriteId sprite) {
-  const SpriteInfo info = pack.sprite(sprite);
-  std::set<std::uint32_t> seen;
-  std::vector<Color> colors;
-  for (std::uint32_t layer = 0; layer < info.layer_count; ++layer) {
-    for (const Color color : packs::lut_row_of(pack, {info.first_layer.index + layer})) {
-      const Color opaque{color.r, color.g, color.b, 255};
-      if (color.a != 0 && seen.insert(model::visible_key(opaque)).second) colors.push_back(opaque);
+  model::ColorCensus census;
+  for (const LayerId layer : packs::layers_of(pack, {sprite})) {
+    for (const Color color : packs::lut_row_of(pack, layer)) {
+      if (color.a != 0) census.add({color.r, color.g, color.b, 255});
     }
   }
-  std::stable_sort(colors.begin(), colors.end(), [](Color a, Color b) { return lightness(a) < lightness(b); });
+  std::vector<Color> colors = census.colors();
+  std::ranges::stable_sort(colors, {}, model::luma);
   return colors;
 }
 

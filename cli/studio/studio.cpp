@@ -28,7 +28,7 @@ void Studio::open(const model::BuildRequest& request, Diagnostics& said) {
   *this = Studio(storage_);
   document_ = std::move(document);
   diagnostics_ = std::move(edition.diagnostics);
-  figure = Figure(*edition.pack);
+  figure = packs::Figure(*edition.pack);
   editor = PaletteEditor(std::move(edition.ramps));
   show(figure.sprites());
   news_ = "Click a pixel to edit its colour. Save the art in your editor to see it here. F1 lists the keys.";
@@ -85,15 +85,10 @@ void Studio::stage(model::SceneRequest scene) {
     }
   }
   // Says what is wrong with the flags in the words that `render` would use.
-  const packs::Scene checked(pack, file, scene);
+  packs::Scene pictures(pack, file, scene);
   typed_swaps = scene.swaps;
-  std::vector<SpriteId> sprites;
-  for (const std::string& name : scene.sprites) sprites.push_back(pack.find<SpriteId>(name));
-  scene.wants_character() ? figure.show(packs::character_of(pack, file, scene)) : show(sprites);
-  for (LayerId layer{0}; !scene.layers.empty() && layer.index < pack.count(Kind::layer); ++layer.index) {
-    const bool staged = std::count(sprites.begin(), sprites.end(), pack.layer(layer).sprite) != 0;
-    if (staged) figure.set_shown(layer, std::count(scene.layers.begin(), scene.layers.end(), pack.name(layer)) != 0);
-  }
+  figure = packs::figure_of(pack, file, scene);
+  show(figure.sprites());
 
   for (const std::string& name : scene.palettes) wear_palette(name);
   for (const std::string& worn : scene.wear) {
@@ -101,13 +96,12 @@ void Studio::stage(model::SceneRequest scene) {
   }
   for (std::string dye : scene.dyes) wear_palette(dye.replace(dye.rfind('='), 1, "/"));
 
-  if (!scene.clip.empty()) {
-    if (scene.at) figure.set_looping(figure.is_endless(scene.clip));
-    figure.play(scene.clip);
-    figure.seek(std::chrono::milliseconds(scene.at.value_or(0)));
-  } else if (scene.frame) {
-    figure.seek_frame(checked.clips(), static_cast<std::uint32_t>(*scene.frame));
-  }
+  if (scene.clip.empty() && !scene.frame) return;
+  const packs::Figure& first = pictures.figure(0);
+  // A time past the end of a clip that ends shows its last frame, as in `render`.
+  if (scene.at && pack.clip(first.playhead().clip).repeat != 0) figure.set_loop(Loop::once);
+  figure.play(first.clip());
+  figure.seek(first.playhead().time);
 }
 
 std::string Studio::title() const {

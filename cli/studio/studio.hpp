@@ -7,7 +7,6 @@
 
 #include "packs/scene.hpp"
 #include "studio/document.hpp"
-#include "studio/figure.hpp"
 #include "studio/palette_editor.hpp"
 
 namespace spritepipe::studio {
@@ -17,7 +16,7 @@ class Studio {
  public:
   explicit Studio(Storage storage) : storage_(std::move(storage)) {}
 
-  Figure figure;
+  packs::Figure figure;
   PaletteEditor editor;
   std::string whole_palette;      ///< One of the pack's that belong to no ramp, laid over everything.
   std::vector<Swap> typed_swaps;  ///< From the command line. They come before the editor's.

@@ -68,6 +68,7 @@ class GifCursor {
       }
     };
     if (!gif_->Image.Interlace) return draw_rows(0, 1);
+    // An interlaced frame holds every eighth row first, and then three times the rows halfway between those so far.
     draw_rows(0, 8);
     for (const int step : {8, 4, 2}) draw_rows(step / 2, step);
   }
@@ -155,8 +156,7 @@ void play_gif(ByteView content, const std::string& file,
     cursor.draw(canvas);
     const Microseconds delay{std::int64_t{cursor.control().DelayTime} * 10'000};
     if (!show(canvas, delay.count() > 0 ? delay : model::default_duration)) return;
-    for (int y = 0; y < afterwards.height; ++y)
-      std::copy_n(afterwards.row(y), area.width, &canvas.at(area.x, area.y + y));
+    model::paste(canvas, afterwards, {area.x, area.y});
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "base/diagnostics.hpp"
+#include "base/path.hpp"
 #include "model/palette.hpp"
 
 namespace spritepipe::formats {
@@ -17,4 +18,10 @@ namespace spritepipe::formats {
 /// In the format that the extension of `file` names: .gpl, .pal (JASC), .hex, .txt (Paint.NET), .act, .ase (Adobe)
 /// or .png. Only .gpl and .ase hold names. Throws Failure when the format cannot hold the colours exactly.
 [[nodiscard]] Bytes encode_palette(const model::Palette& colors, const std::string& file);
+
+/// A palette file with other colours and all else as it was: its format, comments, line ends, or a picture's layout.
+/// Only where that cannot hold the colours is it written afresh. Throws Failure rather than lose anything but
+/// comments.
+[[nodiscard]] Bytes rewritten_palette(ByteView content, const Path& path, const model::Palette& wanted);
+
 }  // namespace spritepipe::formats

@@ -14,6 +14,10 @@ namespace spritepipe::formats::palette {
 /// Throws Failure.
 [[nodiscard]] model::Palette read_text(std::string_view text, const std::string& file);
 
+/// The same text with other colours, each spelled as the one that it replaces. Throws Failure.
+[[nodiscard]] std::string text_with_colors(std::string_view text, const std::string& file,
+                                           std::span<const Color> colors);
+
 [[nodiscard]] std::string gimp_text(const model::Palette& palette);
 [[nodiscard]] std::string jasc_text(const model::Palette& palette);
 [[nodiscard]] std::string hex_text(const model::Palette& palette);

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/parallel.hpp"
-#include "packs/facts.hpp"
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
 #include "tools/diff/pixels.hpp"
@@ -20,23 +19,6 @@ constexpr std::array<std::pair<Kind, const char*>, 6> compared_kinds{{{Kind::spr
                                                                       {Kind::body, "body"},
                                                                       {Kind::part, "part"},
                                                                       {Kind::set, "set"}}};
-
-std::vector<Detail> details_between(const packs::Facts& before, const packs::Facts& after) {
-  std::vector<Detail> details;
-  std::map<std::string, std::size_t> places;
-  const auto detail_for = [&](const std::string& what) -> Detail& {
-    const auto [found, is_new] = places.emplace(what, details.size());
-    return is_new ? details.emplace_back(Detail{what, {}}) : details[found->second];
-  };
-  // Two slices may have one name.
-  const auto join = [](std::optional<std::string>& all, const std::string& one) {
-    all = all ? *all + "; " + one : one;
-  };
-  for (const auto& [what, value] : before) join(detail_for(what).value.before, value);
-  for (const auto& [what, value] : after) join(detail_for(what).value.after, value);
-  std::erase_if(details, [](const Detail& detail) { return detail.value.before == detail.value.after; });
-  return details;
-}
 
 void compare_things(const Both<Pack>& packs, Kind kind, Change& change) {
   const Both<std::uint32_t> ids{packs.before.find(kind, change.name), packs.after.find(kind, change.name)};
@@ -68,6 +50,23 @@ void compare_templates(const Both<Pack>& packs, std::vector<Change>& changes) {
 }
 
 }  // namespace
+
+std::vector<Detail> details_between(const packs::Facts& before, const packs::Facts& after) {
+  std::vector<Detail> details;
+  std::map<std::string, std::size_t> index_of;
+  const auto detail_for = [&](const std::string& what) -> Detail& {
+    const auto [found, is_new] = index_of.emplace(what, details.size());
+    return is_new ? details.emplace_back(Detail{what, {}}) : details[found->second];
+  };
+  // Two slices may have one name.
+  const auto join = [](std::optional<std::string>& all, const std::string& one) {
+    all = all ? *all + "; " + one : one;
+  };
+  for (const auto& [what, value] : before) join(detail_for(what).value.before, value);
+  for (const auto& [what, value] : after) join(detail_for(what).value.after, value);
+  std::erase_if(details, [](const Detail& detail) { return detail.value.before == detail.value.after; });
+  return details;
+}
 
 std::vector<Change> changes_between(const Both<Pack>& packs, int jobs, Diagnostics& diagnostics) {
   if (std::ranges::equal(packs::file_bytes(packs.before), packs::file_bytes(packs.after))) return {};

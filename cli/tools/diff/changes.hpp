@@ -7,6 +7,7 @@
 
 #include "base/diagnostics.hpp"
 #include "model/image.hpp"
+#include "packs/facts.hpp"
 #include "spritepipe/draw_list.hpp"
 
 namespace spritepipe::tools::diff {
@@ -52,6 +53,9 @@ struct Change {
   std::vector<FrameChange> frames{};
   std::vector<ColorChange> colors{};
 };
+
+/// The facts that differ, or that only one side has.
+[[nodiscard]] std::vector<Detail> details_between(const packs::Facts& before, const packs::Facts& after);
 
 /// Things pair up by name, so that their order, folding and page layout do not count.
 [[nodiscard]] std::vector<Change> changes_between(const Both<Pack>& packs, int jobs, Diagnostics& diagnostics);

@@ -66,8 +66,8 @@ SpritePair::Side::Side(const Pack& pack, const std::string& name)
     : list(pack), id(pack.find<SpriteId>(name)), info(pack.sprite(id)) {}
 
 Rect SpritePair::Side::prepare(std::uint32_t frame, const std::string& layer) {
-  const Rect bounds =
-      packs::quad_bounds(list, id, frame, layer.empty() ? LayerId{} : list.pack().find_layer(id, layer));
+  packs::fill_with_frame(list, id, frame, layer.empty() ? LayerId{} : list.pack().find_layer(id, layer));
+  const Rect bounds = packs::quad_bounds(list);
   return {bounds.x - origin.x, bounds.y - origin.y, bounds.width, bounds.height};
 }
 

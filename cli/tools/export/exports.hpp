@@ -30,7 +30,7 @@ struct Source {
                                          const Path& folder);
 
 /// All but the pixels, with one layer.
-[[nodiscard]] model::Sprite flat_sprite(Source source, const Item& item, const packs::Scene& scene);
+[[nodiscard]] model::Sprite flat_sprite(const Pack& pack, const Item& item, packs::Scene& scene);
 
 // These return the number of files, and throw Failure.
 std::size_t export_frames(const Files& files, Source source, const Item& item, const Deliver& deliver,

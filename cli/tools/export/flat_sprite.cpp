@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include "packs/stored_sprite.hpp"
 #include "tools/export/exports.hpp"
@@ -14,22 +13,14 @@ struct Origin {
   bool mirrored = false;
 };
 
-std::vector<Origin> origins_of(Source source, const Item& item, const packs::Scene& scene) {
-  const Pack& pack = source.pack;
+std::vector<Origin> origins_of(packs::Scene& scene) {
   std::vector<Origin> origins;
-  if (!item.scene.wants_character()) {
-    std::vector<SpriteId> stack(item.scene.sprites.size());
-    std::ranges::transform(item.scene.sprites, stack.begin(),
-                           [&](const auto& name) { return pack.find<SpriteId>(name); });
-    for (std::uint32_t frame = 0; frame < pack.sprite(stack[0]).frame_count; ++frame) origins.push_back({stack, frame});
-    return origins;
-  }
-  const Character character = packs::character_of(pack, source.file, item.scene);
-  for (const model::Clip& animation : scene.clips()) {
-    const FacedClip faced = clip_of(pack, character.body, animation.name, character.facing);
-    const ClipInfo info = pack.clip(faced.clip);
-    for (std::uint32_t frame = info.from; frame <= info.to; ++frame)
-      origins.push_back({{info.sprite}, frame, faced.mirrored});
+  for (std::size_t picture = 0; picture < scene.durations().size(); ++picture) {
+    const packs::Figure& figure = scene.figure(picture);
+    const std::uint32_t frame = figure.playhead().frame;
+    if (frame >= figure.pack().sprite(figure.leading_sprite()).frame_count) break;
+    const std::vector<SpriteId> body{figure.leading_sprite()};
+    origins.push_back({figure.character() != nullptr ? body : figure.sprites(), frame, figure.mirrored()});
   }
   return origins;
 }
@@ -66,22 +57,13 @@ std::vector<model::Slice> followed_slices(const Pack& pack, const std::vector<Or
   return slices;
 }
 
-std::vector<LayerId> layers_of(const Pack& pack, const std::vector<SpriteId>& sprites) {
-  std::vector<LayerId> layers;
-  for (const SpriteId sprite : sprites) {
-    const SpriteInfo info = pack.sprite(sprite);
-    for (std::uint32_t place = 0; place < info.layer_count; ++place) layers.push_back({info.first_layer.index + place});
-  }
-  return layers;
-}
-
 // Events are lines of a cel's text, so the texts of all layers are kept.
 model::Layer merged_notes(const Pack& pack, const std::vector<Origin>& origins, const std::vector<std::string>& only) {
   model::Layer flat{only.size() == 1 ? only.front() : flat_layer};
   for (int frame = 0; const Origin& origin : origins) {
     model::Cel cel{frame++};
     model::UserData& merged = cel.user_data;
-    for (const LayerId layer : layers_of(pack, origin.sprites)) {
+    for (const LayerId layer : packs::layers_of(pack, origin.sprites)) {
       if (!only.empty() && std::ranges::count(only, pack.name(layer)) == 0) continue;
       if (only.size() == 1) flat.user_data = packs::owned_user_data(pack.layer(layer).user_data);
       const UserData note = pack.cel_user_data(layer, origin.frame);
@@ -96,8 +78,8 @@ model::Layer merged_notes(const Pack& pack, const std::vector<Origin>& origins, 
 
 }  // namespace
 
-model::Sprite flat_sprite(Source source, const Item& item, const packs::Scene& scene) {
-  const std::vector<Origin> origins = origins_of(source, item, scene);
+model::Sprite flat_sprite(const Pack& pack, const Item& item, packs::Scene& scene) {
+  const std::vector<Origin> origins = origins_of(scene);
   model::Sprite sprite;
   if (item.layers.empty()) {
     sprite = {.canvas = scene.canvas(),
@@ -105,11 +87,11 @@ model::Sprite flat_sprite(Source source, const Item& item, const packs::Scene& s
                         static_cast<double>(scene.pivot().y) / scene.canvas().height},
               .durations = scene.durations(),
               .clips = scene.clips(),
-              .slices = followed_slices(source.pack, origins, scene.pivot())};
+              .slices = followed_slices(pack, origins, scene.pivot())};
   } else {
-    sprite = packs::stored_sprite(source.pack, origins.front().sprites.front());
+    sprite = packs::stored_sprite(pack, origins.front().sprites.front());
   }
-  sprite.layers = {merged_notes(source.pack, origins, item.layers)};
+  sprite.layers = {merged_notes(pack, origins, item.layers)};
   return sprite;
 }
 

@@ -33,11 +33,10 @@ std::vector<Item> items_for_all_sprites(Source source, const model::SceneRequest
 }
 
 Item named_item(Source source, const model::SceneRequest& request) {
-  if (request.wants_character())
-    return {std::string(source.pack.name(packs::character_of(source.pack, source.file, request).body)), request};
+  const packs::Figure figure = packs::figure_of(source.pack, source.file, request);
+  if (request.wants_character()) return {std::string(source.pack.name(figure.character()->body)), request};
   if (request.sprites.size() > 1) return {request.sprites.front(), request};
-  Item item = item_for_sprite(
-      source.pack, packs::named<SpriteId>(source.pack, source.file, "sprite", request.sprites.front()), request);
+  Item item = item_for_sprite(source.pack, figure.sprites().front(), request);
   item.scene = request;
   return item;
 }

@@ -74,14 +74,14 @@ std::size_t export_sheet(Source source, const Item& item, const Deliver& deliver
   std::vector<Rect> areas;
   for (const model::Image& picture : trimmed.pictures) {
     const Point at = layout.spots[areas.size()].position;
-    for (int y = 0; y < picture.height; ++y) std::copy_n(picture.row(y), picture.width, &sheet.at(at.x, at.y + y));
+    model::paste(sheet, picture, at);
     areas.push_back({at.x, at.y, picture.width, picture.height});
   }
   std::vector<formats::SheetFrame> frames;
   for (const std::size_t picture : trimmed.picture_of_frame)
     frames.push_back({areas[picture], trimmed.corners[frames.size()]});
   const Json document =
-      formats::json_array_export(flat_sprite(source, item, scene), frames, text_of(png.filename()), layout.size);
+      formats::json_array_export(flat_sprite(source.pack, item, scene), frames, text_of(png.filename()), layout.size);
   deliver(png, formats::encode_png(sheet));
   deliver(json, bytes_of(json_text(document) + '\n'));
   return 2;

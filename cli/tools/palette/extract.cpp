@@ -42,9 +42,6 @@ std::vector<Path> pictures_in(const Files& files, const Path& input, Diagnostics
   return pictures;
 }
 
-// The luma weights of Rec. 709, in ten-thousandths.
-int brightness_of(Color color) { return 2126 * color.r + 7152 * color.g + 722 * color.b; }
-
 }  // namespace
 
 model::Palette extract(const Files& files, const std::vector<std::string>& inputs, Order order,
@@ -58,7 +55,7 @@ model::Palette extract(const Files& files, const std::vector<std::string>& input
 
   std::vector<Color> colors = census.colors();
   const auto pixels_of = [&](Color color) { return census.counts()[census.add(color, 0)]; };
-  if (order == Order::darkest_first) std::ranges::stable_sort(colors, {}, brightness_of);
+  if (order == Order::darkest_first) std::ranges::stable_sort(colors, {}, model::luma);
   if (order == Order::commonest_first) std::ranges::stable_sort(colors, std::greater{}, pixels_of);
   return model::palette_of(colors);
 }

@@ -59,14 +59,8 @@ void draw(model::Image& image, Point at, const Comparison& comparison) {
 }  // namespace sheet
 
 Rect telling_part(const model::Image& before, const model::Image& after) {
-  const auto visible_in = [&](Rect area) {
-    const Rect first = model::visible_bounds(before, area);
-    const Rect second = model::visible_bounds(after, area);
-    if (first.width == 0 || second.width == 0) return first.width == 0 ? second : first;
-    return model::enclosing(first, second);
-  };
   const Rect whole{0, 0, before.width, before.height};
-  const Rect visible = visible_in(whole);
+  const Rect visible = model::enclosing(model::visible_bounds(before, whole), model::visible_bounds(after, whole));
   if (visible.width == 0) return {0, 0, 1, 1};
   if (visible.width <= sheet::window && visible.height <= sheet::window) return visible;
   Rect best{};

@@ -2,32 +2,23 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <vector>
 
 #include "base/path.hpp"
 #include "formats/image/image_writer.hpp"
 #include "packs/scene.hpp"
-#include "spritepipe/soft.hpp"
 
 namespace spritepipe::tools::render {
 namespace {
 
 void require_room(const Request& request, Size cell, std::size_t cells) {
-  constexpr double most_pixels = 1 << 29;
+  constexpr double most_pixels = 1 << 29;  // 2 GiB as RGBA.
   const double pixels =
       static_cast<double>(cell.width) * cell.height * request.scale * request.scale * static_cast<double>(cells);
   if (pixels <= most_pixels) return;
   throw Failure({.file = request.output,
                  .cause = fmt::format("it would have {:.0f} pixels; the limit is {:.0f}", pixels, most_pixels),
                  .hint = "choose fewer frames with --clip or --frame, or a smaller --scale"});
-}
-
-model::Image scaled_picture(packs::Scene& scene, std::size_t picture, int scale) {
-  model::Image image(scene.canvas().width * scale, scene.canvas().height * scale);
-  soft::draw(scene.draw_list(picture), {image.pixels, {image.width, image.height}},
-             {.zoom = static_cast<float>(scale)});
-  return image;
 }
 
 Bytes rendered_sheet(const Request& request, packs::Scene& scene) {
@@ -37,10 +28,8 @@ Bytes rendered_sheet(const Request& request, packs::Scene& scene) {
   require_room(request, scene.canvas(), static_cast<std::size_t>(columns) * rows);
   model::Image sheet(scene.canvas().width * request.scale * columns, scene.canvas().height * request.scale * rows);
   for (int picture = 0; picture < count; ++picture) {
-    const model::Image cell = scaled_picture(scene, picture, request.scale);
-    for (int y = 0; y < cell.height; ++y)
-      std::copy_n(cell.row(y), cell.width,
-                  &sheet.at(picture % columns * cell.width, picture / columns * cell.height + y));
+    const model::Image cell = scene.image(picture, request.scale);
+    model::paste(sheet, cell, {picture % columns * cell.width, picture / columns * cell.height});
   }
   return formats::encode_image(sheet, request.output);
 }
@@ -49,7 +38,7 @@ Bytes rendered_animation(const Request& request, packs::Scene& scene) {
   require_room(request, scene.canvas(), scene.durations().size());
   std::vector<model::Image> frames;
   for (std::size_t picture = 0; picture < scene.durations().size(); ++picture)
-    frames.push_back(scaled_picture(scene, picture, request.scale));
+    frames.push_back(scene.image(picture, request.scale));
   return formats::encode_gif(frames, scene.durations());
 }
 

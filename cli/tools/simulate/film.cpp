@@ -45,17 +45,17 @@ Rect stage_of(const action::Templates& templates, const Scenario& scenario) {
     return static_cast<int>(std::min<std::size_t>(tiles * level.tile, 1 << 20));
   };
   if (columns > 0) return {0, 0, extent(columns), extent(level.rows.size())};
-  std::optional<Rect> stage;
+  Rect stage{};
   const auto take_in = [&](const std::vector<action::Fighter>& fighters) {
     for (const action::Fighter& fighter : fighters) {
       const Rect body = screen_area(bounds(fighter.body), level.view);
-      const Rect room{body.x - 36, body.y - 24, body.width + 72, body.height + 32};
-      stage = stage ? model::enclosing(*stage, room) : room;
+      // Room for a weapon's swing at the sides and above, and for a strip of ground below.
+      stage = model::enclosing(stage, {body.x - 36, body.y - 24, body.width + 72, body.height + 32});
     }
   };
   take_in(scenario.fighters);
   for (Simulation simulation(templates, scenario); simulation.step();) take_in(simulation.now().fighters);
-  return stage.value_or(Rect{});
+  return stage;
 }
 
 class Projector {

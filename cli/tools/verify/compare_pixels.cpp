@@ -24,14 +24,14 @@ class FrameComparer {
 
   // `layers` run bottom to top; `only` names the one of them, or nothing for all.
   std::optional<Mismatch> compare(int frame, const std::vector<int>& layers, LayerId only) {
-    Rect area = packs::quad_bounds(list_, baked_, static_cast<std::uint32_t>(frame), only);
+    packs::fill_with_frame(list_, baked_, static_cast<std::uint32_t>(frame), only);
+    Rect area = packs::quad_bounds(list_);
     std::vector<const model::Cel*> cels;
     for (const int layer : layers) {
       const model::Cel* cel = model::cel_at(source_.layers[layer], frame);
       if (cel == nullptr || !cel->image) continue;
       cels.push_back(cel);
-      const Rect bounds{cel->position.x, cel->position.y, cel->image->width, cel->image->height};
-      area = area.width == 0 ? bounds : model::enclosing(area, bounds);
+      area = model::enclosing(area, {cel->position.x, cel->position.y, cel->image->width, cel->image->height});
     }
     area = model::intersection(area, {0, 0, source_.canvas.width, source_.canvas.height});
     const model::Image drawn = packs::drawn_area(list_, area);

@@ -8,14 +8,14 @@ namespace spritepipe::view {
 namespace {
 
 // A name keeps its colour from frame to frame.
-ImU32 ink_of(const studio::NamedSlice& slice) {
+ImU32 ink_of(const packs::NamedSlice& slice) {
   static constexpr std::array inks{IM_COL32(120, 220, 255, 255), IM_COL32(255, 120, 130, 255),
                                    IM_COL32(140, 235, 140, 255), IM_COL32(225, 160, 255, 255),
                                    IM_COL32(255, 225, 120, 255), IM_COL32(255, 170, 110, 255)};
   return inks[slice.id.index % inks.size()];
 }
 
-bool is_point(const studio::NamedSlice& slice) { return slice.info.bounds.width <= 1 && slice.info.bounds.height <= 1; }
+bool is_point(const packs::NamedSlice& slice) { return slice.info.bounds.width <= 1 && slice.info.bounds.height <= 1; }
 
 // Text on a dark plate, with its top left corner at `at`.
 Area name_plate(ImVec2 at, std::string_view text, ImU32 color) {
@@ -32,7 +32,7 @@ void mark_point(ImVec2 at, ImU32 color) {
   ImGui::GetWindowDrawList()->AddCircleFilled(at, em(0.3F) - 1, color);
 }
 
-void mark_box(const studio::NamedSlice& slice, const Lens& lens) {
+void mark_box(const packs::NamedSlice& slice, const Lens& lens) {
   ImDrawList& pen = *ImGui::GetWindowDrawList();
   const Area box = lens.to_screen(slice.info.bounds);
   pen.AddRect(box.min, box.max, ink_of(slice));
@@ -44,12 +44,12 @@ void mark_box(const studio::NamedSlice& slice, const Lens& lens) {
 }
 
 // The names stand in a column beside the figure, where they cover neither it nor one another.
-void mark_points(std::vector<studio::NamedSlice> slices, const Lens& lens, float column) {
-  std::erase_if(slices, [](const studio::NamedSlice& slice) { return !is_point(slice); });
+void mark_points(std::vector<packs::NamedSlice> slices, const Lens& lens, float column) {
+  std::erase_if(slices, [](const packs::NamedSlice& slice) { return !is_point(slice); });
   std::stable_sort(slices.begin(), slices.end(),
                    [](const auto& a, const auto& b) { return a.info.point.y < b.info.point.y; });
   float free_from = -FLT_MAX;
-  for (const studio::NamedSlice& slice : slices) {
+  for (const packs::NamedSlice& slice : slices) {
     const ImVec2 at = middle_of(lens, slice.info.point);
     const float width = ImGui::CalcTextSize(slice.name.c_str()).x + em(0.6F);
     const Area plate =
@@ -71,16 +71,16 @@ void mark_pivot(ImVec2 at) {
 
 }  // namespace
 
-void draw_markup(const studio::Figure& figure, Rect bounds, const Lens& lens, const Display& display) {
-  const std::vector<studio::NamedSlice> slices = figure.slices();
+void draw_markup(const packs::Figure& figure, Rect bounds, const Lens& lens, const Display& display) {
+  const std::vector<packs::NamedSlice> slices = figure.slices();
   const Area around = lens.to_screen(bounds);
   if (display.pivot) mark_pivot(lens.origin);
-  for (const studio::NamedSlice& slice : slices) {
+  for (const packs::NamedSlice& slice : slices) {
     if (display.boxes && !is_point(slice)) mark_box(slice, lens);
   }
   const ImVec2 corner = ImGui::GetWindowDrawList()->GetClipRectMin();
   if (display.points) mark_points(slices, lens, std::max(around.min.x - em(0.8F), corner.x + em(6)));
-  const std::vector<studio::Step> steps = figure.steps();
+  const std::vector<packs::Step> steps = figure.steps();
   if (!display.events || figure.playhead().step >= steps.size()) return;
   ImVec2 at = corner + ImVec2(em(0.6F), em(0.6F));
   for (const std::string& event : steps[figure.playhead().step].events)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "view/ui/theme.hpp"
+#include "packs/stored_sprite.hpp"
 #include "view/window.hpp"
 
 namespace spritepipe::view {
@@ -37,7 +37,7 @@ void Painter::start_frame(const studio::Studio& studio, bool flag_selection) {
   jobs_.clear();
 }
 
-void Painter::draw(const studio::Figure& figure, const Area& area, const Lens& lens, Color tint) {
+void Painter::draw(const packs::Figure& figure, const Area& area, const Lens& lens, Color tint) {
   const std::size_t first = shown_.quads().size();
   dyes_.add(shown_, figure, {.tint = tint});
   const gl::Range range{first, shown_.quads().size() - first};
@@ -46,7 +46,7 @@ void Painter::draw(const studio::Figure& figure, const Area& area, const Lens& l
   });
 }
 
-void Painter::thumbnail(const studio::Figure& figure, const studio::Figure& focus, const Area& area) {
+void Painter::thumbnail(const packs::Figure& figure, const packs::Figure& focus, const Area& area) {
   const Rect wanted = bounds(focus);
   const Rect shown = wanted.width > 0 ? wanted : bounds(figure);
   // A whole zoom that crops a little reads better than a shrunken picture.
@@ -79,22 +79,22 @@ void Painter::defer(const Area& area, const Lens& lens, Job job) {
   pen.PopClipRect();
 }
 
-Rect Painter::bounds(const studio::Figure& figure) {
+Rect Painter::bounds(const packs::Figure& figure) {
   scratch_.clear();
   dyes_.add(scratch_, figure);
-  return studio::bounds_of(scratch_.quads());
+  return packs::quad_bounds(scratch_);
 }
 
-Rect Painter::clip_bounds(studio::Figure figure) {
+Rect Painter::clip_bounds(packs::Figure figure) {
   scratch_.clear();
-  for (const studio::Step& step : figure.steps()) {
+  for (const packs::Step& step : figure.steps()) {
     figure.seek(step.start);
     dyes_.add(scratch_, figure);
   }
-  return studio::bounds_of(scratch_.quads());
+  return packs::quad_bounds(scratch_);
 }
 
-std::optional<Picked> Painter::pick(const studio::Figure& figure, ImVec2 art) {
+std::optional<Picked> Painter::pick(const packs::Figure& figure, ImVec2 art) {
   scratch_.clear();
   dyes_.add(scratch_, figure);
   return scratch_.pick(art.x, art.y);

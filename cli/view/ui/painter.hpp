@@ -34,15 +34,15 @@ class Painter {
 
   /// Takes the studio's present colours; with `flag_selection`, a signal colour for the selected entries.
   void start_frame(const studio::Studio& studio, bool flag_selection);
-  void draw(const studio::Figure& figure, const Area& area, const Lens& lens, Color tint = white);
+  void draw(const packs::Figure& figure, const Area& area, const Lens& lens, Color tint = white);
   /// With `focus` in the middle of the area.
-  void thumbnail(const studio::Figure& figure, const studio::Figure& focus, const Area& area);
+  void thumbnail(const packs::Figure& figure, const packs::Figure& focus, const Area& area);
   void fog(const Area& canvas, float zoom);
 
-  [[nodiscard]] Rect bounds(const studio::Figure& figure);
+  [[nodiscard]] Rect bounds(const packs::Figure& figure);
   /// Over the whole of its clip.
-  [[nodiscard]] Rect clip_bounds(studio::Figure figure);
-  [[nodiscard]] std::optional<Picked> pick(const studio::Figure& figure, ImVec2 art);
+  [[nodiscard]] Rect clip_bounds(packs::Figure figure);
+  [[nodiscard]] std::optional<Picked> pick(const packs::Figure& figure, ImVec2 art);
 
  private:
   using Job = std::function<void(const gl::Target&, const Camera&)>;

@@ -20,7 +20,7 @@ class WardrobePanel {
 
  private:
   void outfit_buttons(Desk& desk);
-  void slot_list(Desk& desk, const studio::Figure& posed, SlotId slot, bool starts_open);
+  void slot_list(Desk& desk, const packs::Figure& posed, SlotId slot, bool starts_open);
   void slots(Desk& desk);
   void sprites(Desk& desk);
 
@@ -41,7 +41,7 @@ class StagePanel {
 };
 
 /// The pivot, slices and events, over a figure that fills `bounds`.
-void draw_markup(const studio::Figure& figure, Rect bounds, const Lens& lens, const Display& display);
+void draw_markup(const packs::Figure& figure, Rect bounds, const Lens& lens, const Display& display);
 
 class TimelinePanel {
  public:
@@ -84,7 +84,7 @@ class TexturesPanel {
   void upload_page(const Pack& pack);
   void point_at(Desk& desk, Point texel) const;
 
-  std::optional<std::uint64_t> surveyed_;
+  std::optional<std::uint64_t> contents_hash_;  // Of the pack that `contents_` describes.
   packs::TextureContents contents_;
   int page_ = 0;
   int uploaded_page_ = -1;

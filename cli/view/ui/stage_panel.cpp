@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "packs/stored_sprite.hpp"
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
 
@@ -16,7 +17,7 @@ void switch_button(const Desk& desk, const char* text, bool& on, char key, std::
 
 void facing_buttons(Desk& desk) {
   static constexpr std::array arrows{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
-  const studio::Figure& figure = desk.studio.figure;
+  const packs::Figure& figure = desk.studio.figure;
   const std::vector<Facing> facings = figure.facings();
   for (std::size_t n = 0; n < facings.size(); ++n) {
     const bool next = desk.shortcut('F') && facings[(n + 1) % facings.size()] == figure.facing();
@@ -28,10 +29,8 @@ void facing_buttons(Desk& desk) {
   }
 }
 
-Rect canvas_of(const studio::Figure& figure) {
-  const SpriteInfo sprite = figure.leading_sprite();
-  const int left = figure.mirrored() ? sprite.canvas.width - sprite.pivot.x : sprite.pivot.x;
-  return {-left, -sprite.pivot.y, sprite.canvas.width, sprite.canvas.height};
+Rect canvas_of(const packs::Figure& figure) {
+  return packs::canvas_of(figure.pack(), figure.leading_sprite(), figure.mirrored());
 }
 
 // Room for the figure to swing a weapon, since the zoom stays as it is from clip to clip.
@@ -56,7 +55,7 @@ void pixel_grid(const Area& area, const Lens& lens) {
 
 void onion_skin(Desk& desk, const Area& area, const Lens& lens) {
   for (const auto& [steps, tint] : {std::pair{-1, Color{255, 90, 90, 110}}, std::pair{1, Color{90, 170, 255, 110}}}) {
-    studio::Figure neighbour = desk.studio.figure;
+    packs::Figure neighbour = desk.studio.figure;
     neighbour.step(steps);
     desk.painter.draw(neighbour, area, lens, tint);
   }
@@ -79,7 +78,7 @@ void StagePanel::toolbar(Desk& desk) {
 }
 
 void StagePanel::point_at(Desk& desk, Point pixel) {
-  const studio::Figure& figure = desk.studio.figure;
+  const packs::Figure& figure = desk.studio.figure;
   const Rect canvas = canvas_of(figure);
   desk.status = fmt::format("{}, {}", pixel.x - canvas.x, pixel.y - canvas.y);
   const std::optional<Picked> picked = desk.painter.pick(figure, vector_of(pixel.x, pixel.y) + ImVec2(0.5F, 0.5F));
@@ -94,7 +93,7 @@ void StagePanel::point_at(Desk& desk, Point pixel) {
 }
 
 void StagePanel::draw(Desk& desk) {
-  const studio::Figure& figure = desk.studio.figure;
+  const packs::Figure& figure = desk.studio.figure;
   const Rect canvas = canvas_of(figure);
   toolbar(desk);
   if (std::exchange(fitted_canvas_, {canvas.width, canvas.height}) != Size{canvas.width, canvas.height})

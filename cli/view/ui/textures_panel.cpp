@@ -35,35 +35,39 @@ void lut_row(Desk& desk, const packs::LutRow& row) {
 TexturesPanel::~TexturesPanel() { glDeleteTextures(1, &texture_); }
 
 void TexturesPanel::follow(const Pack& pack) {
-  if (std::exchange(surveyed_, pack.hash()) == pack.hash()) return;
+  if (contents_hash_ == pack.hash()) return;
+  contents_hash_ = pack.hash();
   contents_ = packs::texture_contents(pack);
   uploaded_page_ = -1;
 }
 
 void TexturesPanel::upload_page(const Pack& pack) {
-  if (std::exchange(uploaded_page_, page_) == page_) return;
-  const packs::PagePicture picture = packs::picture_of_page(pack, contents_, page_, 8192);
-  const Size size{picture.image.width, picture.image.height};
-  if (std::exchange(size_, size) != size) viewport_.refit();
-  stretch_ = picture.stretch;
+  if (uploaded_page_ == page_) return;
+  uploaded_page_ = page_;
+  constexpr int widest_texture = 8192;  // What any desktop GPU with OpenGL 3.3 takes.
+  stretch_ = usual_stretch(contents_, page_);
+  while (stretch_ > 1 && pack.pages().width * stretch_ > widest_texture) stretch_ /= 2;
+  const model::Image picture = page_picture(pack, contents_, page_, stretch_);
+  const Size size{picture.width, picture.height};
+  if (size_ != size) viewport_.refit();
+  size_ = size;
   if (texture_ == 0) glGenTextures(1, &texture_);
   glBindTexture(GL_TEXTURE_2D, texture_);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               picture.image.pixels.data());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
 }
 
 void TexturesPanel::point_at(Desk& desk, Point texel) const {
-  for (const packs::StoredCel& cel : contents_.cels) {
-    const Rect place = cel.place();
-    const Rect shown{place.x * stretch_, place.y, place.width * stretch_, place.height};
-    if (cel.quad.page != page_ || model::intersection(shown, {texel.x, texel.y, 1, 1}).width == 0) continue;
+  for (const packs::StoredPiece& piece : contents_.pieces) {
+    const Rect stored = piece.area_on_page();
+    const Rect shown{stored.x * stretch_, stored.y, stored.width * stretch_, stored.height};
+    if (piece.quad.page != page_ || !model::holds(shown, texel)) continue;
     const Area box = viewport_.lens().to_screen(shown);
     ImGui::GetWindowDrawList()->AddRect(box.min - ImVec2(1, 1), box.max + ImVec2(1, 1), ink::accent);
     desk.status = fmt::format("{}, frame {}    {}×{} at {} bits a pixel    used {}×",
-                              packs::layer_title(desk.studio.figure.pack(), cel.layer), cel.frame, cel.quad.width,
-                              cel.quad.height, 1 << cel.quad.depth_log2(), cel.uses);
+                              packs::layer_title(desk.studio.figure.pack(), piece.layer), piece.frame, piece.quad.width,
+                              piece.quad.height, 1 << piece.quad.depth_log2(), piece.uses);
   }
 }
 
@@ -71,7 +75,7 @@ void TexturesPanel::draw_pages(Desk& desk) {
   const Pack& pack = desk.studio.figure.pack();
   const Pages pages = pack.pages();
   follow(pack);
-  if (contents_.cels.empty()) return label("The pack has no visible pixel.", ink::faint);
+  if (contents_.pieces.empty()) return label("The pack has no visible pixel.", ink::faint);
   viewport_.zoom_controls(desk);
   if (pages.count > 1) {
     ImGui::SameLine();
@@ -81,10 +85,10 @@ void TexturesPanel::draw_pages(Desk& desk) {
   page_ = std::clamp(page_, 0, static_cast<int>(pages.count) - 1);
   upload_page(pack);
   std::size_t used = 0;
-  for (const packs::StoredCel& cel : contents_.cels) used += cel.place().width * cel.place().height;
+  for (const packs::StoredPiece& piece : contents_.pieces) used += piece.area_on_page().width * piece.area_on_page().height;
   ImGui::SameLine(0, em(0.8F));
   label(fmt::format("{} × {} bytes × {}    {:.1f} KiB    {} cels fill {}%", pages.width, pages.height, pages.count,
-                    static_cast<double>(pages.texels.size()) / 1024, contents_.cels.size(),
+                    static_cast<double>(pages.texels.size()) / 1024, contents_.pieces.size(),
                     used * 100 / pages.texels.size()),
         ink::faint);
 

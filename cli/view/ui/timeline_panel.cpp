@@ -17,9 +17,9 @@ void step_by(Desk& desk, int count) {
   desk.change([count](studio::Studio& studio) { studio.figure.step(count); });
 }
 
-void transport(Desk& desk, const std::vector<studio::Step>& steps) {
+void transport(Desk& desk, const std::vector<packs::Step>& steps) {
   Display& display = desk.display;
-  const studio::Figure& figure = desk.studio.figure;
+  const packs::Figure& figure = desk.studio.figure;
   const Playhead& playhead = figure.playhead();
   const bool running = display.playing && !playhead.ended;
   if (icon_button(Icon::previous) || desk.shortcut(GLFW_KEY_LEFT) || desk.shortcut(',')) step_by(desk, -1);
@@ -36,7 +36,8 @@ void transport(Desk& desk, const std::vector<studio::Step>& steps) {
 
   ImGui::SameLine(0, em(0.8F));
   if (lit_button("Loop", figure.looping()) || desk.shortcut('L')) {
-    desk.change([](studio::Studio& studio) { studio.figure.set_looping(!studio.figure.looping()); });
+    const Loop loop = figure.looping() ? Loop::once : Loop::forever;
+    desk.change([loop](studio::Studio& studio) { studio.figure.set_loop(loop); });
   }
   tooltip("Repeat for ever, whatever the tag says (L)");
   ImGui::SameLine();
@@ -54,12 +55,12 @@ void transport(Desk& desk, const std::vector<studio::Step>& steps) {
         ink::faint);
 }
 
-void step_cell(Desk& desk, const studio::Step& step, const Area& cell, Rect bounds, bool present) {
+void step_cell(Desk& desk, const packs::Step& step, const Area& cell, Rect bounds, bool present) {
   ImDrawList& pen = *ImGui::GetWindowDrawList();
   pen.AddRectFilled(cell.min, cell.max, present ? ink::chosen : ink::control, em(0.2F));
   const float line = em(1.3F);
   const Area picture{cell.min + ImVec2(0, line), cell.max - ImVec2(0, line)};
-  studio::Figure posed = desk.studio.figure;
+  packs::Figure posed = desk.studio.figure;
   posed.seek(step.start);
   // Narrow cells crop the figure, so that all frames share one size.
   const ImVec2 spare(std::max(em(10) - picture.size().x, 0.0F) / 2, 0);
@@ -81,14 +82,14 @@ void step_cell(Desk& desk, const studio::Step& step, const Area& cell, Rect boun
 }
 
 // Widths follow durations. The clip fills the strip, unless that would make the usual frame too narrow to read.
-float pixels_a_millisecond(const std::vector<studio::Step>& steps, float room) {
+float pixels_a_millisecond(const std::vector<packs::Step>& steps, float room) {
   const float total = milliseconds_in(steps.back().start + steps.back().duration);
   const float usual = total / static_cast<float>(steps.size());
   return std::clamp(room / total, em(3.2F) / usual, em(10) / usual);
 }
 
-void strip(Desk& desk, const std::vector<studio::Step>& steps) {
-  const studio::Figure& figure = desk.studio.figure;
+void strip(Desk& desk, const std::vector<packs::Step>& steps) {
+  const packs::Figure& figure = desk.studio.figure;
   const ImVec2 room = ImGui::GetContentRegionAvail();
   if (steps.empty() || room.x < 1 || room.y < 1) return;
   const float scale = pixels_a_millisecond(steps, room.x);
@@ -142,7 +143,7 @@ void TimelinePanel::draw(Desk& desk) {
   ImGui::EndChild();
   ImGui::SameLine(0, em(0.7F));
   ImGui::BeginGroup();
-  const std::vector<studio::Step> steps = desk.studio.figure.steps();
+  const std::vector<packs::Step> steps = desk.studio.figure.steps();
   transport(desk, steps);
   ImGui::BeginChild("steps", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
   strip(desk, steps);

@@ -34,7 +34,7 @@ Card card(int number, std::string_view name, bool selected) {
 }
 
 void subject_menu(Desk& desk) {
-  const studio::Figure& figure = desk.studio.figure;
+  const packs::Figure& figure = desk.studio.figure;
   const Pack& pack = figure.pack();
   if (pack.count(Kind::body) == 0) return;
   const Character* character = figure.character();
@@ -46,16 +46,15 @@ void subject_menu(Desk& desk) {
   }
   ImGui::Separator();
   if (list_row("Single sprites", character == nullptr)) {
-    desk.change([sprite = pack.clip(figure.playhead().clip).sprite](studio::Studio& studio) {
-      studio.figure.show(std::vector{sprite});
-    });
+    desk.change(
+        [sprite = figure.leading_sprite()](studio::Studio& studio) { studio.figure.show(std::vector{sprite}); });
   }
   ImGui::EndCombo();
 }
 
 void layer_switches(Desk& desk) {
-  const studio::Figure& figure = desk.studio.figure;
-  const SpriteInfo sprite = figure.leading_sprite();
+  const packs::Figure& figure = desk.studio.figure;
+  const SpriteInfo sprite = figure.pack().sprite(figure.leading_sprite());
   if (sprite.layer_count < 2) return;
   heading("Layers");
   for (std::uint32_t n = sprite.layer_count; n-- > 0;) {
@@ -91,7 +90,7 @@ void WardrobePanel::outfit_buttons(Desk& desk) {
   ImGui::EndCombo();
 }
 
-void WardrobePanel::slot_list(Desk& desk, const studio::Figure& posed, SlotId slot, bool starts_open) {
+void WardrobePanel::slot_list(Desk& desk, const packs::Figure& posed, SlotId slot, bool starts_open) {
   const Pack& pack = posed.pack();
   const std::string_view name = pack.name(slot);
   std::vector<PartId> parts = posed.parts_for(slot);
@@ -110,7 +109,7 @@ void WardrobePanel::slot_list(Desk& desk, const studio::Figure& posed, SlotId sl
         desk.change([=](studio::Studio& studio) { studio.figure.wear(slot, part == worn ? PartId{} : part); });
       if (ImGui::IsItemHovered()) desk.status = part == worn ? "Click to take it off" : "Click to put it on";
       if (!made.visible) continue;
-      studio::Figure dressed = posed;
+      packs::Figure dressed = posed;
       dressed.wear(slot, part);
       desk.painter.thumbnail(dressed.uncovered(slot), dressed.only(slot), made.picture);
     }
@@ -120,7 +119,7 @@ void WardrobePanel::slot_list(Desk& desk, const studio::Figure& posed, SlotId sl
 }
 
 void WardrobePanel::slots(Desk& desk) {
-  const studio::Figure posed = desk.studio.figure.at_rest();
+  const packs::Figure posed = desk.studio.figure.at_rest();
   const std::span<const SlotId> all = posed.pack().body(posed.character()->body).slots;
   for (const bool of_the_body : {false, true}) {
     for (auto slot = all.rbegin(); slot != all.rend(); ++slot) {
@@ -130,7 +129,7 @@ void WardrobePanel::slots(Desk& desk) {
 }
 
 void WardrobePanel::sprites(Desk& desk) {
-  const studio::Figure& figure = desk.studio.figure;
+  const packs::Figure& figure = desk.studio.figure;
   const Pack& pack = figure.pack();
   layer_switches(desk);
   std::optional<std::string_view> folder;
@@ -155,7 +154,7 @@ void WardrobePanel::sprites(Desk& desk) {
       desk.change([stack](studio::Studio& studio) { studio.show(stack); });
     }
     if (!made.visible) continue;
-    studio::Figure alone(pack);
+    packs::Figure alone(pack);
     alone.show(std::vector{sprite});
     alone = alone.at_rest();
     desk.painter.thumbnail(alone, alone, made.picture);

@@ -1,7 +1,6 @@
 #include "formats/image/image_file.hpp"
 #include "formats/image/image_writer.hpp"
 #include "formats/palette/palette_file.hpp"
-#include "studio/palette_rewrite.hpp"
 #include "support/studio_art.hpp"
 
 namespace spritepipe::testing {
@@ -39,7 +38,7 @@ class Saving : public ::testing::Test {
   static std::string with_second_in_ochre(const std::string& name, std::string_view content) {
     model::Palette palette = formats::decode_palette(bytes_of(content), name);
     palette.entries.at(1).color = ochre;
-    return std::string(text_in(studio::rewritten_palette(bytes_of(content), name, palette)));
+    return std::string(text_in(formats::rewritten_palette(bytes_of(content), name, palette)));
   }
 
   Workspace workspace_;
@@ -149,7 +148,7 @@ TEST_F(Saving, TextPalettesKeepTheirCommentsSpellingAndLineEnds) {
 TEST_F(Saving, AFormatThatNeedsAnAlphaColumnGetsOneAndKeepsItsNames) {
   const ByteView content = bytes_of(std::string_view("GIMP Palette\nName: Sea\n1 2 3 foam\n"));
   const model::Palette wanted{"Sea", {{{1, 2, 3, 0}, "foam"}}};
-  EXPECT_EQ(formats::decode_palette(studio::rewritten_palette(content, "a.gpl", wanted), "a.gpl"), wanted);
+  EXPECT_EQ(formats::decode_palette(formats::rewritten_palette(content, "a.gpl", wanted), "a.gpl"), wanted);
 }
 
 TEST_F(Saving, APictureOfSwatchesKeepsItsLayout) {

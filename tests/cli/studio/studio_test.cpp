@@ -77,9 +77,9 @@ TEST_F(StudioTest, APaletteWrittenAsAPictureReadsBackExactly) {
 }
 
 TEST_F(StudioTest, TheTimelineHasEachFramesDurationEventsAndSlices) {
-  studio::Figure& figure = studio_.figure;
+  packs::Figure& figure = studio_.figure;
   figure.play("run");
-  const std::vector<studio::Step> steps = figure.steps();
+  const std::vector<packs::Step> steps = figure.steps();
   ASSERT_EQ(steps.size(), 2U);
   EXPECT_EQ(steps[0].duration, 50ms);
   EXPECT_EQ(steps[1].duration, 70ms);
@@ -190,13 +190,14 @@ TEST_F(StudioTest, PlainSpritesStackAndComeBackAfterAReload) {
 TEST_F(StudioTest, ThePageViewShowsEachStoredCelOnceInItsColours) {
   const Pack pack = opened("art/body.json").figure.pack();
   const packs::TextureContents contents = packs::texture_contents(pack);
-  ASSERT_EQ(contents.cels.size(), 1U);
-  EXPECT_EQ(contents.cels[0].uses, 4);
+  ASSERT_EQ(contents.pieces.size(), 1U);
+  EXPECT_EQ(contents.pieces[0].uses, 4);
   EXPECT_EQ(contents.rows.size(), 1U);
 
-  const packs::PagePicture page = packs::picture_of_page(pack, contents, 0, 4096);
-  const Rect place = contents.cels[0].place();
-  EXPECT_EQ(cropped(page.image, {place.x * page.stretch, place.y, 8, 6}), cropped(staged(studio_), {0, 2, 8, 6}));
+  const int stretch = packs::full_stretch(contents, 0);
+  const model::Image page = packs::page_picture(pack, contents, 0, stretch);
+  const Rect area = contents.pieces[0].area_on_page();
+  EXPECT_EQ(cropped(page, {area.x * stretch, area.y, 8, 6}), cropped(staged(studio_), {0, 2, 8, 6}));
 }
 
 }  // namespace

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "model/sprite.hpp"
-#include "spritepipe/character.hpp"
+#include "spritepipe/draw_list.hpp"
 
-namespace spritepipe::studio {
+namespace spritepipe::packs {
 
 struct Step {
   std::uint32_t frame = 0;
@@ -18,13 +18,23 @@ struct Step {
   std::vector<std::string> events{};
 };
 
+/// A sprite's tag, or a character's animation with the clip that shows it in the present facing.
+struct NamedClip {
+  std::string name{};
+  ClipId id{};
+};
+
 struct NamedSlice {
   SliceId id{};
   std::string name{};
   SliceInfo info{};
 };
 
-/// What stands on the stage, and its clock: a dressed character, or else a stack of sprites. A copy is a snapshot.
+/// A dressed character, or else a stack of sprites, with its clock. `render`, `export` and the viewer all pose and draw
+/// through this. A copy is a snapshot.
+///
+/// In a stack, the first sprite that has the playing clip leads. Each other sprite plays its own clip of that name, and
+/// if it has none, shows the leader's frame number.
 class Figure {
  public:
   /// The pack's first body, or else its first sprite.
@@ -36,10 +46,13 @@ class Figure {
   [[nodiscard]] const Pack& pack() const { return pack_; }
   /// Null while sprites are shown.
   [[nodiscard]] const Character* character() const { return character_ ? &*character_ : nullptr; }
-  /// Bottom to top. The first gives the clips.
+  /// Bottom to top.
   [[nodiscard]] const std::vector<SpriteId>& sprites() const { return sprites_; }
   /// The sprite whose frames the clock counts.
-  [[nodiscard]] SpriteInfo leading_sprite() const { return pack_.sprite(pack_.clip(playhead().clip).sprite); }
+  [[nodiscard]] SpriteId leading_sprite() const { return pack_.clip(playhead().clip).sprite; }
+
+  /// `palettes` recolour a stack; a character carries its own.
+  void add_to(DrawList& list, const Placement& placement, std::span<const PaletteId> palettes) const;
 
   /// These keep the clip, and the outfit, where they can.
   void show(BodyId body);
@@ -74,14 +87,13 @@ class Figure {
   /// Those that look different from one another.
   [[nodiscard]] std::vector<Facing> facings() const;
 
-  /// A sprite's whole timeline has the empty name.
+  [[nodiscard]] std::vector<NamedClip> named_clips() const;
+  /// Their names, and for a stack the empty name, which stands for the whole timeline.
   [[nodiscard]] std::vector<std::string> clips() const;
   [[nodiscard]] std::string clip() const;
   void play(const std::string& clip);
-  /// Whether its tag repeats for ever.
-  [[nodiscard]] bool is_endless(const std::string& clip) const;
   [[nodiscard]] bool looping() const { return loop_ == Loop::forever; }
-  void set_looping(bool looping);
+  void set_loop(Loop loop);
 
   [[nodiscard]] const Playhead& playhead() const { return character_ ? character_->channels[0].playhead : playhead_; }
   [[nodiscard]] bool moves() const {
@@ -89,8 +101,8 @@ class Figure {
   }
   void advance(Microseconds delta);
   void seek(Microseconds time);
-  /// A frame of a sprite; or for a character, of its `clips` counted one after another.
-  void seek_frame(const std::vector<model::Clip>& clips, std::uint32_t frame);
+  /// Makes a stack show this frame number until its clock next moves, even if the leader has no such frame.
+  void hold_frame(std::uint32_t frame) { playhead_.frame = frame; }
   /// To the start of another step, round the ends.
   void step(int count);
   /// Those of one pass through the clip; no more than a timeline can show.
@@ -100,7 +112,7 @@ class Figure {
   [[nodiscard]] std::vector<NamedSlice> slices() const;
 
  private:
-  [[nodiscard]] ClipId clip_named(const std::string& clip) const;
+  [[nodiscard]] std::uint32_t frame_of(SpriteId sprite) const;
   [[nodiscard]] bool is_limb(PartId part) const;
   void resume(const std::string& clip, Microseconds time);
 
@@ -108,9 +120,10 @@ class Figure {
   std::optional<Character> character_;
   std::vector<SpriteId> sprites_;
   std::set<std::uint32_t> hidden_layers_;
-  Playhead playhead_;
+  Playhead playhead_;     // Of a stack's leader.
+  Microseconds time_{0};  // As it was asked for: the leader's clip may wrap or end before the others do.
   Facing facing_ = Facing::right;
   Loop loop_ = Loop::forever;
 };
 
-}  // namespace spritepipe::studio
+}  // namespace spritepipe::packs

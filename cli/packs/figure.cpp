@@ -1,10 +1,12 @@
-// Who is on the stage and what they wear. The clock is in figure_clock.cpp.
+// What a figure wears, and how it is drawn. Its clock is in figure_clock.cpp.
 
-#include "studio/figure.hpp"
+#include "packs/figure.hpp"
 
 #include <algorithm>
 
-namespace spritepipe::studio {
+#include "packs/stored_sprite.hpp"
+
+namespace spritepipe::packs {
 
 Figure::Figure(const Pack& pack) : pack_(pack) {
   if (pack.count(Kind::sprite) > 0) show({SpriteId{0}});
@@ -56,6 +58,7 @@ void Figure::show(std::vector<SpriteId> sprites) {
   if (facing_ != Facing::left) facing_ = Facing::right;
   const SpriteInfo first = pack_.sprite(sprites_[0]);
   spritepipe::play(pack_, playhead_, first.clip_count > 0 ? first.first_clip : first.timeline, {.loop = loop_});
+  time_ = playhead_.time;
   if (before.playhead().clip) resume(before.clip(), before.playhead().time);
 }
 
@@ -64,6 +67,17 @@ void Figure::show(const Character& character) {
   sprites_.clear();
   facing_ = character.facing;
   play(clip());
+}
+
+void Figure::add_to(DrawList& list, const Placement& placement, std::span<const PaletteId> palettes) const {
+  if (character_) list.add(*character_, placement);
+  for (const SpriteId sprite : sprites_) {
+    const std::uint32_t frame = frame_of(sprite);
+    if (frame >= pack_.sprite(sprite).frame_count) continue;
+    for (const LayerId layer : layers_on(pack_, sprite, frame)) {
+      if (shows(layer)) list.add(sprite, frame, placement, {mirrored(), layer, palettes});
+    }
+  }
 }
 
 Figure Figure::at_rest() const {
@@ -104,11 +118,14 @@ std::vector<PartId> Figure::parts_for(SlotId slot) const {
   if (!character_) return parts;
   Character fitting = *character_;
   for (PartId part{0}; part.index < pack_.count(Kind::part); ++part.index) {
-    if (pack_.part(part).slot == slot && spritepipe::wear(pack_, fitting, part) == Status::ok) parts.push_back(part);
+    if (pack_.part(part).slot != slot) continue;
+    const Status worn = spritepipe::wear(pack_, fitting, part);
+    if (worn == Status::ok) parts.push_back(part);
   }
   return parts;
 }
 
+// A body's own layers are the parts that are named BODY/LAYER.
 bool Figure::is_limb(PartId part) const {
   const std::string_view name = pack_.name(part);
   return part && pack_.find<BodyId>(name.substr(0, name.rfind('/')));
@@ -151,7 +168,8 @@ bool Figure::mirrored() const {
 }
 
 void Figure::face(Facing facing) {
-  if (!character_ || spritepipe::face(pack_, *character_, facing) == Status::ok) facing_ = facing;
+  const Status turned = character_ ? spritepipe::face(pack_, *character_, facing) : Status::ok;
+  if (turned == Status::ok) facing_ = facing;
 }
 
 std::vector<Facing> Figure::facings() const {
@@ -163,7 +181,7 @@ std::vector<Facing> Figure::facings() const {
     const FacedClip faced = clip_of(pack_, character_->body, character_->channels[0].animation, facing);
     if (seen.emplace(faced.clip.index, faced.mirrored).second) facings.push_back(facing);
   }
-  std::sort(facings.rbegin(), facings.rend());
+  std::sort(facings.rbegin(), facings.rend());  // The order of the viewer's buttons.
   return facings;
 }
 
@@ -175,7 +193,7 @@ std::vector<NamedSlice> Figure::slices() const {
       if (info && std::none_of(slices.begin(), slices.end(), is_same))
         slices.push_back({id, std::string(pack_.name(id)), *info});
     };
-    for (const SpriteId sprite : sprites_) add(pack_.slice(sprite, id, playhead_.frame, mirrored()));
+    for (const SpriteId sprite : sprites_) add(pack_.slice(sprite, id, frame_of(sprite), mirrored()));
     if (!character_) continue;
     add(slice(pack_, *character_, id));
     for (const SlotId slot : pack_.body(character_->body).slots) add(gear_slice(pack_, *character_, slot, id));
@@ -183,4 +201,4 @@ std::vector<NamedSlice> Figure::slices() const {
   return slices;
 }
 
-}  // namespace spritepipe::studio
+}  // namespace spritepipe::packs
