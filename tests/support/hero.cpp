@@ -48,7 +48,8 @@ Pack baked_project(const std::string& project, const Drawings& drawings, const P
                    const bake::Options& options) {
   const std::string text = inked(project);
   NoPaletteFiles palettes;
-  const formats::ParsedProject parsed = formats::read_project(Field(bytes_of(text), "spritepipe.json"), palettes);
+  const formats::ParsedProject parsed =
+      formats::read_project(Field(parse_json(text, "spritepipe.json"), "spritepipe.json"), palettes);
 
   bake::IndexedSprites sprites;
   for (const auto& [name, drawing] : drawings) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <libdeflate.h>
+#include <lodepng.h>
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ void check_png_chunk(const PngChunk& chunk, std::size_t offset, const std::strin
   const auto refuse = [&](const std::string& cause) { refuse_png(file, fmt::format("byte {}", offset), cause); };
   const auto is_letter = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); };
   if (!std::all_of(chunk.type.begin(), chunk.type.end(), is_letter)) refuse("no PNG chunk starts here");
-  const bool critical = chunk.type[0] <= 'Z';
+  const bool critical = chunk.type[0] <= 'Z';  // A capital first letter says that no reader may skip it.
   if (!critical && chunk.type != "tRNS") return;
   const std::size_t covered = chunk.data.size() + 4;
   if (libdeflate_crc32(0, chunk.type.data(), covered) != big_endian_at(chunk.whole, covered + 4)) {
@@ -44,7 +45,7 @@ void check_png_chunk(const PngChunk& chunk, std::size_t offset, const std::strin
 }
 
 std::vector<PngChunk> png_chunks_of(ByteView content, const std::string& file) {
-  constexpr std::size_t framing = 12;
+  constexpr std::size_t framing = 12;  // A chunk's length, type and checksum.
   std::vector<PngChunk> chunks;
   for (std::size_t offset = png_signature.size(); chunks.empty() || chunks.back().type != "IEND";) {
     const ByteView rest = content.subspan(offset);
@@ -59,33 +60,20 @@ std::vector<PngChunk> png_chunks_of(ByteView content, const std::string& file) {
   return chunks;
 }
 
-bool png_allows(int color_type, int depth) {
-  const bool small = depth == 1 || depth == 2 || depth == 4;
-  switch (color_type) {
-    case 0: return small || depth == 8 || depth == 16;
-    case 3: return small || depth == 8;
-    case 2:
-    case 4:
-    case 6: return depth == 8 || depth == 16;
-    default: return false;
-  }
-}
-
-void read_png_header(PngFile& png) {
+void read_png_header(PngFile& png, ByteView content) {
   const ByteView header = png.chunks.front().data;
   if (png.chunks.front().type != "IHDR" || header.size() != 13) refuse_png(png.file, "byte 8", "the PNG has no header");
   limits::check_sheet(big_endian_at(header, 0), big_endian_at(header, 4), png.file, "IHDR");
-  png.width = static_cast<int>(big_endian_at(header, 0));
-  png.height = static_cast<int>(big_endian_at(header, 4));
-  png.depth = header[8];
-  if (!png_allows(header[9], png.depth)) {
-    refuse_png(png.file, "IHDR", fmt::format("PNG has no colour type {} with {} bits", header[9], png.depth));
-  }
-  png.color_type = static_cast<PngColorType>(header[9]);
-  if (header[10] != 0 || header[11] != 0 || header[12] > 1) {
-    refuse_png(png.file, "IHDR", "the method of compression, filtering or interlacing is unknown");
-  }
-  png.interlaced = header[12] == 1;
+  lodepng::State state;
+  unsigned width = 0;
+  unsigned height = 0;
+  const unsigned error = lodepng_inspect(&width, &height, &state, content.data(), content.size());
+  if (error != 0) refuse_png(png.file, "IHDR", lodepng_error_text(error));
+  const LodePNGColorMode& mode = state.info_png.color;
+  png.width = static_cast<int>(width);
+  png.height = static_cast<int>(height);
+  png.format = {static_cast<PngColorType>(mode.colortype), static_cast<int>(mode.bitdepth)};
+  png.interlaced = state.info_png.interlace_method != 0;
 }
 
 void read_png_palette(PngFile& png, ByteView alphas) {
@@ -100,25 +88,16 @@ void read_png_palette(PngFile& png, ByteView alphas) {
 }
 
 void read_png_key(PngFile& png, ByteView samples) {
-  const auto count = static_cast<std::size_t>(png.channels());
+  const auto count = static_cast<std::size_t>(png.format.channels());
   if (samples.size() != 2 * count) refuse_png(png.file, "tRNS", "the transparent colour has the wrong size");
   std::array<std::uint16_t, 3> key{};
   for (std::size_t i = 0; i < count; ++i) {
-    key[i] = static_cast<std::uint16_t>(big_endian_at(samples, 2 * i, 2) & ((1U << png.depth) - 1));
+    key[i] = static_cast<std::uint16_t>(big_endian_at(samples, 2 * i, 2) & ((1U << png.format.depth) - 1));
   }
   png.transparent_key = key;
 }
 
 }  // namespace
-
-int PngFile::channels() const {
-  switch (color_type) {
-    case PngColorType::grey_alpha: return 2;
-    case PngColorType::rgb: return 3;
-    case PngColorType::rgba: return 4;
-    default: return 1;
-  }
-}
 
 const PngChunk* PngFile::find(std::string_view type) const {
   const auto found =
@@ -129,11 +108,11 @@ const PngChunk* PngFile::find(std::string_view type) const {
 PngFile parse_png(ByteView content, const std::string& file) {
   if (!is_png(content)) throw Failure({.file = file, .cause = "this is not a PNG file"});
   PngFile png{.file = file, .chunks = png_chunks_of(content, file)};
-  read_png_header(png);
+  read_png_header(png, content);
   const PngChunk* transparency = png.find("tRNS");
-  if (png.color_type == PngColorType::indexed) {
+  if (png.format.is_indexed()) {
     read_png_palette(png, transparency == nullptr ? ByteView{} : transparency->data);
-  } else if (transparency != nullptr && (png.color_type == PngColorType::grey || png.color_type == PngColorType::rgb)) {
+  } else if (transparency != nullptr && !png.format.has_alpha()) {
     read_png_key(png, transparency->data);
   }
   return png;

@@ -3,29 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <utility>
 
 #include "base/diagnostics.hpp"
+#include "formats/png/png_convert.hpp"
+#include "formats/png/png_unfilter.hpp"
 #include "formats/zlib/inflate.hpp"
 
 namespace spritepipe::formats {
 namespace {
-
-/// One of the seven small images that an interlaced file holds.
-struct InterlacePass {
-  int left, top, across, down;
-
-  [[nodiscard]] int width(const PngFile& png) const { return (png.width - left + across - 1) / across; }
-  [[nodiscard]] int height(const PngFile& png) const {
-    return width(png) == 0 ? 0 : (png.height - top + down - 1) / down;
-  }
-  [[nodiscard]] std::size_t size(const PngFile& png) const { return height(png) * (png.bytes_for(width(png)) + 1); }
-};
-
-constexpr std::array<InterlacePass, 7> interlace_passes{
-    {{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}}};
 
 [[noreturn]] void refuse_png_pixels(const PngFile& png, const std::string& cause) {
   throw Failure(
@@ -40,68 +27,39 @@ Bytes joined_image_data(const PngFile& png) {
   return stream;
 }
 
-void inflate_image_data(const PngFile& png, ByteView stream, std::span<std::uint8_t> output) {
-  if (inflate_exactly(stream, output, Checksum::skip)) return;
-  refuse_png_pixels(png, fmt::format("the compressed data does not hold an image of {}x{}", png.width, png.height));
-}
-
 // The C library's comparison is vector code that it has chosen for this processor.
 bool holds_only_zeros(const std::uint8_t* row, const Bytes& zeros) {
   return std::memcmp(row, zeros.data(), zeros.size()) == 0;
 }
 
-/// Calls `note(y, filter, is_zero)` for each finished row.
-template <class Note>
-void unfilter_scanlines(const PngFile& png, std::uint8_t* line, int width, int height, Note note) {
-  const Unfilter unfilter = fastest_unfilter();
-  const Bytes zeros(png.bytes_for(width));
-  const std::uint8_t* above = zeros.data();
-  for (int y = 0; y < height; ++y, line += zeros.size() + 1) {
-    if (*line > static_cast<int>(PngFilter::paeth)) {
-      refuse_png_pixels(png, fmt::format("row {} has the unknown filter {}", y, *line));
-    }
-    const auto filter = static_cast<PngFilter>(std::exchange(*line, std::uint8_t{0}));
-    std::uint8_t* row = line + 1;
-    bool zero = holds_only_zeros(row, zeros);
-    if (filter != PngFilter::none && !(zero && above == zeros.data())) {
-      unfilter(filter, row, above, zeros.size(), png.bytes_for(1));
-      zero = holds_only_zeros(row, zeros);
-    }
-    note(y, filter, zero);
-    above = zero ? zeros.data() : row;
-  }
-}
-
-void spread_pass_row(const PngFile& png, const InterlacePass& pass, const std::uint8_t* source, std::uint8_t* target) {
-  const int bits = png.bits_per_pixel();
-  const int count = pass.width(png);
-  for (int i = 0, x = pass.left; i < count; ++i, x += pass.across) {
-    if (bits >= 8) {
-      std::copy_n(source + i * (bits / 8), bits / 8, target + x * (bits / 8));
-    } else {
-      target[x * bits / 8] |= static_cast<std::uint8_t>(packed_sample(source, i, bits) << (8 - bits - x * bits % 8));
-    }
-  }
-}
-
 }  // namespace
 
-PngRows::PngRows(const PngFile& png) : row_size_(png.bytes_for(png.width)) {
+PngFormat plain_format(const PngFile& png) {
+  if (png.format.is_indexed() && !png.interlaced) return png.format;
+  const PngFormat whole_bytes{png.format.color_type, std::max(png.format.depth, 8)};
+  return png.transparent_key ? whole_bytes.with(false, true) : whole_bytes;
+}
+
+PngRows::PngRows(const PngFile& png, PngFormat format) : format_(format), stride_(format.bytes_for(png.width) + 1) {
   const Bytes stream = joined_image_data(png);
-  if (!could_inflate_to(stream.size(), png.height * row_size_)) {
+  if (!could_inflate_to(stream.size(), png.height * png.format.bytes_for(png.width))) {
     refuse_png_pixels(png, fmt::format("{} bytes cannot hold an image of {}x{}", stream.size(), png.width, png.height));
   }
-  facts_.resize(static_cast<std::size_t>(png.height));
-  take_memory(png.height * (row_size_ + 1));
-  if (png.interlaced) {
-    read_interlaced(png, stream);
-  } else {
-    read_plain(png, stream);
+  is_zero_.resize(static_cast<std::size_t>(png.height));
+  take_memory(png.height * stride_);
+  if (png.interlaced || format != png.format) {
+    std::ranges::fill(scanlines(), 0);
+    if (const char* fault = decode_with_lodepng(png, format, row(0), stride_)) refuse_png_pixels(png, fault);
+    return;
   }
+  if (!inflate_exactly(stream, scanlines(), Checksum::skip)) {
+    refuse_png_pixels(png, fmt::format("the compressed data does not hold an image of {}x{}", png.width, png.height));
+  }
+  unfilter_rows(png);
 }
 
 PngRows::~PngRows() {
-  constexpr std::size_t most_kept = std::size_t{64} << 20;
+  constexpr std::size_t most_kept = std::size_t{64} << 20;  // So that one huge sheet does not pin its memory.
   if (memory_.size <= most_kept && memory_.size > spare_memory().size) spare_memory() = std::move(memory_);
 }
 
@@ -117,30 +75,23 @@ void PngRows::take_memory(std::size_t size) {
   memory_ = {std::unique_ptr<std::uint8_t[]>(new std::uint8_t[size]), size};  // Not cleared: all is overwritten.
 }
 
-void PngRows::read_plain(const PngFile& png, ByteView stream) {
-  inflate_image_data(png, stream, scanlines());
-  unfilter_scanlines(png, scanlines().data(), png.width, png.height, [&](int y, PngFilter filter, bool zero) {
-    facts_[y] = {filter, zero};
-  });
-}
-
-void PngRows::read_interlaced(const PngFile& png, ByteView stream) {
-  std::size_t size = 0;
-  for (const InterlacePass& pass : interlace_passes) size += pass.size(png);
-  Bytes passes(size);
-  inflate_image_data(png, stream, passes);
-  std::memset(scanlines().data(), 0, scanlines().size());
-  std::fill(facts_.begin(), facts_.end(), RowFacts{.zero = true});
-  std::uint8_t* start = passes.data();
-  for (const InterlacePass& pass : interlace_passes) {
-    const std::size_t stride = png.bytes_for(pass.width(png)) + 1;
-    unfilter_scanlines(png, start, pass.width(png), pass.height(png), [&](int pass_y, PngFilter, bool zero) {
-      if (zero) return;
-      const int y = pass.top + pass_y * pass.down;
-      spread_pass_row(png, pass, start + pass_y * stride + 1, row(y));
-      facts_[y].zero = false;
-    });
-    start += pass.size(png);
+void PngRows::unfilter_rows(const PngFile& png) {
+  const Unfilter unfilter = fastest_unfilter();
+  const Bytes zeros(stride_ - 1);
+  const std::uint8_t* above = zeros.data();
+  for (int y = 0; y < png.height; ++y) {
+    const int filter = std::exchange(row(y)[-1], std::uint8_t{0});
+    if (filter > static_cast<int>(PngFilter::paeth)) {
+      refuse_png_pixels(png, fmt::format("row {} has the unknown filter {}", y, filter));
+    }
+    bool zero = holds_only_zeros(row(y), zeros);
+    const bool stays_zero = zero && above == zeros.data();  // Every filter predicts zeros from zeros.
+    if (filter != static_cast<int>(PngFilter::none) && !stays_zero) {
+      unfilter(static_cast<PngFilter>(filter), row(y), above, zeros.size(), format_.bytes_for(1));
+      zero = holds_only_zeros(row(y), zeros);
+    }
+    is_zero_[y] = static_cast<char>(zero);
+    above = zero ? zeros.data() : row(y);
   }
 }
 

@@ -1,4 +1,5 @@
 #include "formats/png/png_sheet.hpp"
+#include "formats/png/png_convert.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -36,54 +37,46 @@ void look_up_samples(const std::uint8_t* row, int x, int count, const std::array
   for (const std::uint8_t* next = row + (x + i) / per_byte; i + static_cast<int>(per_byte) <= count; ++next) {
     const std::uint8_t byte = *next;
     for (unsigned part = 0; part < per_byte; ++part) {
-      output[i++] = table[packed_sample(&byte, static_cast<int>(part), depth)];
+      output[i++] = table[packed_sample(&byte, part, depth)];
     }
   }
   for (; i < count; ++i) one(i);
 }
 
+PngFormat with_at_most_8_bits(PngFormat format) { return {format.color_type, std::min(format.depth, 8)}; }
+
 }  // namespace
 
-PngSheet::PngSheet(const PngFile& png) : png_(png), rows_(png), uses_table_(png.bits_per_pixel() <= 8) {
-  if (uses_table_) make_color_table();
-  blank_ = find_blank();
-}
-
-void PngSheet::make_color_table() {
+PngSheet::PngSheet(const PngFile& png) : format_(with_at_most_8_bits(plain_format(png))), rows_(png, format_) {
   table_.fill({0, 0, 0, 255});  // What viewers show for an index past the palette's end.
-  std::copy(png_.palette.begin(), png_.palette.end(), table_.begin());
-  if (png_.color_type != PngColorType::grey) return;
-  const int lightest = (1 << png_.depth) - 1;
-  for (int sample = 0; sample <= lightest; ++sample) {
-    const auto grey = static_cast<std::uint8_t>(sample * 255 / lightest);
-    table_[sample] = {grey, grey, grey, 255};
-  }
-  if (png_.transparent_key) table_[png_.transparent_key->front()].a = 0;
+  std::ranges::copy(png.palette, table_.begin());
+  blank_ = find_blank();
 }
 
 std::optional<PngSheet::Blank> PngSheet::find_blank() const {
   std::array<std::uint8_t, 8> bytes{};
-  if (png_.color_type == PngColorType::rgba || png_.color_type == PngColorType::grey_alpha) {
-    const std::size_t step = png_.bytes_for(1);
-    for (std::size_t alpha = step - png_.depth / 8; alpha < bytes.size(); alpha += step) bytes[alpha] = 0xFF;
+  if (format_.has_alpha()) {
+    const std::size_t step = format_.bytes_for(1);
+    for (std::size_t alpha = step - 1; alpha < bytes.size(); alpha += step) bytes[alpha] = 0xFF;
     return Blank{.mask = std::bit_cast<std::uint64_t>(bytes)};
   }
-  if (!uses_table_) return std::nullopt;
+  if (!format_.is_indexed()) return std::nullopt;
   const auto is_clear = [](Color color) { return color.a == 0; };
-  const auto end = table_.begin() + (1 << png_.depth);
+  const auto end = table_.begin() + (1 << format_.depth);
   // Of several transparent entries, the one in the corner is likely to fill the empty space.
-  auto clear = table_.begin() + packed_sample(rows_.row(0), 0, png_.depth);
+  auto clear = table_.begin() + packed_sample(rows_.row(0), 0, format_.depth);
   if (!is_clear(*clear)) clear = std::find_if(table_.begin(), end, is_clear);
   if (clear == end) return std::nullopt;
-  bytes.fill(static_cast<std::uint8_t>((clear - table_.begin()) * (255 / ((1 << png_.depth) - 1))));
+  const int one_in_each_sample = 255 / ((1 << format_.depth) - 1);  // 0x11 for 4 bits.
+  bytes.fill(static_cast<std::uint8_t>((clear - table_.begin()) * one_in_each_sample));
   return Blank{std::bit_cast<std::uint64_t>(bytes), ~std::uint64_t{0},
                std::count_if(table_.begin(), end, is_clear) == 1};
 }
 
 Rect PngSheet::bounds_of_marks(Rect area, const Blank& blank) const {
-  const int bits = png_.bits_per_pixel();
+  const int bits = format_.bits_per_pixel();
   const std::size_t start = static_cast<std::size_t>(area.x) * bits / 8;
-  const std::size_t size = png_.bytes_for(area.x + area.width) - start;
+  const std::size_t size = format_.bytes_for(area.x + area.width) - start;
   column_marks_.assign((size + 7) / 8, 0);
   int top = area.y + area.height;
   int bottom = 0;
@@ -105,14 +98,12 @@ Rect PngSheet::bounds_of_marks(Rect area, const Blank& blank) const {
 }
 
 Rect PngSheet::visible_bounds(Rect area) const {
-  if (blank_) {
-    const int bits = png_.bits_per_pixel();
-    const bool whole_bytes = area.x * bits % 8 == 0 && area.width * bits % 8 == 0;
-    area = bounds_of_marks(area, *blank_);
-    if (area.width == 0 || (blank_->only_one && whole_bytes)) return area;
-  } else if (!png_.transparent_key) {
-    return area;
-  }
+  if (!blank_) return area;
+  const int bits = format_.bits_per_pixel();
+  const bool whole_bytes = area.x * bits % 8 == 0 && area.width * bits % 8 == 0;
+  area = bounds_of_marks(area, *blank_);
+  if (area.width == 0 || (blank_->only_one && whole_bytes)) return area;
+  // Some marks may be of a neighbour that shares a byte, or of another transparent entry.
   const Rect inner = model::visible_bounds(cropped(area), {0, 0, area.width, area.height});
   return inner.width == 0 ? Rect{} : Rect{area.x + inner.x, area.y + inner.y, inner.width, inner.height};
 }
@@ -124,41 +115,16 @@ model::Image PngSheet::cropped(Rect area) const {
 }
 
 void PngSheet::expand(const std::uint8_t* row, int x, int count, Color* output) const {
-  if (uses_table_) {
-    switch (png_.depth) {
+  if (format_.is_indexed()) {
+    switch (format_.depth) {
       case 1: return look_up_samples<1>(row, x, count, table_, output);
       case 2: return look_up_samples<2>(row, x, count, table_, output);
       case 4: return look_up_samples<4>(row, x, count, table_, output);
       default: return look_up_samples<8>(row, x, count, table_, output);
     }
   }
-  if (png_.depth == 8 && png_.color_type == PngColorType::rgba) {
-    std::memcpy(static_cast<void*>(output), row + 4 * x, 4 * static_cast<std::size_t>(count));
-  } else if (png_.depth == 8 && png_.color_type == PngColorType::grey_alpha) {
-    for (const std::uint8_t* pixel = row + 2 * x; count-- > 0; pixel += 2) {
-      *output++ = {pixel[0], pixel[0], pixel[0], pixel[1]};
-    }
-  } else {
-    expand_samples(row, x, count, output);
-  }
-}
-
-void PngSheet::expand_samples(const std::uint8_t* row, int x, int count, Color* output) const {
-  const int width = png_.depth / 8;
-  const int channels = png_.channels();
-  const int spread = channels < 3 ? 0 : width;  // From one of red, green and blue to the next.
-  const bool has_alpha = channels % 2 == 0;
-  const auto is_key = [&](const std::uint8_t* pixel, const std::array<std::uint16_t, 3>& key) {
-    for (int channel = 0; channel < channels; ++channel, pixel += width) {
-      if ((width == 2 ? pixel[0] << 8 | pixel[1] : pixel[0]) != key[channel]) return false;
-    }
-    return true;
-  };
-  for (const std::uint8_t* pixel = row + x * channels * width; count-- > 0; pixel += channels * width) {
-    std::uint8_t alpha = has_alpha ? pixel[(channels - 1) * width] : std::uint8_t{255};
-    if (png_.transparent_key && is_key(pixel, *png_.transparent_key)) alpha = 0;
-    *output++ = {pixel[0], pixel[spread], pixel[2 * spread], alpha};
-  }
+  convert_png_row(row + format_.bytes_for(x), format_, reinterpret_cast<std::uint8_t*>(output), {PngColorType::rgba, 8},
+                  count);
 }
 
 }  // namespace spritepipe::formats

@@ -11,9 +11,12 @@
 namespace spritepipe::formats {
 
 /// A PNG that stays in its own format, indices included, and turns into RGBA only what is cut out of it.
+///
+/// To trim a cell, its rows are compared with blank space eight bytes at a time. The differences, or marks, of all rows
+/// are ORed into one row, whose first and last set bits give the left and right bounds.
 class PngSheet {
  public:
-  /// `png` must outlive this. Throws Failure.
+  /// Throws Failure.
   explicit PngSheet(const PngFile& png);
 
   /// As model::visible_bounds and model::cropped. Samples of 16 bits keep their high byte.
@@ -28,16 +31,13 @@ class PngSheet {
     bool only_one = true;  ///< Nothing else is transparent.
   };
 
-  void make_color_table();
   [[nodiscard]] std::optional<Blank> find_blank() const;
   [[nodiscard]] Rect bounds_of_marks(Rect area, const Blank& blank) const;
   void expand(const std::uint8_t* row, int x, int count, Color* output) const;
-  void expand_samples(const std::uint8_t* row, int x, int count, Color* output) const;
 
-  const PngFile& png_;
+  PngFormat format_;
   PngRows rows_;
-  bool uses_table_;
-  std::array<Color, 256> table_{};  ///< For indices, and for greys of up to 8 bits.
+  std::array<Color, 256> table_{};  ///< The palette, filled up.
   std::optional<Blank> blank_;
   mutable std::vector<std::uint64_t> column_marks_;
 };

@@ -1,3 +1,5 @@
+// A PNG stores each byte as its difference from a prediction, made from the pixel to the left, the one above, or both.
+// Undoing that is a chain in which each pixel waits for the last, so each filter has a vector form of its own here.
 #include "formats/png/png_unfilter.hpp"
 
 #include <algorithm>

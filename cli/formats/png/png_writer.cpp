@@ -16,7 +16,7 @@
 namespace spritepipe::formats {
 namespace {
 
-constexpr int png_level = 6;
+constexpr int png_level = 6;  // zlib's default.
 
 struct IndexedPixels {
   std::vector<Color> colors;
@@ -59,6 +59,7 @@ bool is_smooth_row(const std::uint8_t* row, std::size_t size, std::size_t step) 
       ++repeats;
     }
   }
+  // Pixel art repeats far more than one pixel in four, and a gradient hardly any.
   return changes > 3 * repeats;
 }
 
@@ -76,12 +77,12 @@ void PngWriter::chunk(std::string_view type, ByteView content) {
 
 void PngWriter::copy(const PngChunk& original) { append_bytes(bytes_, original.whole); }
 
-void PngWriter::header(Size size, PngColorType type, int bit_depth) {
+void PngWriter::header(Size size, PngFormat format) {
   Bytes content;
   append_big_endian(content, size.width, 4);
   append_big_endian(content, size.height, 4);
-  append_big_endian(content, bit_depth, 1);
-  append_big_endian(content, static_cast<std::uint8_t>(type), 1);
+  append_big_endian(content, format.depth, 1);
+  append_big_endian(content, static_cast<std::uint8_t>(format.color_type), 1);
   append_big_endian(content, 0, 3);
   chunk("IHDR", content);
 }
@@ -132,7 +133,7 @@ Bytes encode_png(const model::Image& image) {
   PngWriter png;
   const auto width = static_cast<std::size_t>(image.width);
   if (const std::optional<IndexedPixels> indexed = index_pixels(image)) {
-    png.header({image.width, image.height}, PngColorType::indexed, 8);
+    png.header({image.width, image.height}, {PngColorType::indexed, 8});
     png.palette(indexed->colors);
     png.rows(plain_rows(indexed->indices, width));
     return png.finish();
@@ -141,14 +142,14 @@ Bytes encode_png(const model::Image& image) {
                         image.pixels.size() * sizeof(Color));
   Bytes rows = plain_rows(values, width * sizeof(Color));
   filter_smooth_rows(rows, width * sizeof(Color) + 1, sizeof(Color));
-  png.header({image.width, image.height}, PngColorType::rgba, 8);
+  png.header({image.width, image.height}, {PngColorType::rgba, 8});
   png.rows(rows);
   return png.finish();
 }
 
 Bytes encode_grey_png(ByteView values, Size size) {
   PngWriter png;
-  png.header(size, PngColorType::grey, 8);
+  png.header(size, {PngColorType::grey, 8});
   png.rows(plain_rows(values, size.width));
   return png.finish();
 }

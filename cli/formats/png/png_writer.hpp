@@ -17,7 +17,7 @@ class PngWriter {
   void chunk(std::string_view type, ByteView content);
   void copy(const PngChunk& original);
   /// IHDR, not interlaced.
-  void header(Size size, PngColorType type, int bit_depth);
+  void header(Size size, PngFormat format);
   /// PLTE, and tRNS when an entry is not opaque.
   void palette(std::span<const Color> colors);
   /// IDAT, from rows that each start with their filter's number.

@@ -29,8 +29,9 @@ void count_whole_bytes(ByteView bytes, IndexCounts& by_byte) {
   for (const std::uint8_t byte : bytes.subspan(at)) ++by_byte[byte];
 }
 
-IndexCounts count_indices(const PngFile& png, const PngRows& rows, Rect area) {
-  const int per_byte = 8 / png.depth;
+IndexCounts count_indices(const PngRows& rows, Rect area) {
+  const int depth = rows.format().depth;
+  const int per_byte = 8 / depth;
   const int right = area.x + area.width;
   const int first_whole = std::min((area.x + per_byte - 1) / per_byte * per_byte, right);
   const int whole_bytes = (right - first_whole) / per_byte;
@@ -43,21 +44,24 @@ IndexCounts count_indices(const PngFile& png, const PngRows& rows, Rect area) {
       continue;
     }
     count_whole_bytes({row + first_whole / per_byte, static_cast<std::size_t>(whole_bytes)}, by_byte);
-    for (int x = area.x; x < first_whole; ++x) ++counts[packed_sample(row, x, png.depth)];
-    for (int x = first_whole + whole_bytes * per_byte; x < right; ++x) ++counts[packed_sample(row, x, png.depth)];
+    for (int x = area.x; x < first_whole; ++x) ++counts[packed_sample(row, x, depth)];
+    for (int x = first_whole + whole_bytes * per_byte; x < right; ++x) ++counts[packed_sample(row, x, depth)];
   }
   for (std::size_t value = 0; value < by_byte.size(); ++value) {
     const auto byte = static_cast<std::uint8_t>(value);
-    for (int part = 0; part < per_byte; ++part) counts[packed_sample(&byte, part, png.depth)] += by_byte[value];
+    for (int part = 0; part < per_byte; ++part) counts[packed_sample(&byte, part, depth)] += by_byte[value];
   }
   return counts;
 }
 
+// Recolours by changing the palette, and copies the compressed pixels. Only an entry that is used both inside and
+// outside the area needs a second entry, and then the pixels are rewritten.
 class IndexedPng : public RecolorFile {
  public:
-  IndexedPng(PngFile png, Rect area) : png_(std::move(png)), area_(area), rows_(png_), palette_(png_.palette) {
-    inside_ = count_indices(png_, rows_, area);
-    everywhere_ = is_whole() ? inside_ : count_indices(png_, rows_, {0, 0, png_.width, png_.height});
+  IndexedPng(PngFile png, Rect area)
+      : png_(std::move(png)), area_(area), rows_(png_, plain_format(png_)), palette_(png_.palette) {
+    inside_ = count_indices(rows_, area);
+    everywhere_ = is_whole() ? inside_ : count_indices(rows_, {0, 0, png_.width, png_.height});
     for (std::size_t index = 0; index < everywhere_.size(); ++index) {
       // Viewers show an index past the palette's end as black.
       if (everywhere_[index] != 0 && index >= palette_.size()) palette_.resize(index + 1, {0, 0, 0, 255});
@@ -83,7 +87,7 @@ class IndexedPng : public RecolorFile {
     if (palette.size() == palette_.size()) return {with_palette(png_, palette)};
     if (palette.size() > 256) return open_true_color_png(png_, area_)->recolored(map);
     const Bytes scanlines = moved_indices(moved_to);
-    return {with_pixels(png_, {PngColorType::indexed, 8, scanlines, palette})};
+    return {with_pixels(png_, {{PngColorType::indexed, 8}, scanlines, palette})};
   }
 
  private:
@@ -94,7 +98,7 @@ class IndexedPng : public RecolorFile {
     for (int y = 0; y < png_.height; ++y) {
       scanlines.push_back(0);
       for (int x = 0; x < png_.width; ++x) {
-        const std::size_t index = packed_sample(rows_.row(y), x, png_.depth);
+        const std::size_t index = packed_sample(rows_.row(y), x, rows_.format().depth);
         scanlines.push_back(static_cast<std::uint8_t>(model::holds(area_, {x, y}) ? moved_to[index] : index));
       }
     }
@@ -120,7 +124,7 @@ std::unique_ptr<RecolorFile> open_png(PngFile png, const RecolorScope& scope) {
   }
   const Rect whole{0, 0, png.width, png.height};
   const Rect area = scope.layers.empty() ? model::intersection(whole, scope.area.value_or(whole)) : Rect{};
-  if (png.color_type == PngColorType::indexed) return std::make_unique<IndexedPng>(std::move(png), area);
+  if (png.format.is_indexed()) return std::make_unique<IndexedPng>(std::move(png), area);
   return open_true_color_png(std::move(png), area);
 }
 

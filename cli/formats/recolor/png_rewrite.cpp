@@ -12,11 +12,11 @@ bool is_one_of(std::string_view type, std::initializer_list<std::string_view> ty
   return std::find(types.begin(), types.end(), type) != types.end();
 }
 
-bool is_grey(PngColorType type) { return type == PngColorType::grey || type == PngColorType::grey_alpha; }
-
+// Whether a chunk still holds once the pixels are rewritten.
 bool outlives_pixels(std::string_view type, const PngFile& png, const PngPixels& pixels) {
-  if (type == "iCCP") return is_grey(png.color_type) == is_grey(pixels.color_type);
-  if (type == "bKGD") return png.color_type == pixels.color_type && png.depth == pixels.depth;
+  if (type == "iCCP") return png.format.has_color() == pixels.format.has_color();
+  if (type == "bKGD") return png.format == pixels.format;
+  // By the standard, small first and fourth letters mark a chunk that is optional and says nothing of the pixels.
   const bool safe_to_copy = type[0] >= 'a' && type[3] >= 'a';
   return safe_to_copy || is_one_of(type, {"gAMA", "cHRM", "sRGB", "cICP", "tIME"});
 }
@@ -34,7 +34,7 @@ Bytes with_palette(const PngFile& png, std::span<const Color> palette) {
 
 Bytes with_pixels(const PngFile& png, const PngPixels& pixels) {
   PngWriter writer;
-  writer.header({png.width, png.height}, pixels.color_type, pixels.depth);
+  writer.header({png.width, png.height}, pixels.format);
   for (const PngChunk& chunk : png.chunks) {
     if (!pixels.palette.empty() && &chunk == png.find("PLTE")) writer.palette(pixels.palette);
     if (&chunk == png.find("IDAT")) writer.rows(pixels.scanlines);

@@ -11,8 +11,7 @@ namespace spritepipe::formats::recolor {
 [[nodiscard]] Bytes with_palette(const PngFile& png, std::span<const Color> palette);
 
 struct PngPixels {
-  PngColorType color_type = PngColorType::rgba;
-  int depth = 8;
+  PngFormat format{};
   ByteView scanlines{};  ///< Each behind its filter's number.
   std::span<const Color> palette{};
 };

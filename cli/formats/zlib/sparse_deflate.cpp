@@ -1,17 +1,18 @@
 #include "formats/zlib/sparse_deflate.hpp"
 
 #include <libdeflate.h>
-#include <lodepng.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
-#include <new>
+#include <map>
 
 #include "base/byte_order.hpp"
 
-// One block with dynamic codes, as RFC 1951 defines it.
+// The output is one deflate block with dynamic codes, as RFC 1951 defines it, made in three steps. `Matcher` cuts the
+// input into literals and matches: a run of zeros becomes matches at distance 1 without being hashed, and elsewhere a
+// chain of earlier places with the same four bytes is searched, as zlib does. The tokens' counts then give two Huffman
+// codes, and the tokens are written in those codes.
 namespace spritepipe::formats {
 namespace sparse {
 namespace {
@@ -20,6 +21,7 @@ constexpr std::size_t window = 32768;
 constexpr std::size_t longest_match = 258;
 constexpr std::size_t word_size = sizeof(std::uint64_t);
 constexpr unsigned end_of_block = 256;
+constexpr unsigned longest_code = 15;
 
 std::uint64_t word_at(const std::uint8_t* bytes) {
   std::uint64_t word = 0;
@@ -75,8 +77,8 @@ class Matcher {
   }
 
  private:
-  static constexpr int hash_bits = 15;
-  static constexpr int most_tries = 16;
+  static constexpr int hash_bits = 15;   // A slot for each place in the window.
+  static constexpr int most_tries = 16;  // Bounds the time spent on one place.
   static constexpr std::size_t shortest_match = 4;
 
   void take_literal() { tokens_.push_back({{bytes_[at_++]}}); }
@@ -140,13 +142,37 @@ unsigned reversed(unsigned code, unsigned bits) {
   return result;
 }
 
+/// Huffman's method: join the two rarest groups of symbols, which makes each of their codes a bit longer, until one is
+/// left.
+std::vector<unsigned> huffman_lengths(const std::vector<unsigned>& counts) {
+  std::multimap<std::uint64_t, std::vector<std::size_t>> groups;
+  for (std::size_t symbol = 0; symbol < counts.size(); ++symbol) {
+    if (counts[symbol] != 0) groups.emplace(counts[symbol], std::vector{symbol});
+  }
+  std::vector<unsigned> lengths(counts.size());
+  while (groups.size() > 1) {
+    auto rarest = groups.extract(groups.begin());
+    const auto next = groups.extract(groups.begin());
+    rarest.key() += next.key();
+    rarest.mapped().insert(rarest.mapped().end(), next.mapped().begin(), next.mapped().end());
+    for (const std::size_t symbol : rarest.mapped()) ++lengths[symbol];
+    groups.insert(std::move(rarest));
+  }
+  return lengths;
+}
+
 /// The canonical Huffman code for these counts.
 struct Code {
-  explicit Code(std::span<const unsigned> counts) : lengths(counts.size()), words(counts.size()) {
-    constexpr unsigned longest = 15;
-    if (lodepng_huffman_code_lengths(lengths.data(), counts.data(), counts.size(), longest) != 0)
-      throw std::bad_alloc();
-    for (unsigned length = 1, next = 0; length <= longest; ++length, next <<= 1) {
+  explicit Code(std::vector<unsigned> counts) : words(counts.size()) {
+    // A code needs two symbols, even where one or none is used.
+    counts[0] = std::max(counts[0], 1U);
+    counts[1] = std::max(counts[1], 1U);
+    lengths = huffman_lengths(counts);
+    while (std::ranges::max(lengths) > longest_code) {
+      for (unsigned& count : counts) count -= count / 2;  // Counts that are more alike give a flatter tree.
+      lengths = huffman_lengths(counts);
+    }
+    for (unsigned length = 1, next = 0; length <= longest_code; ++length, next <<= 1) {
       for (std::size_t symbol = 0; symbol < lengths.size(); ++symbol) {
         if (lengths[symbol] == length) words[symbol] = reversed(next++, length);
       }
@@ -179,10 +205,11 @@ class BitWriter {
 
 // Every code length takes four bits: a hundred bytes more than the best, in a file of many thousands.
 void put_header(BitWriter& bits, const Code& heads, const Code& distances) {
-  bits.put(0b101, 3);
+  bits.put(0b101, 3);  // The last block, with dynamic codes.
   bits.put(heads.lengths.size() - 257, 5);
   bits.put(distances.lengths.size() - 1, 5);
   bits.put(19 - 4, 4);
+  // Of the 19 symbols that spell code lengths, the first three stand for repeats and are not used.
   for (int place = 0; place < 19; ++place) bits.put(place < 3 ? 0 : 4, 3);
   for (const Code* code : {&heads, &distances}) {
     for (const unsigned length : code->lengths) bits.put(reversed(length, 4), 4);
@@ -204,8 +231,8 @@ bool is_sparse(ByteView content) {
 
 void append_sparse_zlib(Bytes& target, ByteView content) {
   const std::vector<sparse::Token> tokens = sparse::Matcher(content).tokens();
-  std::array<unsigned, 286> head_counts{};
-  std::array<unsigned, 30> distance_counts{};
+  std::vector<unsigned> head_counts(286);  // Literals, the end of the block, and lengths.
+  std::vector<unsigned> distance_counts(30);
   for (const sparse::Token& token : tokens) {
     ++head_counts[token.head.symbol];
     if (token.head.symbol > sparse::end_of_block) ++distance_counts[token.distance.symbol];
@@ -213,14 +240,14 @@ void append_sparse_zlib(Bytes& target, ByteView content) {
   const sparse::Code heads(head_counts);
   const sparse::Code distances(distance_counts);
 
-  append_big_endian(target, 0x785e, 2);
+  append_big_endian(target, 0x785e, 2);  // zlib's header: deflate with a window of 32 KiB.
   sparse::BitWriter bits(target);
   sparse::put_header(bits, heads, distances);
   for (const sparse::Token& token : tokens) {
     bits.put(heads, token.head);
     if (token.head.symbol > sparse::end_of_block) bits.put(distances, token.distance);
   }
-  bits.put(0, 7);
+  bits.put(0, 7);  // Fills the last byte.
   append_big_endian(target, libdeflate_adler32(1, content.data(), content.size()), 4);
 }
 

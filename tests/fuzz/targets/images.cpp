@@ -50,10 +50,10 @@ bool has_one_reading(const formats::PngFile& png) {
   };
   const formats::PngChunk* transparency = png.find("tRNS");
   if (count("PLTE") > 1 || count("tRNS") > 1) return false;
-  if (transparency == nullptr || png.depth == 16) return true;
-  if (png.color_type == formats::PngColorType::indexed) return png.find("PLTE") < transparency;
+  if (transparency == nullptr || png.format.depth == 16) return true;
+  if (png.format.color_type == formats::PngColorType::indexed) return png.find("PLTE") < transparency;
   for (std::size_t i = 0; i + 1 < transparency->data.size(); i += 2) {
-    if (transparency->data[i] != 0 || transparency->data[i + 1] >> png.depth != 0) return false;
+    if (transparency->data[i] != 0 || transparency->data[i + 1] >> png.format.depth != 0) return false;
   }
   return true;
 }

@@ -5,6 +5,7 @@
 
 #include "formats/image/image_file.hpp"
 #include "formats/png/png_sheet.hpp"
+#include "formats/png/png_unfilter.hpp"
 #include "support/image_builders.hpp"
 #include "support/pictures.hpp"
 #include "support/workspace.hpp"
@@ -88,17 +89,18 @@ TEST(Png, VectorUnfilteringAgreesWithThePlainVersion) {
 
 TEST(Png, RowsOfAnInterlacedFileMakeAPlainFileOfTheSamePicture) {
   const Bytes interlaced = random_png({.color_type = 0, .depth = 2, .interlaced = true}, {13, 9}, 4);
-  formats::PngRows rows(formats::parse_png(interlaced, "hero.png"));
+  const formats::PngFile png = formats::parse_png(interlaced, "hero.png");
+  formats::PngRows rows(png, formats::plain_format(png));
 
-  EXPECT_EQ(decoded_by_lodepng(png_from_parts({0, 2}, {13, 9}, rows.scanlines())), decoded_by_lodepng(interlaced));
+  EXPECT_EQ(decoded_by_lodepng(png_from_parts({0, 8}, {13, 9}, rows.scanlines())), decoded_by_lodepng(interlaced));
 }
 
 TEST(Png, TheNextImageOnAThreadTakesOverTheMemory) {
   const Bytes content = random_png({}, {64, 64}, 0);
   const formats::PngFile png = formats::parse_png(content, "hero.png");
-  const std::uint8_t* first = formats::PngRows(png).row(0);
-  const formats::PngRows second(png);
-  const formats::PngRows at_the_same_time(png);
+  const std::uint8_t* first = formats::PngRows(png, png.format).row(0);
+  const formats::PngRows second(png, png.format);
+  const formats::PngRows at_the_same_time(png, png.format);
 
   EXPECT_EQ(second.row(0), first);
   EXPECT_NE(at_the_same_time.row(0), first);
@@ -118,6 +120,14 @@ TEST(Png, ADamagedCommentAndBytesAfterTheEndDoNoHarm) {
   png.push_back('\n');
 
   EXPECT_EQ(formats::decode_image(png, "hero.png").pixels, Colors{red});
+}
+
+TEST(Png, ARareKindSurvivesABadCommentAndRefusesTooMuchData) {
+  const Bytes bad_comment = whole_png_chunk("zTXt", Bytes{'a'});
+  const Bytes deep_red = png_from_parts({2, 16}, {1, 1}, Bytes{0, 255, 255, 0, 0, 0, 0}, bad_comment);
+
+  EXPECT_EQ(formats::decode_image(deep_red, "hero.png").pixels, Colors{red});
+  expect_contains(png_refusal(png_from_parts({2, 16}, {1, 1}, Bytes(1 << 20))), "hero.png");
 }
 
 TEST(Png, EveryTruncationAndEveryChangedByteIsRefused) {
@@ -144,7 +154,7 @@ TEST(Png, AHugeClaimedSizeIsRefusedFromTheHeaderAlone) {
 TEST(Png, FaultsInTheStructureAreNamed) {
   expect_contains(png_refusal(png_from_parts({}, {1, 1}, Bytes{5, 0, 0, 0, 0})), "row 0 has the unknown filter 5");
   expect_contains(png_refusal(png_from_parts({3, 8}, {1, 1}, Bytes{0, 0})), "needs a palette");
-  expect_contains(png_refusal(png_from_parts({6, 4}, {1, 1}, one_red_scanline)), "no colour type 6 with 4 bits");
+  expect_contains(png_refusal(png_from_parts({6, 4}, {1, 1}, one_red_scanline)), "IHDR: illegal bit depth");
   expect_contains(png_refusal(png_from_parts({}, {0, 1}, Bytes{0})), "0x1");
 }
 

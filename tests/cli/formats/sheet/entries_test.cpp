@@ -33,7 +33,7 @@ TEST_F(ExportEntries, ARectangleOutsideTheSheetNamesItsEntryAndTheFigures) {
 
 TEST_F(ExportEntries, ImpossibleFiguresAreRefusedWithTheirPlace) {
   expect_contains(refusal_of(one_entry(R"("frame": {"x": 0, "y": 0, "w": "wide", "h": 1})")),
-                  R"(frames[0].frame.w: expected a number, but found "wide")");
+                  R"(frames[0].frame.w: expected a number, but found text in quotes)");
   expect_contains(refusal_of(one_entry(R"("frame": {"x": 0.5, "y": 0, "w": 1, "h": 1})")),
                   "frames[0].frame.x: 0.5 is not a whole number");
   expect_contains(refusal_of(one_entry(first_pixel + R"(, "duration": -5)")),

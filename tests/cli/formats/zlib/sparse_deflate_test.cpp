@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <lodepng.h>
 
+#include <bit>
 #include <random>
 
 #include "formats/zlib/sparse_deflate.hpp"
@@ -29,6 +30,21 @@ TEST(SparseDeflate, AnotherInflaterReadsBackRunsRepeatsAndNoiseOfAnyLength) {
     ASSERT_EQ(lodepng::decompress(unpacked, packed), 0) << size;
     ASSERT_TRUE(unpacked == content) << size;
   }
+}
+
+TEST(SparseDeflate, CountsThatWouldGiveCodesPast15BitsStillInflate) {
+  // Counts that double give each symbol a longer code than the last. Two random bytes after each prevent most matches.
+  std::mt19937 random(1);
+  Bytes content;
+  for (unsigned i = 1; i < 1U << 18; ++i) {
+    content.push_back(static_cast<std::uint8_t>(1 + std::countr_zero(i)));
+    for (int filler = 0; filler < 2; ++filler) content.push_back(static_cast<std::uint8_t>(128 + random() % 128));
+  }
+  Bytes packed;
+  formats::append_sparse_zlib(packed, content);
+  Bytes unpacked;
+  ASSERT_EQ(lodepng::decompress(unpacked, packed), 0);
+  EXPECT_TRUE(unpacked == content);
 }
 
 TEST(SparseDeflate, TakesOnlyLargeEmptySheetsAndShrinksThem) {
