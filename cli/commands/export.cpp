@@ -40,7 +40,7 @@ void require_whole_pack(const ExportCommand& command) {
 
 std::size_t export_items(const ExportCommand& command, const Pack& pack, const Deliver& deliver,
                          const terminal::Run& run) {
-  const exporting::Source source{pack, command.pack};
+  const exporting::NamedPack source{pack, command.pack};
   const std::vector<exporting::Item> items = items_of(source, command.scene, command.name, path_of(command.output));
   std::atomic<std::size_t> count = 0;
   terminal::ProgressBar progress("Exporting", items.size());

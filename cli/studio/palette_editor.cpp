@@ -10,7 +10,7 @@
 namespace spritepipe::studio {
 namespace {
 
-constexpr std::size_t longest_history = 1000;
+constexpr std::size_t longest_history = 1000;  // Each step is a copy of all ramps, so memory needs a bound.
 
 // Changes to `before` that made `edited`, made again to `after`, which has the same entries.
 Ramp with_edits(const Ramp& before, const Ramp& edited, Ramp after) {
@@ -48,13 +48,17 @@ void PaletteEditor::mark_saved() {
   for (const Ramp& ramp : now_.ramps) {
     if (!unsaved(ramp)) continue;
     Ramp* before = named(saved_, ramp.name);
-    (before == nullptr ? saved_.emplace_back() : *before) = ramp;
+    if (before == nullptr) before = &saved_.emplace_back();
+    *before = ramp;
   }
 }
 
-void PaletteEditor::rebase(Moment& moment, const Ramps& saved) const {
+// A three-way merge, as in version control: `saved_` is the common base, the state holds our edits, and `saved` is what
+// the files hold now. Our edits win, colour by colour. If a ramp's length has changed, they cannot be matched to its
+// entries, so the edited ramp is kept whole.
+void PaletteEditor::rebase(State& state, const Ramps& saved) const {
   Ramps merged = saved;
-  for (const Ramp& ramp : moment.ramps) {
+  for (const Ramp& ramp : state.ramps) {
     const Ramp* before = named(saved_, ramp.name);
     Ramp* after = named(merged, ramp.name);
     if (before != nullptr && *before == ramp) continue;
@@ -67,17 +71,17 @@ void PaletteEditor::rebase(Moment& moment, const Ramps& saved) const {
       *after = ramp;
     }
   }
-  moment.ramps = std::move(merged);
-  const Ramp* open = named(moment.ramps, moment.open);
+  state.ramps = std::move(merged);
+  const Ramp* open = named(state.ramps, state.open);
   const int count = open == nullptr ? 0 : static_cast<int>(open->drawn.size());
-  moment.selection.erase(moment.selection.lower_bound(count), moment.selection.end());
-  if (moment.lead >= count) moment.lead = 0;
+  state.selection.erase(state.selection.lower_bound(count), state.selection.end());
+  if (state.lead >= count) state.lead = 0;
 }
 
 void PaletteEditor::reload(Ramps saved) {
   rebase(now_, saved);
-  for (Moment& moment : past_) rebase(moment, saved);
-  for (Moment& moment : future_) rebase(moment, saved);
+  for (State& state : past_) rebase(state, saved);
+  for (State& state : future_) rebase(state, saved);
   saved_ = std::move(saved);
 }
 
@@ -152,7 +156,8 @@ void PaletteEditor::select(int entry) {
 
 void PaletteEditor::toggle(int entry) {
   if (ramp() == nullptr || entry < 0 || entry >= std::ssize(ramp()->drawn)) return;
-  if (now_.selection.insert(entry).second) {
+  if (!now_.selection.contains(entry)) {
+    now_.selection.insert(entry);
     now_.lead = entry;
   } else if (now_.selection.size() > 1) {
     now_.selection.erase(entry);
@@ -168,18 +173,20 @@ void PaletteEditor::select_through(int entry) {
   if (from != listed.end() && to != listed.end()) now_.selection = {std::min(from, to), std::max(from, to) + 1};
 }
 
-void PaletteEditor::select_next(int places) {
+void PaletteEditor::select_next(int steps) {
   if (ramp() == nullptr || ramp()->listed.empty()) return;
   const std::vector<int>& listed = ramp()->listed;
   const std::ptrdiff_t count = std::ssize(listed);
-  select(
-      listed[(std::find(listed.begin(), listed.end(), now_.lead) - listed.begin() + places % count + count) % count]);
+  const std::ptrdiff_t position = std::ranges::find(listed, now_.lead) - listed.begin();
+  select(listed[(position + steps % count + count) % count]);
 }
 
 void PaletteEditor::select_all() {
   if (ramp() != nullptr) now_.selection = {ramp()->listed.begin(), ramp()->listed.end()};
 }
 
+// Every edit passes through here, and leaves a copy of the state before it in the history. Within a drag, the previous
+// edit is undone first, so that a slider always acts on the colours from before the drag.
 void PaletteEditor::edit(const std::function<void(Ramp&)>& change) {
   if (dragged_) {
     now_ = std::move(past_.back());
@@ -187,7 +194,7 @@ void PaletteEditor::edit(const std::function<void(Ramp&)>& change) {
     dragged_ = false;
   }
   if (ramp() == nullptr) return;
-  Moment before = now_;
+  State before = now_;
   change(*named(now_.ramps, now_.open));
   if (now_.ramps == before.ramps) return;
   if (past_.size() == longest_history) past_.erase(past_.begin());

@@ -45,7 +45,7 @@ class PaletteEditor {
   [[nodiscard]] const Variant* worn(const Ramp& ramp) const;
   void wear(const std::string& ramp, const std::string& variant);
   [[nodiscard]] const std::vector<Color>& colors(const Ramp& ramp) const;
-  /// The entry's place, name and present colour, in a line.
+  /// The entry's index, name and present colour, in a line.
   [[nodiscard]] std::string describe(const Ramp& ramp, int entry) const;
   /// What the worn variants do to the art in a slot.
   [[nodiscard]] std::vector<Swap> swaps(std::string_view slot) const;
@@ -57,8 +57,8 @@ class PaletteEditor {
   void toggle(int entry);
   /// From the lead to `entry`, as listed.
   void select_through(int entry);
-  /// So many places on in the list, round its ends.
-  void select_next(int places);
+  /// So many steps on in the list, round its ends.
+  void select_next(int steps);
   void select_all();
 
   void set_color(Color color);
@@ -74,8 +74,8 @@ class PaletteEditor {
   void shift(Shift shift, Scope scope);
 
   void rename(int entry, const std::string& name);
-  /// To a place in the list.
-  void move(int entry, int place);
+  /// To a position in the list.
+  void move(int entry, int position);
   /// A copy of what is worn, which is then worn instead.
   void add_variant(const std::string& name);
   [[nodiscard]] std::string free_variant_name() const;
@@ -94,7 +94,7 @@ class PaletteEditor {
   void redo();
 
  private:
-  struct Moment {
+  struct State {
     Ramps ramps{};
     std::map<std::string, std::string> worn{};
     std::string open{};
@@ -107,12 +107,12 @@ class PaletteEditor {
   void edit_each(Scope scope, const std::function<Color(Color color, int entry)>& change);
   void wear_copy(Ramp& ramp, const std::string& name);
   [[nodiscard]] std::vector<int> selected_as_listed() const;
-  void rebase(Moment& moment, const Ramps& saved) const;
+  void rebase(State& state, const Ramps& saved) const;
 
   Ramps saved_;
-  Moment now_;
-  std::vector<Moment> past_;
-  std::vector<Moment> future_;
+  State now_;
+  std::vector<State> past_;
+  std::vector<State> future_;
   std::vector<Color> copied_;
   bool dragging_ = false;
   bool dragged_ = false;  // The newest step of the past belongs to the drag.

@@ -28,7 +28,8 @@ void check_variant_name(const Ramp& ramp, const std::string& name) {
 void keep_twins_equal(const Ramp& ramp, const std::vector<Color>& before, std::vector<Color>& after) {
   const std::vector<Color> edited = after;
   for (std::size_t changed = 0; changed < edited.size(); ++changed) {
-    for (std::size_t i = 0; edited[changed] != before[changed] && i < after.size(); ++i) {
+    if (edited[changed] == before[changed]) continue;
+    for (std::size_t i = 0; i < after.size(); ++i) {
       if (ramp.drawn[i] == ramp.drawn[changed]) after[i] = edited[changed];
     }
   }
@@ -71,9 +72,7 @@ void PaletteEditor::set_color(Color color) {
 }
 
 void PaletteEditor::type_color(const std::string& hex) {
-  const std::size_t first = std::min(hex.find_first_not_of(' '), hex.size());
-  const std::optional<model::TypedColor> typed =
-      model::parse_color(hex.substr(first, hex.find_last_not_of(' ') + 1 - first));
+  const std::optional<model::TypedColor> typed = model::parse_color(trimmed(hex));
   if (!typed) refuse(fmt::format("\"{}\" is not a colour; type rrggbb or rrggbbaa", hex));
   set_color(typed->color);
 }
@@ -134,10 +133,11 @@ void PaletteEditor::rename(int entry, const std::string& name) {
   });
 }
 
-void PaletteEditor::move(int entry, int place) {
+void PaletteEditor::move(int entry, int position) {
   edit([&](Ramp& ramp) {
-    if (std::erase(ramp.listed, entry) == 0) return;
-    ramp.listed.insert(ramp.listed.begin() + std::clamp(place, 0, static_cast<int>(ramp.listed.size())), entry);
+    const bool was_listed = std::erase(ramp.listed, entry) > 0;
+    if (!was_listed) return;
+    ramp.listed.insert(ramp.listed.begin() + std::clamp(position, 0, static_cast<int>(ramp.listed.size())), entry);
   });
 }
 

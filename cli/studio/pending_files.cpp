@@ -10,10 +10,10 @@ void PendingFiles::recolor(const Path& path, const std::map<std::size_t, Color>&
                            const std::vector<model::PaletteEntry>& more) {
   const Bytes content = contents_.contains(path) ? contents_.at(path) : files_.read(path);
   model::Palette palette = formats::decode_palette(content, text_of(path));
-  for (const auto& [place, color] : colors) {
-    if (place >= palette.entries.size())
+  for (const auto& [index, color] : colors) {
+    if (index >= palette.entries.size())
       throw Failure({.file = text_of(path), .cause = "it has fewer colours than its ramp"});
-    palette.entries[place].color = color;
+    palette.entries[index].color = color;
   }
   palette.entries.insert(palette.entries.end(), more.begin(), more.end());
   contents_[path] = formats::rewritten_palette(content, path, palette);

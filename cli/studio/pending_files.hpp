@@ -14,8 +14,10 @@ class PendingFiles {
  public:
   explicit PendingFiles(const Files& files) : files_(files) {}
 
+  [[nodiscard]] const Files& files() const { return files_; }
+
   void put(const Path& path, ByteView content);
-  /// Sets colours by their place in an existing palette file, and appends `more`. Throws Failure.
+  /// Sets colours by their index in an existing palette file, and appends `more`. Throws Failure.
   void recolor(const Path& path, const std::map<std::size_t, Color>& colors,
                const std::vector<model::PaletteEntry>& more = {});
   [[nodiscard]] const std::map<Path, Bytes>& contents() const { return contents_; }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <numeric>
 
 #include "base/file_kind.hpp"
+#include "base/file_names.hpp"
 #include "model/color_census.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/stored_sprite.hpp"
@@ -88,13 +88,7 @@ bool relabelled(const Ramp* saved, const Ramp& ramp) {
 }
 
 std::string file_name_for(std::string_view name) {
-  std::string safe(name.empty() ? "_" : name);
-  for (char& letter : safe) {
-    if (static_cast<unsigned char>(letter) < ' ' || std::strchr(R"(/\:*?"<>|)", letter) != nullptr) letter = '_';
-  }
-  if (safe.front() == '.') safe.front() = '_';
-  if (safe.back() == '.' || safe.back() == ' ') safe.back() = '_';
-  return safe;
+  return file_names_for({std::string(name)}, Slashes::are_replaced).front();
 }
 
 bool is_palette_file(const Files& files, const Path& path) {
@@ -123,6 +117,8 @@ std::optional<int> entry_of(const Ramp& ramp, Color source) {
   return found == ramp.drawn.end() ? std::nullopt : std::optional(static_cast<int>(found - ramp.drawn.begin()));
 }
 
+// To hue, saturation and value, and back. On the way back, a channel is full within a sixth of a turn of its own hue,
+// and falls off evenly over the next sixth.
 Color shifted(Color color, Shift shift) {
   const float highest = std::max({color.r, color.g, color.b});
   const float chroma = highest - static_cast<float>(std::min({color.r, color.g, color.b}));

@@ -16,26 +16,26 @@
 namespace spritepipe::studio {
 namespace {
 
-constexpr std::size_t most_editable_colors = 256;
+constexpr std::size_t most_editable_colors = 256;  // Art with more is painted, and no grid of swatches helps with it.
 
 }  // namespace
 
 void Studio::open(const model::BuildRequest& request, Diagnostics& said) {
-  auto document = std::make_unique<Document>(storage_, request);
-  Edition edition = document->read();
-  said.append(edition.diagnostics);
-  if (!edition.pack) return;
-  *this = Studio(storage_);
-  document_ = std::move(document);
-  diagnostics_ = std::move(edition.diagnostics);
-  figure = packs::Figure(*edition.pack);
-  editor = PaletteEditor(std::move(edition.ramps));
+  auto loader = std::make_unique<ArtLoader>(access_, request);
+  LoadedArt loaded = loader->read();
+  said.append(loaded.diagnostics);
+  if (!loaded.pack) return;
+  *this = Studio(access_);
+  loader_ = std::move(loader);
+  diagnostics_ = std::move(loaded.diagnostics);
+  figure = packs::Figure(*loaded.pack);
+  editor = PaletteEditor(std::move(loaded.ramps));
   show(figure.sprites());
-  news_ = "Click a pixel to edit its colour. Save the art in your editor to see it here. F1 lists the keys.";
+  status_message_ = "Click a pixel to edit its colour. Save the art in your editor to see it here. F1 lists the keys.";
 }
 
 void Studio::open(const std::vector<Path>& paths) {
-  model::BuildRequest request = document_ ? document_->request() : model::BuildRequest{};
+  model::BuildRequest request = loader_ ? loader_->request() : model::BuildRequest{};
   if (paths.size() == 1 && build::project_file_at(files(), paths[0])) request.import = {};
   request.inputs.clear();
   for (const Path& path : paths) request.inputs.push_back(text_of(path));
@@ -51,14 +51,16 @@ void Studio::open(const std::vector<Path>& paths) {
 }
 
 bool Studio::poll() {
-  std::optional<Edition> edition = document_ ? document_->poll() : std::nullopt;
-  if (!edition) return false;
-  const bool had_failed = std::exchange(diagnostics_, std::move(edition->diagnostics)).failed();
-  if (!edition->pack) return true;
-  const bool was_own_save = edition->ramps == editor.saved() && news_.starts_with("Saved");
-  if (had_failed || !was_own_save) news_ = fmt::format("Reloaded at {:%H:%M:%S}", fmt::localtime(std::time(nullptr)));
-  figure = figure.migrated(*edition->pack);
-  editor.reload(std::move(edition->ramps));
+  std::optional<LoadedArt> loaded = loader_ ? loader_->poll() : std::nullopt;
+  if (!loaded) return false;
+  const bool had_failed = diagnostics_.failed();
+  diagnostics_ = std::move(loaded->diagnostics);
+  if (!loaded->pack) return true;
+  const bool was_own_save = loaded->ramps == editor.saved() && status_message_.starts_with("Saved");
+  if (had_failed || !was_own_save)
+    status_message_ = fmt::format("Reloaded at {:%H:%M:%S}", fmt::localtime(std::time(nullptr)));
+  figure = figure.migrated(*loaded->pack);
+  editor.reload(std::move(loaded->ramps));
   if (editor.ramp() == nullptr) show(figure.sprites());
   return true;
 }
@@ -74,9 +76,9 @@ void Studio::wear_palette(const std::string& name) {
   editor.wear(std::string(pack.name(ramp)), name.substr(std::min(pack.name(ramp).size() + 1, name.size())));
 }
 
-void Studio::stage(model::SceneRequest scene) {
+void Studio::show_scene(model::SceneRequest scene) {
   const Pack pack = figure.pack();
-  const std::string& file = document_->request().inputs.front();
+  const std::string& file = loader_->request().inputs.front();
   if (scene.sprites.empty() && !scene.wants_character()) {
     if (figure.character() != nullptr && scene.layers.empty() && scene.palettes.empty()) {
       scene.body = pack.name(figure.character()->body);
@@ -105,7 +107,7 @@ void Studio::stage(model::SceneRequest scene) {
 }
 
 std::string Studio::title() const {
-  return document_ ? fmt::format("{}{} - spritepipe-view", name(), editor.unsaved() ? " *" : "") : "spritepipe-view";
+  return loader_ ? fmt::format("{}{} - spritepipe-view", name(), editor.unsaved() ? " *" : "") : "spritepipe-view";
 }
 
 void Studio::open_loose_colors(SpriteId sprite, std::string_view slot) {
@@ -114,8 +116,8 @@ void Studio::open_loose_colors(SpriteId sprite, std::string_view slot) {
   std::vector<Color> colors = colors_in(pack, sprite);
   std::erase_if(colors, [&](Color color) { return editor.ramp_with(color, slot) != nullptr; });
   if (colors.size() > most_editable_colors) {
-    news_ = fmt::format("{} has {} colours, and a ramp holds at most {}.", pack.name(sprite), colors.size(),
-                        most_editable_colors);
+    status_message_ = fmt::format("{} has {} colours, and a ramp holds at most {}.", pack.name(sprite), colors.size(),
+                                  most_editable_colors);
   } else if (!colors.empty()) {
     editor.open_new(file_name_for(pack.name(sprite)), std::move(colors));
   }
@@ -126,11 +128,13 @@ void Studio::show(const std::vector<SpriteId>& sprites) {
   figure.show(sprites);
   editor.forget_untouched();
   const std::vector<Color> colors = colors_in(figure.pack(), sprites.back());
-  const auto opens_a_ramp = [&](Color color) { return editor.open_color(color, {}).has_value(); };
-  if (std::none_of(colors.rbegin(), colors.rend(), opens_a_ramp)) open_loose_colors(sprites.back(), {});
+  const auto has_ramp = [&](Color color) { return editor.ramp_with(color, {}) != nullptr; };
+  const auto lightest = std::find_if(colors.rbegin(), colors.rend(), has_ramp);
+  if (lightest == colors.rend()) return open_loose_colors(sprites.back(), {});
+  editor.open_color(*lightest, {});
 }
 
-void Studio::wear_random_look(std::mt19937& random) {
+void Studio::randomize_outfit_and_colors(std::mt19937& random) {
   figure.wear_random_outfit(random);
   for (const Ramp& ramp : editor.ramps()) {
     const std::size_t choice = random() % (ramp.variants.size() + 1);
@@ -138,7 +142,7 @@ void Studio::wear_random_look(std::mt19937& random) {
   }
 }
 
-void Studio::wear_default_look() {
+void Studio::reset_outfit_and_colors() {
   figure.wear_default_outfit();
   for (const Ramp& ramp : editor.ramps()) editor.wear(ramp.name, "");
 }
@@ -167,10 +171,10 @@ void Studio::save() {
   Ramps edited = editor.ramps();
   std::erase_if(edited, [&](const Ramp& ramp) { return !editor.unsaved(ramp); });
   if (edited.empty()) return;
-  const std::vector<Path> written = document_->save(editor.saved(), edited);
+  const std::vector<Path> written = loader_->save(editor.saved(), edited);
   editor.mark_saved();
-  news_ = "Saved";
-  for (const Path& path : written) news_ += (&path == written.data() ? " " : ", ") + text_of(path);
+  status_message_ = "Saved";
+  for (const Path& path : written) status_message_ += (&path == written.data() ? " " : ", ") + text_of(path);
 }
 
 bool Studio::takes_as_palette(const Path& path) const {
@@ -189,15 +193,15 @@ bool Studio::takes_as_palette(const Path& path) const {
 void Studio::import_palette(const Path& path) {
   Diagnostics diagnostics;
   editor.import_palette(build::read_palette(files(), path, diagnostics), text_of(path));
-  news_ = "Imported " + text_of(path);
-  for (const Diagnostic& warning : diagnostics.items()) news_ += "; " + warning.cause;
+  status_message_ = "Imported " + text_of(path);
+  for (const Diagnostic& warning : diagnostics.items()) status_message_ += "; " + warning.cause;
 }
 
 void Studio::export_palette(const Path& path) {
   Diagnostics said;
-  storage_.write(path, formats::encode_palette(editor.exported(), text_of(path)), said);
-  news_ = "Exported " + text_of(path);
-  for (const Diagnostic& item : said.items()) news_ += "; " + item.cause;
+  access_.write(path, formats::encode_palette(editor.exported(), text_of(path)), said);
+  status_message_ = "Exported " + text_of(path);
+  for (const Diagnostic& item : said.items()) status_message_ += "; " + item.cause;
 }
 
 }  // namespace spritepipe::studio

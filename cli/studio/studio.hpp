@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "packs/scene.hpp"
-#include "studio/document.hpp"
+#include "studio/art_loader.hpp"
 #include "studio/palette_editor.hpp"
 
 namespace spritepipe::studio {
@@ -14,7 +14,7 @@ namespace spritepipe::studio {
 /// All that the viewer does, without its window. What fails throws Failure and changes nothing.
 class Studio {
  public:
-  explicit Studio(Storage storage) : storage_(std::move(storage)) {}
+  explicit Studio(FileAccess access) : access_(std::move(access)) {}
 
   packs::Figure figure;
   PaletteEditor editor;
@@ -28,21 +28,21 @@ class Studio {
   /// Takes over the files' changes, keeping the outfit, the clip and unsaved edits. True when there were any.
   bool poll();
   /// Shows what the flags ask for. Also throws UsageError.
-  void stage(model::SceneRequest scene);
+  void show_scene(model::SceneRequest scene);
 
-  [[nodiscard]] const Files& files() const { return *storage_.files; }
-  [[nodiscard]] std::string name() const { return document_ ? document_->name() : ""; }
-  [[nodiscard]] Path folder() const { return document_ ? document_->folder() : ""; }
+  [[nodiscard]] const Files& files() const { return *access_.files; }
+  [[nodiscard]] std::string name() const { return loader_ ? loader_->name() : ""; }
+  [[nodiscard]] Path folder() const { return loader_ ? loader_->folder() : ""; }
   [[nodiscard]] std::string title() const;
   /// Of the latest reading. If that failed, the figure is still of the last good one.
   [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
   /// A line about what last happened.
-  [[nodiscard]] const std::string& news() const { return news_; }
+  [[nodiscard]] const std::string& status_message() const { return status_message_; }
 
   /// Also opens a ramp that has to do with them.
   void show(const std::vector<SpriteId>& sprites);
-  void wear_random_look(std::mt19937& random);
-  void wear_default_look();
+  void randomize_outfit_and_colors(std::mt19937& random);
+  void reset_outfit_and_colors();
 
   /// Selects the entry that colours a pixel. Where no ramp has it, the sprite's loose colours become one.
   void pick(const Picked& picked, bool adding);
@@ -58,10 +58,10 @@ class Studio {
   void open_loose_colors(SpriteId sprite, std::string_view slot);
   void wear_palette(const std::string& name);
 
-  Storage storage_;
-  std::unique_ptr<Document> document_;
+  FileAccess access_;
+  std::unique_ptr<ArtLoader> loader_;
   Diagnostics diagnostics_;
-  std::string news_;
+  std::string status_message_;
 };
 
 }  // namespace spritepipe::studio

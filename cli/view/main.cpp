@@ -55,7 +55,7 @@ PaintOptions paint_options(const ViewFlags& typed) {
   return options;
 }
 
-studio::Storage storage_on(const host::Disk& disk) {
+studio::FileAccess access_to(const host::Disk& disk) {
   // The user has seen that the file exists and chosen it, so having read it earlier is no reason to refuse.
   const auto write = [](const Path& path, ByteView content, Diagnostics& said) {
     host::write_output(host::Disk(), path, content, said);
@@ -71,10 +71,10 @@ model::SceneRequest scene_of(const ViewFlags& typed, const terminal::Run& run) {
 
 void take_screenshot(const ViewFlags& typed, const PaintOptions& options, const terminal::Run& run) {
   if (typed.build.inputs.empty()) throw UsageError("--screenshot needs an INPUT");
-  const studio::Edition edition = studio::Document(storage_on(run.disk), typed.build).read();
-  run.diagnostics.append(edition.diagnostics);
-  if (!edition.pack) return;
-  packs::Scene scene(*edition.pack, typed.build.inputs.front(), scene_of(typed, run));
+  const studio::LoadedArt loaded = studio::ArtLoader(access_to(run.disk), typed.build).read();
+  run.diagnostics.append(loaded.diagnostics);
+  if (!loaded.pack) return;
+  packs::Scene scene(*loaded.pack, typed.build.inputs.front(), scene_of(typed, run));
   if (run.diagnostics.failed()) return;
   const model::Image picture = screenshot(scene.draw_list(0), scene.canvas(), options);
   host::write_output(run.disk, path_of(typed.screenshot), formats::encode_image(picture, typed.screenshot),
@@ -85,9 +85,9 @@ void view(const ViewFlags& typed, const terminal::Run& run) {
   const PaintOptions options = paint_options(typed);
 
   if (!typed.screenshot.empty()) return take_screenshot(typed, options, run);
-  studio::Studio studio(storage_on(run.disk));
+  studio::Studio studio(access_to(run.disk));
   if (!typed.build.inputs.empty()) studio.open(typed.build, run.diagnostics);
-  if (!typed.build.inputs.empty() && !run.diagnostics.failed()) studio.stage(scene_of(typed, run));
+  if (!typed.build.inputs.empty() && !run.diagnostics.failed()) studio.show_scene(scene_of(typed, run));
   if (!run.diagnostics.failed()) run_application(studio, options, !typed.scene.frame && !typed.scene.at);
 }
 

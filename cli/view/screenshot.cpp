@@ -22,7 +22,7 @@ Color straightened(WideColor color) {
   const auto channel = [&](std::uint32_t value) {
     return static_cast<std::uint8_t>(std::min((value * 255 + alpha / 2) / alpha, 255U));
   };
-  if (alpha <= 128) return {};
+  if (alpha <= 128) return {};  // Rounds to 0 in 8 bits, as 65535 is 257 times 255.
   return {channel(color[0]), channel(color[1]), channel(color[2]), static_cast<std::uint8_t>((alpha + 128) / 257)};
 }
 

@@ -7,14 +7,14 @@
 #include "formats/image/image_writer.hpp"
 #include "host/outputs.hpp"
 #include "spritepipe/soft.hpp"
-#include "studio/dyes.hpp"
+#include "studio/live_palettes.hpp"
 #include "terminal/print_diagnostics.hpp"
 
 namespace spritepipe::testing {
 namespace {
 
 DrawList stage_list(const studio::Studio& studio) {
-  studio::Dyes dyes(studio.figure.pack());
+  studio::LivePalettes dyes(studio.figure.pack());
   dyes.follow(studio.editor, studio.typed_swaps);
   DrawList list(dyes.palettes());
   dyes.add(list, studio.figure, {.x = 4, .y = 8});

@@ -14,8 +14,8 @@ namespace spritepipe::formats {
 namespace {
 
 constexpr int gif_clear_index = 0;
-constexpr std::int64_t gif_tick = 10'000;  // Microseconds.
-constexpr std::int64_t gif_shortest_delay = 2;
+constexpr std::int64_t gif_tick = 10'000;       // Microseconds.
+constexpr std::int64_t gif_shortest_delay = 2;  // Browsers slow shorter frames down.
 constexpr std::int64_t gif_largest_number = 0xffff;
 
 struct CloseGifOutput {
@@ -54,7 +54,7 @@ void put_frame_pixels(GifFileType* file, const model::Image& frame) {
   for (const Color pixel : frame.pixels) {
     if (shows(pixel)) census.add(opaque(pixel));
   }
-  const ReducedColors reduced = reduce_colors(census, 255);
+  const ReducedColors reduced = reduce_colors(census, 255);  // Index 0 is the clear one.
   std::array<GifColorType, 256> table{};
   std::transform(reduced.colors.begin(), reduced.colors.end(), table.begin() + 1, [](Color color) {
     return GifColorType{color.r, color.g, color.b};
@@ -91,6 +91,7 @@ Bytes encode_gif(const std::vector<model::Image>& frames, const std::vector<Micr
   require_gif_ok(EGifPutScreenDesc(file.get(), first.width, first.height, 8, gif_clear_index, &global_map));
   put_endless_loop(file.get());
 
+  // Each delay is rounded against the true total so far, so that rounding errors do not add up.
   Microseconds true_end{0};
   std::int64_t ticks_written = 0;
   for (std::size_t frame = 0; frame < frames.size(); ++frame) {

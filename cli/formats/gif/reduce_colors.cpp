@@ -1,3 +1,7 @@
+// A relative of median cut. All colours start as one cluster. The cluster with the greatest squared error in one
+// channel is split at its mean in that channel, until there are enough. Each cluster's mean then stands in for its
+// members.
+
 #include "formats/gif/reduce_colors.hpp"
 
 #include <algorithm>

@@ -10,6 +10,7 @@
 #include "base/diagnostics.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace spritepipe::formats::palette {
 namespace {
@@ -233,8 +234,8 @@ bool is_palette_text(std::string_view text) {
 model::Palette read_text(std::string_view text, const std::string& file) { return parse_text(text, file).palette; }
 
 std::string text_with_colors(std::string_view text, const std::string& file, std::span<const Color> colors) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  const ParsedText parsed = parse_text(text.substr(text.starts_with(byte_order_mark) ? 3 : 0), file);
+  const ParsedText parsed =
+      parse_text(text.substr(text.starts_with(utf8.byte_order_mark) ? utf8.byte_order_mark.size() : 0), file);
   const bool capitals = std::ranges::any_of(
       parsed.spellings, [](std::string_view old) { return old.find_first_of("ABCDEF") != std::string_view::npos; });
   const bool decimal = parsed.notation == Notation::decimal;

@@ -9,10 +9,10 @@
 namespace spritepipe::tools::diff {
 namespace {
 
-constexpr std::size_t most_cells = 240;
+constexpr std::size_t most_cells = 240;  // A change to a shared palette can touch thousands of frames.
 
 Comparison compared(std::string label, const Both<model::Image>& pictures) {
-  const Rect part = telling_part(pictures.before, pictures.after);
+  const Rect part = area_worth_showing(pictures.before, pictures.after);
   const model::Image before = model::cropped(pictures.before, part);
   const model::Image after = model::cropped(pictures.after, part);
   model::Image marks = after;
@@ -68,6 +68,7 @@ Both<model::Image> swatches_of(const Both<Palettes>& palettes, const std::string
 
 model::Image changes_picture(const Both<Pack>& packs, const std::vector<Change>& changes) {
   const auto repainted = std::ranges::count_if(changes, [](const Change& change) { return !change.frames.empty(); });
+  // About two dozen frames in all, shared among the sprites, but at least one for each.
   const auto most_frames = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(24 / (repainted + 1), 1, 12));
   const Both<Palettes> palettes{Palettes(packs.before), Palettes(packs.after)};
   std::vector<Comparison> cells;

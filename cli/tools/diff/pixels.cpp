@@ -16,8 +16,9 @@ std::uint64_t differing_pixels(const Both<model::Image>& pictures) {
   return count;
 }
 
-/// Follows what becomes of each colour.
-class ColorFates {
+/// Follows what becomes of each colour. One whose pixels all turn into one other colour was replaced. Otherwise it was
+/// removed if no pixel has it any more, and a new colour that replaced nothing was added.
+class ColorTracker {
  public:
   void add(const Both<model::Image>& pictures) {
     for (std::size_t pixel = 0; pixel < pictures.before.pixels.size(); ++pixel) {
@@ -26,8 +27,8 @@ class ColorFates {
       if (after.a != 0) after_.add(after);
       if (before.a == 0) continue;
       const std::size_t number = before_.add(before);
-      if (number == heirs_.size()) heirs_.emplace_back(after);
-      if (heirs_[number] != after) heirs_[number].reset();
+      if (number == replacements_.size()) replacements_.emplace_back(after);
+      if (replacements_[number] != after) replacements_[number].reset();
     }
   }
 
@@ -35,14 +36,15 @@ class ColorFates {
     std::vector<ColorChange> changes;
     const std::size_t after_count = after_.size();
     std::vector<bool> explained(after_count + before_.size());
-    for (std::size_t number = 0; number < heirs_.size(); ++number) {
+    for (std::size_t number = 0; number < replacements_.size(); ++number) {
       const Color color = before_.colors()[number];
+      // Adding no pixels looks a colour up. One that the new pictures lack gets a number from `after_count` on.
       const std::size_t in_after = after_.add(color, 0);
       explained[in_after] = true;
-      const std::optional<Color> heir = heirs_[number];
-      if (heir && *heir != color && heir->a != 0) {
-        explained[after_.add(*heir, 0)] = true;
-        changes.push_back({{color, heir}, before_.counts()[number]});
+      const std::optional<Color> replacement = replacements_[number];
+      if (replacement && *replacement != color && replacement->a != 0) {
+        explained[after_.add(*replacement, 0)] = true;
+        changes.push_back({{color, replacement}, before_.counts()[number]});
       } else if (in_after >= after_count) {
         changes.push_back({{color, std::nullopt}, before_.counts()[number]});
       }
@@ -57,7 +59,8 @@ class ColorFates {
  private:
   model::ColorCensus before_;
   model::ColorCensus after_;
-  std::vector<std::optional<Color>> heirs_;  // For each old colour: what all its pixels became, if that is one thing.
+  std::vector<std::optional<Color>>
+      replacements_;  // For each old colour: what all its pixels became, if that is one thing.
 };
 
 }  // namespace
@@ -107,19 +110,19 @@ void SpritePair::compare_pixels(Change& change) {
   const std::vector<std::string> layers = most_layers > 1 ? common_layers() : std::vector<std::string>();
   // A layer's own colours tell more than the blends of the whole picture.
   const bool by_layer = layers.size() == most_layers;
-  ColorFates fates;
+  ColorTracker colors;
   for (std::uint32_t frame = 0; frame < std::min(before_.info.frame_count, after_.info.frame_count); ++frame) {
     const Both<model::Image> whole = pictures(frame);
     FrameChange found{frame, differing_pixels(whole)};
-    if (!by_layer) fates.add(whole);
+    if (!by_layer) colors.add(whole);
     for (const std::string& layer : layers) {
       const Both<model::Image> alone = pictures(frame, layer);
-      if (by_layer) fates.add(alone);
+      if (by_layer) colors.add(alone);
       if (alone.before != alone.after) found.layers.push_back(layer);
     }
     if (found.pixels > 0 || !found.layers.empty()) change.frames.push_back(std::move(found));
   }
-  change.colors = std::move(fates).changes();
+  change.colors = std::move(colors).changes();
 }
 
 }  // namespace spritepipe::tools::diff

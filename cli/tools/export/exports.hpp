@@ -19,23 +19,23 @@ struct Item {
 /// The name of the one layer that several are flattened into.
 inline constexpr const char* flat_layer = "flat";
 
-struct Source {
+struct NamedPack {
   const Pack& pack;
   const std::string& file;
 };
 
 /// What a request chooses: every sprite by itself, unless it names sprites or a character.
 /// Throws UsageError and Failure.
-[[nodiscard]] std::vector<Item> items_of(Source source, const model::SceneRequest& request, const std::string& name,
+[[nodiscard]] std::vector<Item> items_of(NamedPack source, const model::SceneRequest& request, const std::string& name,
                                          const Path& folder);
 
 /// All but the pixels, with one layer.
 [[nodiscard]] model::Sprite flat_sprite(const Pack& pack, const Item& item, packs::Scene& scene);
 
 // These return the number of files, and throw Failure.
-std::size_t export_frames(const Files& files, Source source, const Item& item, const Deliver& deliver,
+std::size_t export_frames(const Files& files, NamedPack source, const Item& item, const Deliver& deliver,
                           Diagnostics& diagnostics);
-std::size_t export_sheet(Source source, const Item& item, const Deliver& deliver);
+std::size_t export_sheet(NamedPack source, const Item& item, const Deliver& deliver);
 std::size_t export_atlas(const Pack& pack, const Path& folder, const Deliver& deliver);
 
 }  // namespace spritepipe::tools::exporting

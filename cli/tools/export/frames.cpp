@@ -46,7 +46,7 @@ std::size_t export_layer(const Files& files, packs::Scene& scene, const Path& fo
 
 }  // namespace
 
-std::size_t export_frames(const Files& files, Source source, const Item& item, const Deliver& deliver,
+std::size_t export_frames(const Files& files, NamedPack source, const Item& item, const Deliver& deliver,
                           Diagnostics& diagnostics) {
   const std::vector<std::string> folders =
       item.layers.empty() ? std::vector<std::string>{flat_layer} : file_names_for(item.layers, Slashes::are_replaced);

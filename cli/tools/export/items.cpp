@@ -18,7 +18,7 @@ Item item_for_sprite(const Pack& pack, SpriteId sprite, const model::SceneReques
   return item;
 }
 
-std::vector<Item> items_for_all_sprites(Source source, const model::SceneRequest& request) {
+std::vector<Item> items_for_all_sprites(NamedPack source, const model::SceneRequest& request) {
   const std::vector<std::string> known = packs::names_in(source.pack, Kind::layer);
   for (const std::string& layer : request.layers) {
     if (std::ranges::count(known, layer) == 0) packs::refuse_name(source.file, "layer", layer, known);
@@ -32,7 +32,7 @@ std::vector<Item> items_for_all_sprites(Source source, const model::SceneRequest
   return items;
 }
 
-Item named_item(Source source, const model::SceneRequest& request) {
+Item named_item(NamedPack source, const model::SceneRequest& request) {
   const packs::Figure figure = packs::figure_of(source.pack, source.file, request);
   if (request.wants_character()) return {std::string(source.pack.name(figure.character()->body)), request};
   if (request.sprites.size() > 1) return {request.sprites.front(), request};
@@ -43,7 +43,7 @@ Item named_item(Source source, const model::SceneRequest& request) {
 
 }  // namespace
 
-std::vector<Item> items_of(Source source, const model::SceneRequest& request, const std::string& name,
+std::vector<Item> items_of(NamedPack source, const model::SceneRequest& request, const std::string& name,
                            const Path& folder) {
   std::vector<Item> items = request.wants_character() || !request.sprites.empty()
                                 ? std::vector{named_item(source, request)}

@@ -44,7 +44,7 @@ TrimmedFrames trimmed_frames(packs::Scene& scene, const std::string& file) {
 
 // Room grows in small steps, which keeps the sheet near a square and so within a GPU's limits for as long as can be.
 bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const std::string& file) {
-  constexpr int longest_side = 32768;
+  constexpr int longest_side = 32768;  // No GPU takes a larger texture.
   std::vector<Size> blocks;
   double area = 0;
   int longest = 0;
@@ -53,6 +53,7 @@ bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const s
     area += static_cast<double>(block.width) * block.height;
     longest = std::max({longest, block.width, block.height});
   }
+  // Each step adds about an eighth, in multiples of 4.
   for (int side = 16; side <= longest_side; side += (side / 32 + 1) * 4) {
     if (side < longest || static_cast<double>(side) * side < area) continue;
     bake::PageLayout layout = bake::lay_out_pages(blocks, side);
@@ -63,7 +64,7 @@ bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const s
 
 }  // namespace
 
-std::size_t export_sheet(Source source, const Item& item, const Deliver& deliver) {
+std::size_t export_sheet(NamedPack source, const Item& item, const Deliver& deliver) {
   const Path json = Path(item.stem) += ".json";
   const Path png = Path(item.stem) += ".png";
   packs::Scene scene(source.pack, source.file, item.scene);

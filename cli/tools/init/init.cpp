@@ -6,7 +6,7 @@
 
 #include "build/pipeline.hpp"
 #include "tools/embedded_files.hpp"
-#include "tools/init/survey.hpp"
+#include "tools/init/folder_scan.hpp"
 
 namespace spritepipe::tools::init {
 namespace {
@@ -26,7 +26,7 @@ Trial try_project(const Files& files, const Json& project, const Path& path, int
   return trial;
 }
 
-void excuse_misfits(const bake::BakedProject& baked, Json& project, Diagnostics& diagnostics) {
+void add_rules_for_misfits(const bake::BakedProject& baked, Json& project, Diagnostics& diagnostics) {
   for (const bake::Wardrobe& wardrobe : baked.wardrobes) {
     for (const bake::BoundPart& part : wardrobe.parts) {
       Json rule = Json::object();
@@ -54,24 +54,24 @@ void excuse_misfits(const bake::BakedProject& baked, Json& project, Diagnostics&
 }
 
 // Only what builds is kept, so a wrong guess costs its own keys and no more.
-Pack guess_project(const Files& files, const Survey& survey, const Path& path, int jobs, Json& project,
+Pack guess_project(const Files& files, const FolderScan& scan, const Path& path, int jobs, Json& project,
                    Diagnostics& diagnostics) {
-  const bake::IndexedSprite* body = guess_body(survey);
-  guess_sources(survey, body, project);
+  const bake::IndexedSprite* body = guess_body(scan);
+  guess_sources(scan, body, project);
   Trial trial;
-  for (const auto& [cast, ramps] : {std::pair{true, true}, {true, false}, {false, true}, {false, false}}) {
+  for (const auto& [bodies, ramps] : {std::pair{true, true}, {true, false}, {false, true}, {false, false}}) {
     Json guessed = project;
-    if (cast && body != nullptr) guess_cast(survey, body->sprite, guessed);
-    if (ramps) guess_ramps(files, survey, guessed);
+    if (bodies && body != nullptr) guess_bodies(scan, body->sprite, guessed);
+    if (ramps) guess_ramps(files, scan, guessed);
     const std::string objection = trial.said.items().empty() ? "" : trial.said.items().back().cause;
     trial = try_project(files, guessed, path, jobs);
     if (!trial.pack) continue;
     if (!objection.empty()) {
-      diagnostics.warn(
-          {.file = text_of(path), .cause = fmt::format("it has no \"{}\": {}", cast ? "ramps" : "bodies", objection)});
+      diagnostics.warn({.file = text_of(path),
+                        .cause = fmt::format("it has no \"{}\": {}", bodies ? "ramps" : "bodies", objection)});
     }
     project = std::move(guessed);
-    excuse_misfits(trial.baked, project, diagnostics);
+    add_rules_for_misfits(trial.baked, project, diagnostics);
     return *trial.pack;
   }
   throw Failure(trial.said.items().back());
@@ -88,10 +88,10 @@ std::optional<Pack> propose_project(const Files& files, const Request& request, 
     throw Failure({.file = text_of(path), .cause = "it exists already", .hint = "--force replaces it"});
   }
 
-  const Survey survey = survey_folder(files, folder, request.import, request.jobs, diagnostics);
+  const FolderScan scan = scan_folder(files, folder, request.import, request.jobs, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
   Json project = Json::object({{"$schema", ".schemas/spritepipe.schema.json"}});
-  Pack pack = guess_project(files, survey, path, request.jobs, project, diagnostics);
+  Pack pack = guess_project(files, scan, path, request.jobs, project, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
 
   for (const char* schema : {"spritepipe.schema.json", "templates.schema.json"})

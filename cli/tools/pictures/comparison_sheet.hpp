@@ -15,7 +15,7 @@ struct Comparison {
 
 /// The part of two pictures of one size that is worth showing: all that is visible in a small sprite, and of a large
 /// sheet the window in which most differs.
-[[nodiscard]] Rect telling_part(const model::Image& before, const model::Image& after);
+[[nodiscard]] Rect area_worth_showing(const model::Image& before, const model::Image& after);
 
 /// Enlarged, on a checkerboard, in labelled cells below a heading.
 [[nodiscard]] model::Image comparison_sheet(const std::string& heading, const std::vector<Comparison>& comparisons);

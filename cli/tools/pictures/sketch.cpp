@@ -51,7 +51,7 @@ int write_text(model::Image& image, Point corner, std::string text, Color color)
                static_cast<int>(stroke[2].x - stroke[0].x), static_cast<int>(stroke[2].y - stroke[0].y)},
               color);
   }
-  static_cast<void>(stb_easy_font_height);
+  static_cast<void>(stb_easy_font_height);  // The header defines it, and an unused function is a warning.
   return stb_easy_font_width(text.data());
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 using LayerPaths = std::vector<std::vector<std::string>>;
 
-struct Done {
+struct FileResult {
   FileCount count;
   LayerPaths layers;
   std::optional<Comparison> comparison;
@@ -31,7 +31,7 @@ class Batch {
   }
 
   std::optional<Report> run(const std::function<void()>& advance, Diagnostics& diagnostics) {
-    std::vector<Done> done(jobs_.size());
+    std::vector<FileResult> done(jobs_.size());
     for_each_in_parallel(jobs_.size(), request_.jobs, diagnostics, [&](std::size_t number, Diagnostics& said) {
       advance();
       if (jobs_[number].is_art) {
@@ -60,11 +60,11 @@ class Batch {
     for (const Path& output : job.outputs) deliver_(output, content);
   }
 
-  Done recolor_file(const Job& job, Diagnostics& diagnostics) {
+  FileResult recolor_file(const Job& job, Diagnostics& diagnostics) {
     const std::string file = text_of(job.input);
     const Bytes content = files_.read(job.input);
     const std::unique_ptr<formats::RecolorFile> art = formats::open_for_recolor(content, file, request_.scope);
-    Done done{{file, art->census()}, art->layer_paths()};
+    FileResult done{{file, art->census()}, art->layer_paths()};
     std::vector<Bytes> versions;
     bool lost_grayscale = false;
     for (std::size_t variant = 0; variant < maps_.size(); ++variant) {
@@ -85,9 +85,9 @@ class Batch {
     return done;
   }
 
-  void check_layers(const std::vector<Done>& done) const {
+  void check_layers(const std::vector<FileResult>& done) const {
     LayerPaths all;
-    for (const Done& file : done) all.insert(all.end(), file.layers.begin(), file.layers.end());
+    for (const FileResult& file : done) all.insert(all.end(), file.layers.begin(), file.layers.end());
     for (const std::string& pattern : request_.scope.layers) {
       if (std::ranges::any_of(all, [&](const auto& path) { return model::passes({{pattern}}, path); })) continue;
       std::vector<std::string> names;
@@ -99,9 +99,9 @@ class Batch {
     }
   }
 
-  Bytes contact_sheet_of(std::vector<Done>& done) const {
+  Bytes contact_sheet_of(std::vector<FileResult>& done) const {
     std::vector<Comparison> comparisons;
-    for (Done& file : done) {
+    for (FileResult& file : done) {
       if (file.comparison) comparisons.push_back(std::move(*file.comparison));
     }
     std::string heading = comparisons.empty() ? "No pixel changed" : "From left to right: before";

@@ -34,10 +34,10 @@ int first_changed_frame(ByteView before, ByteView after, const std::string& file
 
 Comparison compare_versions(const std::string& file, ByteView before, const std::vector<Bytes>& afters) {
   const auto changed = std::ranges::find_if(afters, [&](ByteView after) { return !std::ranges::equal(after, before); });
-  const ByteView telling = changed == afters.end() ? before : *changed;
-  const int frame = first_changed_frame(before, telling, file);
+  const ByteView shown = changed == afters.end() ? before : *changed;
+  const int frame = first_changed_frame(before, shown, file);
   const model::Image original = picture_in(before, file, frame);
-  const Rect part = telling_part(original, picture_in(telling, file, frame));
+  const Rect part = area_worth_showing(original, picture_in(shown, file, frame));
   Comparison comparison{file, {model::cropped(original, part)}};
   for (const Bytes& after : afters) {
     comparison.pictures.push_back(model::cropped(picture_in(after, file, frame), part));

@@ -12,9 +12,9 @@ constexpr int near_reach = 8;
 class Tally {
  public:
   Stray& add(Color color, std::uint64_t pixels, const std::string& file) {
-    const auto [place, is_new] = places_.emplace(model::visible_key(color), strays_.size());
+    const auto [found, is_new] = index_of_.emplace(model::visible_key(color), strays_.size());
     if (is_new) strays_.push_back({.color = color, .first_file = file});
-    Stray& stray = strays_[place->second];
+    Stray& stray = strays_[found->second];
     stray.pixels += pixels;
     ++stray.files;
     return stray;
@@ -26,7 +26,7 @@ class Tally {
   }
 
  private:
-  std::unordered_map<std::uint32_t, std::size_t> places_;
+  std::unordered_map<std::uint32_t, std::size_t> index_of_;
   std::vector<Stray> strays_;
 };
 

@@ -23,10 +23,10 @@ constexpr Color stop_color{120, 220, 255, 255};
 constexpr std::array<Color, 4> phase_colors{
     {{60, 64, 78, 255}, {240, 200, 70, 255}, {240, 70, 60, 255}, {110, 140, 240, 255}}};
 
-constexpr Microseconds shortest_frame{20'000};
+constexpr Microseconds shortest_frame{20'000};  // Browsers slow a GIF's shorter frames down.
 constexpr std::size_t most_lines = 6;
 constexpr int line_height = text_height + 8;
-constexpr int narrowest = 400;
+constexpr int narrowest = 400;  // Room for a line of text about a fighter.
 
 // From above, a box shows its top and its front.
 Rect screen_area(const action::Box& box, action::View view) {
@@ -58,9 +58,9 @@ Rect stage_of(const action::Templates& templates, const Scenario& scenario) {
   return stage;
 }
 
-class Projector {
+class FilmRenderer {
  public:
-  Projector(const action::Templates& templates, const Scenario& scenario, int scale)
+  FilmRenderer(const action::Templates& templates, const Scenario& scenario, int scale)
       : templates_(templates),
         scenario_(scenario),
         scale_(scale),
@@ -96,10 +96,10 @@ class Projector {
     fill_area(scenery_, {0, stage_.height * scale_, size().width, size().height}, panel);
   }
 
-  model::Image frame(const Moment& moment) {
+  model::Image frame(const TickState& tick) {
     model::Image image = scenery_;
     list_.clear();
-    for (const action::Fighter& fighter : moment.fighters) draw(list_, templates_, fighter);
+    for (const action::Fighter& fighter : tick.fighters) draw(list_, templates_, fighter);
     list_.sort();
     const Size shown{image.width, stage_.height * scale_};
     soft::draw(list_, {std::span(image.pixels).first(static_cast<std::size_t>(shown.width) * shown.height), shown},
@@ -110,15 +110,15 @@ class Projector {
                                        {-1, -1, shown.width + 2, shown.height + 1}),
                    color);
     };
-    for (const action::Fighter& fighter : moment.fighters) {
+    for (const action::Fighter& fighter : tick.fighters) {
       const action::Activity doing = activity(templates_, fighter);
       if (doing.condition != action::Condition::dead) {
         mark(hurt_box(templates_, fighter), doing.hit_stopped ? stop_color : hurt_color);
       }
-      if (fighter.id < line_count()) describe(image, moment, fighter);
+      if (fighter.id < line_count()) describe(image, tick, fighter);
     }
-    for (const action::HitArea& area : moment.hit_areas) mark(area.box, phase_colors[2]);
-    write_text(image, {3, 3}, fmt::format("{} ms", moment.time.count() / 1000), ink);
+    for (const action::HitArea& area : tick.hit_areas) mark(area.box, phase_colors[2]);
+    write_text(image, {3, 3}, fmt::format("{} ms", tick.time.count() / 1000), ink);
     return image;
   }
 
@@ -148,7 +148,7 @@ class Projector {
   }
 
   // The bar is drawn on the scenery too, where it stays and grows into a timeline.
-  void describe(model::Image& image, const Moment& moment, const action::Fighter& fighter) {
+  void describe(model::Image& image, const TickState& tick, const action::Fighter& fighter) {
     const action::Activity doing = activity(templates_, fighter);
     const int top = stage_.height * scale_ + 3 + static_cast<int>(fighter.id) * line_height;
     const Color phase = phase_colors[static_cast<std::size_t>(doing.phase)];
@@ -162,11 +162,11 @@ class Projector {
       if (!waiting.empty()) say(fmt::format("[{}]", waiting), white);
     }
     const auto x_at = [&](Microseconds time) { return static_cast<int>(image.width * time / scenario_.length); };
-    const int left = x_at(moment.time - std::max(scenario_.tick, shortest_frame));
+    const int left = x_at(tick.time - std::max(scenario_.tick, shortest_frame));
     for (model::Image* target : {&image, &scenery_}) {
-      fill_area(*target, {left, top + text_height + 1, x_at(moment.time) - left, 4},
+      fill_area(*target, {left, top + text_height + 1, x_at(tick.time) - left, 4},
                 doing.hit_stopped ? stop_color : phase);
-      if (!doing.buffered[0].empty()) fill_area(*target, {left, top + text_height, x_at(moment.time) - left, 1}, white);
+      if (!doing.buffered[0].empty()) fill_area(*target, {left, top + text_height, x_at(tick.time) - left, 1}, white);
     }
   }
 
@@ -181,24 +181,24 @@ class Projector {
 }  // namespace
 
 Bytes film_of(const action::Templates& templates, const Scenario& scenario, int scale, const std::string& file) {
-  constexpr double most_pixels = 1 << 29;
-  Projector projector(templates, scenario, scale);
+  constexpr double most_pixels = 1 << 29;  // 2 GiB as RGBA.
+  FilmRenderer renderer(templates, scenario, scale);
   const auto frame_count = scenario.length / std::max(scenario.tick, shortest_frame) + 1;
-  if (static_cast<double>(projector.size().width) * projector.size().height * static_cast<double>(frame_count) >
+  if (static_cast<double>(renderer.size().width) * renderer.size().height * static_cast<double>(frame_count) >
       most_pixels) {
     throw Failure({.file = file,
                    .cause = fmt::format("{} frames of {}x{} are more than {:.0f} pixels", frame_count,
-                                        projector.size().width, projector.size().height, most_pixels),
+                                        renderer.size().width, renderer.size().height, most_pixels),
                    .hint = "shorten the scenario, or choose a smaller --scale"});
   }
-  projector.prepare();
+  renderer.prepare();
   std::vector<model::Image> frames;
   std::vector<Microseconds> durations;
   Microseconds shown{0};
   for (Simulation simulation(templates, scenario); simulation.step();) {
     const Microseconds time = simulation.now().time;
     if (time / shortest_frame == shown / shortest_frame && time < scenario.length) continue;
-    frames.push_back(projector.frame(simulation.now()));
+    frames.push_back(renderer.frame(simulation.now()));
     durations.push_back(time - shown);
     shown = time;
   }

@@ -15,14 +15,14 @@ namespace {
 
 using bake::templates::Cascade;
 
-constexpr double furthest = 100'000;
-constexpr double longest_run = 3'600'000;
+constexpr double furthest = 100'000;       // In pixels.
+constexpr double longest_run = 3'600'000;  // An hour, in milliseconds.
 
-Microseconds moment_in(const Field& field, double least, double most) {
+Microseconds time_in(const Field& field, double least, double most) {
   return Microseconds{std::llround(field.number(least, most) * 1000)};
 }
 
-action::Vec3 place_in(const Field& field) {
+action::Vec3 position_in(const Field& field) {
   const std::vector<Field> axes = field.exactly(3);
   return {bake::templates::length_in(axes[0], -furthest), bake::templates::length_in(axes[1], -furthest),
           bake::templates::length_in(axes[2], -furthest)};
@@ -39,7 +39,7 @@ Level read_level(const Field& root) {
   for (const Field& row : root.one_or_many("map")) level.rows.push_back(row.text());
   for (const Field& block : root.one_or_many("blocks")) {
     block.allow({"low", "high"});
-    const action::Box box{place_in(block.at("low")), place_in(block.at("high"))};
+    const action::Box box{position_in(block.at("low")), position_in(block.at("high"))};
     if (box.low.x >= box.high.x || box.low.y >= box.high.y || box.low.h >= box.high.h) {
       block.fail("\"high\" must be more than \"low\" along every axis");
     }
@@ -47,11 +47,11 @@ Level read_level(const Field& root) {
   }
   for (const Field& ladder : root.one_or_many("ladders")) {
     ladder.allow({"foot", "top"});
-    level.ladders.push_back({place_in(ladder.at("foot")), place_in(ladder.at("top"))});
+    level.ladders.push_back({position_in(ladder.at("foot")), position_in(ladder.at("top"))});
   }
   for (const Field& hold : root.one_or_many("holds")) {
     hold.allow({"at", "facing"});
-    level.holds.push_back({place_in(hold.at("at")), facing_in(hold)});
+    level.holds.push_back({position_in(hold.at("at")), facing_in(hold)});
   }
   return level;
 }
@@ -65,7 +65,7 @@ class ScenarioReader {
     action::Spawn spawn{.id = static_cast<std::uint32_t>(scenario_.fighters.size()),
                         .team = static_cast<std::uint32_t>(Cascade(entry).count("team", 0, 0, 1'000'000)),
                         .facing = facing_in(entry)};
-    if (const std::optional<Field> at = entry.find("at")) spawn.position = place_in(*at);
+    if (const std::optional<Field> at = entry.find("at")) spawn.position = position_in(*at);
     if (const std::optional<Field> tile = entry.find("tile")) {
       if (entry.find("at")) tile->fail("give \"at\" or \"tile\", not both");
       if (scenario_.level.rows.empty()) tile->fail("there is no \"map\" to count tiles in");
@@ -86,34 +86,34 @@ class ScenarioReader {
     scenario_.fighters.push_back(*fighter);
   }
 
-  void add_order(const Field& line) {
+  void add_line(const Field& line) {
     line.allow(
         {"time", "fighter", "press", "hold", "release", "move", "look", "lock", "reach", "blow", "scene", "remove"});
     const std::optional<Field> who = line.find("fighter");
-    Order order{.time = moment_in(line.at("time"), 0, longest_run),
-                .fighter = who ? who->among(scenario_.names, "fighter") : 0,
-                .press = inputs_in(line, "press"),
-                .hold = inputs_in(line, "hold"),
-                .release = inputs_in(line, "release"),
-                .attention = attention_in(line),
-                .removes = Cascade(line).flag("remove", false) != 0};
-    if (order.time >= scenario_.length)
+    ScriptLine parsed{.time = time_in(line.at("time"), 0, longest_run),
+                      .fighter = who ? who->among(scenario_.names, "fighter") : 0,
+                      .press = inputs_in(line, "press"),
+                      .hold = inputs_in(line, "hold"),
+                      .release = inputs_in(line, "release"),
+                      .attention = attention_in(line),
+                      .removes = Cascade(line).flag("remove", false) != 0};
+    if (parsed.time >= scenario_.length)
       line.at("time").fail("this is not before the scenario's end", "raise its \"length\"");
     if (const std::optional<Field> move = line.find("move")) {
       const std::vector<Field> axes = move->exactly(2);
-      order.move =
+      parsed.move =
           action::stick(static_cast<float>(axes[0].number(-1, 1)), static_cast<float>(axes[1].number(-1, 1)), 0);
     }
     if (const std::optional<Field> blow = line.find("blow")) {
       blow->allow({"from", "damage", "push", "knocks_down"});
       const Cascade values(*blow);
-      order.blow = {static_cast<std::uint32_t>(order.fighter), place_in(blow->at("from")),
-                    values.count("damage", 10, 0, 1'000'000), values.length("push", 4),
-                    values.flag("knocks_down", false) != 0};
+      parsed.blow = {static_cast<std::uint32_t>(parsed.fighter), position_in(blow->at("from")),
+                     values.count("damage", 10, 0, 1'000'000), values.length("push", 4),
+                     values.flag("knocks_down", false) != 0};
     }
     if (const std::optional<Field> scene = line.find("scene"))
-      order.scene = mark_in(*scene, scenario_.fighters[order.fighter]);
-    scenario_.script.push_back(order);
+      parsed.scene = mark_in(*scene, scenario_.fighters[parsed.fighter]);
+    scenario_.script.push_back(parsed);
   }
 
  private:
@@ -136,7 +136,7 @@ class ScenarioReader {
       if (target->is(Json::Type::string)) {
         attention->fighter = target->among(scenario_.names, "fighter");
       } else if (!target->is(Json::Type::null)) {
-        attention->place = place_in(*target);
+        attention->position = position_in(*target);
       }
     }
     return attention;
@@ -144,7 +144,7 @@ class ScenarioReader {
 
   [[nodiscard]] action::Mark mark_in(const Field& scene, action::Fighter trial) const {
     scene.allow({"at", "facing", "clip"});
-    action::Mark mark{place_in(scene.at("at")), facing_in(scene)};
+    action::Mark mark{position_in(scene.at("at")), facing_in(scene)};
     if (const std::optional<Field> clip = scene.find("clip")) {
       mark.animation = AnimationId{
           static_cast<std::uint32_t>(clip->among(packs::names_in(templates_.pack(), Kind::animation), "clip"))};
@@ -183,15 +183,15 @@ Scenario read_scenario(const Field& root, const action::Templates& templates) {
   root.allow({"about", "view", "tick", "length", "tile", "map", "blocks", "ladders", "holds", "fighters", "script"});
   const std::optional<Field> tick = root.find("tick");
   Scenario scenario{.level = read_level(root),
-                    .tick = tick ? moment_in(*tick, 1, 10'000) : Microseconds{20'000},
-                    .length = moment_in(root.at("length"), 1, longest_run)};
+                    .tick = tick ? time_in(*tick, 1, 10'000) : Microseconds{20'000},
+                    .length = time_in(root.at("length"), 1, longest_run)};
   ScenarioReader reader(templates, scenario);
   const action::TileMap terrain = scenario.level.terrain();
   for (const Field& entry : root.at("fighters").members()) reader.add_fighter(entry, terrain);
   if (scenario.fighters.empty()) root.at("fighters").fail("a scenario needs a fighter");
-  for (const Field& line : root.one_or_many("script")) reader.add_order(line);
+  for (const Field& line : root.one_or_many("script")) reader.add_line(line);
   std::stable_sort(scenario.script.begin(), scenario.script.end(),
-                   [](const Order& a, const Order& b) { return a.time < b.time; });
+                   [](const ScriptLine& a, const ScriptLine& b) { return a.time < b.time; });
   return scenario;
 }
 

@@ -13,11 +13,11 @@ namespace spritepipe::tools::simulate {
 struct Attention {
   action::Focus focus = action::Focus::none;
   std::optional<std::size_t> fighter{};  ///< Followed as it moves.
-  action::Vec3 place{};
+  action::Vec3 position{};
 };
 
 /// What one line of the script changes for one fighter.
-struct Order {
+struct ScriptLine {
   Microseconds time{0};
   std::size_t fighter = 0;
   action::Inputs press = 0;
@@ -46,8 +46,8 @@ struct Scenario {
   Microseconds tick{0};
   Microseconds length{0};
   std::vector<std::string> names;
-  std::vector<action::Fighter> fighters;  ///< A fighter's id is its place here and in `names`.
-  std::vector<Order> script;              ///< By time.
+  std::vector<action::Fighter> fighters;  ///< A fighter's id is its index here and in `names`.
+  std::vector<ScriptLine> script;         ///< By time.
 };
 
 /// Throws Failure if the pack has none. `file` is for messages.

@@ -19,22 +19,22 @@ action::Fighter* Simulation::find(std::size_t id) {
   return found == now_.fighters.end() ? nullptr : &*found;
 }
 
-void Simulation::obey(const Order& order, std::vector<action::Blow>& blows) {
-  action::Fighter* fighter = find(order.fighter);
+void Simulation::apply(const ScriptLine& line, std::vector<action::Blow>& blows) {
+  action::Fighter* fighter = find(line.fighter);
   if (fighter == nullptr) return;
-  action::Intent& intent = intents_[order.fighter];
+  action::Intent& intent = intents_[line.fighter];
   // So that a hold which is released within the same tick is still a press.
-  intent.pressed |= order.press | (order.hold & ~intent.held);
-  intent.held = (intent.held | order.hold) & ~order.release;
-  intent.move = order.move.value_or(intent.move);
-  if (order.attention) {
-    intent.focus = order.attention->focus;
-    intent.target = order.attention->place;
-    followed_[order.fighter] = order.attention->fighter;
+  intent.pressed |= line.press | (line.hold & ~intent.held);
+  intent.held = (intent.held | line.hold) & ~line.release;
+  intent.move = line.move.value_or(intent.move);
+  if (line.attention) {
+    intent.focus = line.attention->focus;
+    intent.target = line.attention->position;
+    followed_[line.fighter] = line.attention->fighter;
   }
-  if (order.blow) blows.push_back(*order.blow);
-  if (order.scene) begin_scene(templates_, *fighter, *order.scene);
-  if (order.removes) now_.fighters.erase(now_.fighters.begin() + (fighter - now_.fighters.data()));
+  if (line.blow) blows.push_back(*line.blow);
+  if (line.scene) begin_scene(templates_, *fighter, *line.scene);
+  if (line.removes) now_.fighters.erase(now_.fighters.begin() + (fighter - now_.fighters.data()));
 }
 
 bool Simulation::step() {
@@ -42,8 +42,8 @@ bool Simulation::step() {
   ++now_.tick;
   now_.time += scenario_.tick;
   std::vector<action::Blow> blows;
-  for (; next_order_ < scenario_.script.size() && scenario_.script[next_order_].time < now_.time; ++next_order_) {
-    obey(scenario_.script[next_order_], blows);
+  for (; next_line_ < scenario_.script.size() && scenario_.script[next_line_].time < now_.time; ++next_line_) {
+    apply(scenario_.script[next_line_], blows);
   }
   std::vector<action::Intent> intents;
   for (const action::Fighter& fighter : now_.fighters) {

@@ -5,7 +5,7 @@
 namespace spritepipe::tools::simulate {
 
 /// All that can be seen after one tick.
-struct Moment {
+struct TickState {
   std::uint64_t tick = 0;  ///< From 1.
   Microseconds time{0};
   std::vector<action::Fighter> fighters;
@@ -14,17 +14,17 @@ struct Moment {
   std::vector<action::HitArea> hit_areas;
 };
 
-/// Plays a scenario's script through the runtime. An order takes effect in the tick that holds its time.
+/// Plays a scenario's script through the runtime. A line takes effect in the tick that holds its time.
 class Simulation {
  public:
   Simulation(const action::Templates& templates, const Scenario& scenario);
 
   /// Returns false, having done nothing, at the end.
   bool step();
-  [[nodiscard]] const Moment& now() const { return now_; }
+  [[nodiscard]] const TickState& now() const { return now_; }
 
  private:
-  void obey(const Order& order, std::vector<action::Blow>& blows);
+  void apply(const ScriptLine& line, std::vector<action::Blow>& blows);
   [[nodiscard]] action::Fighter* find(std::size_t id);
 
   const action::Templates& templates_;
@@ -33,8 +33,8 @@ class Simulation {
   action::Arena arena_;
   std::vector<action::Intent> intents_;  // By id, as are the next.
   std::vector<std::optional<std::size_t>> followed_;
-  std::size_t next_order_ = 0;
-  Moment now_;
+  std::size_t next_line_ = 0;
+  TickState now_;
 };
 
 }  // namespace spritepipe::tools::simulate

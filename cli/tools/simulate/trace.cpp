@@ -7,13 +7,13 @@
 namespace spritepipe::tools::simulate {
 namespace {
 
-Json place_json(action::Vec3 place) {
+Json vector_json(action::Vec3 position) {
   constexpr double pixel = action::pixel;
-  return Json::array({place.x / pixel, place.y / pixel, place.h / pixel});
+  return Json::array({position.x / pixel, position.y / pixel, position.h / pixel});
 }
 
 Json box_json(const action::Box& box) {
-  return Json::object({{"low", place_json(box.low)}, {"high", place_json(box.high)}});
+  return Json::object({{"low", vector_json(box.low)}, {"high", vector_json(box.high)}});
 }
 
 Json name_or_null(std::string_view name) { return name.empty() ? Json() : Json(name); }
@@ -41,10 +41,10 @@ Json fighter_json(const action::Templates& templates, const Scenario& scenario, 
   }
   Json missiles = Json::array();
   for (std::uint32_t index = 0; const auto flying = missile(fighter, index); ++index)
-    missiles.push(place_json(flying->position));
+    missiles.push(vector_json(flying->position));
   return Json::object({{"name", scenario.names[fighter.id]},
-                       {"position", place_json(fighter.body.position)},
-                       {"velocity", place_json(fighter.body.velocity)},
+                       {"position", vector_json(fighter.body.position)},
+                       {"velocity", vector_json(fighter.body.velocity)},
                        {"facing", model::facing_words()[static_cast<std::size_t>(fighter.character.facing)]},
                        {"health", fighter.health},
                        {"stance", name_of(doing.stance)},
@@ -86,26 +86,26 @@ const char* name_of(action::Condition condition) {
       static_cast<std::size_t>(condition));
 }
 
-Json trace_of(const action::Templates& templates, const Scenario& scenario, const Moment& moment) {
+Json trace_of(const action::Templates& templates, const Scenario& scenario, const TickState& tick) {
   Json fighters = Json::array();
-  for (const action::Fighter& fighter : moment.fighters) fighters.push(fighter_json(templates, scenario, fighter));
+  for (const action::Fighter& fighter : tick.fighters) fighters.push(fighter_json(templates, scenario, fighter));
   Json events = Json::array();
-  for (const action::FighterEvent& event : moment.events) events.push(event_json(scenario, event));
+  for (const action::FighterEvent& event : tick.events) events.push(event_json(scenario, event));
   Json cues = Json::array();
-  for (const action::Cue& cue : moment.cues) {
+  for (const action::Cue& cue : tick.cues) {
     cues.push(Json::object({{"channel", cue.channel},
                             {"name", cue.name},
                             {"fighter", fighter_name(scenario, cue.fighter)},
                             {"victim", fighter_name(scenario, cue.victim)},
-                            {"position", place_json(cue.position)},
-                            {"direction", place_json(cue.direction)}}));
+                            {"position", vector_json(cue.position)},
+                            {"direction", vector_json(cue.direction)}}));
   }
   Json hits = Json::array();
-  for (const action::HitArea& area : moment.hit_areas) {
+  for (const action::HitArea& area : tick.hit_areas) {
     hits.push(Json::object({{"fighter", fighter_name(scenario, area.fighter)}, {"box", box_json(area.box)}}));
   }
-  return Json::object({{"tick", moment.tick},
-                       {"time", static_cast<double>(moment.time.count()) / 1000},
+  return Json::object({{"tick", tick.tick},
+                       {"time", static_cast<double>(tick.time.count()) / 1000},
                        {"fighters", fighters},
                        {"events", events},
                        {"cues", cues},

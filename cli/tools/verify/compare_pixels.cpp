@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "model/blend.hpp"
@@ -17,78 +18,58 @@ Color source_color(const model::Sprite& source, Color pixel) {
   return entry;
 }
 
-class FrameComparer {
- public:
-  FrameComparer(const Pack& pack, SpriteId baked, const model::Sprite& source)
-      : list_(pack), baked_(baked), source_(source) {}
+std::string pixel_text(Color color) {
+  return color.a == 0 ? "nothing" : fmt::format("{:02x}{:02x}{:02x}{:02x}", color.r, color.g, color.b, color.a);
+}
 
-  // `layers` run bottom to top; `only` names the one of them, or nothing for all.
-  std::optional<Mismatch> compare(int frame, const std::vector<int>& layers, LayerId only) {
-    packs::fill_with_frame(list_, baked_, static_cast<std::uint32_t>(frame), only);
-    Rect area = packs::quad_bounds(list_);
-    std::vector<const model::Cel*> cels;
-    for (const int layer : layers) {
-      const model::Cel* cel = model::cel_at(source_.layers[layer], frame);
-      if (cel == nullptr || !cel->image) continue;
-      cels.push_back(cel);
-      area = model::enclosing(area, {cel->position.x, cel->position.y, cel->image->width, cel->image->height});
-    }
-    area = model::intersection(area, {0, 0, source_.canvas.width, source_.canvas.height});
-    const model::Image drawn = packs::drawn_area(list_, area);
-    const model::Image wanted = composite(cels, area);
-    for (int y = 0; y < area.height; ++y) {
-      for (int x = 0; x < area.width; ++x) {
-        const Color one = drawn.at(x, y);
-        const Color other = wanted.at(x, y);
-        if (model::visible_key(one) == model::visible_key(other)) continue;
-        return Mismatch{fmt::format("frame {}, pixel {},{}", frame, area.x + x, area.y + y),
-                        fmt::format("the pack draws {}, but the source has {}", pixel_text(one), pixel_text(other))};
+// `list` holds the pack's picture of these layers, which run bottom to top.
+std::optional<Mismatch> compare_frame(const DrawList& list, const model::Sprite& source, int frame,
+                                      const std::vector<int>& layers) {
+  Rect area = packs::quad_bounds(list);
+  std::vector<const model::Cel*> cels;
+  for (const int layer : layers) {
+    const model::Cel* cel = model::cel_at(source.layers[layer], frame);
+    if (cel == nullptr || !cel->image) continue;
+    cels.push_back(cel);
+    area = model::enclosing(area, {cel->position.x, cel->position.y, cel->image->width, cel->image->height});
+  }
+  area = model::intersection(area, {0, 0, source.canvas.width, source.canvas.height});
+  model::Image wanted(area.width, area.height);
+  for (const model::Cel* cel : cels) {
+    for (int y = 0; y < cel->image->height; ++y) {
+      for (int x = 0; x < cel->image->width; ++x) {
+        if (cel->image->at(x, y).a == 0) continue;
+        Color& below = wanted.at(cel->position.x + x - area.x, cel->position.y + y - area.y);
+        below = model::blend(model::BlendMode::normal, below, source_color(source, cel->image->at(x, y)));
       }
     }
-    return std::nullopt;
   }
-
- private:
-  static std::string pixel_text(Color color) {
-    return color.a == 0 ? "nothing" : fmt::format("{:02x}{:02x}{:02x}{:02x}", color.r, color.g, color.b, color.a);
-  }
-
-  [[nodiscard]] model::Image composite(const std::vector<const model::Cel*>& cels, Rect area) const {
-    model::Image image(area.width, area.height);
-    for (const model::Cel* cel : cels) {
-      for (int y = 0; y < cel->image->height; ++y) {
-        for (int x = 0; x < cel->image->width; ++x) {
-          if (cel->image->at(x, y).a == 0) continue;
-          Color& below = image.at(cel->position.x + x - area.x, cel->position.y + y - area.y);
-          below = model::blend(model::BlendMode::normal, below, source_color(source_, cel->image->at(x, y)));
-        }
-      }
-    }
-    return image;
-  }
-
-  DrawList list_;
-  SpriteId baked_;
-  const model::Sprite& source_;
-};
+  const model::Image drawn = packs::drawn_area(list, area);
+  const auto [in_pack, in_source] =
+      std::ranges::mismatch(drawn.pixels, wanted.pixels, {}, model::visible_key, model::visible_key);
+  if (in_pack == drawn.pixels.end()) return std::nullopt;
+  const auto pixel = in_pack - drawn.pixels.begin();
+  return Mismatch{
+      fmt::format("frame {}, pixel {},{}", frame, area.x + pixel % area.width, area.y + pixel / area.width),
+      fmt::format("the pack draws {}, but the source has {}", pixel_text(*in_pack), pixel_text(*in_source))};
+}
 
 }  // namespace
 
 std::optional<Mismatch> compare_pixels(const Pack& pack, SpriteId baked, const model::Sprite& source) {
-  FrameComparer comparer(pack, baked, source);
+  DrawList list(pack);
   std::vector<int> usual_order(source.layers.size());
   std::iota(usual_order.begin(), usual_order.end(), 0);
   const bool layered = source.layers.size() > 1;
   for (int frame = 0; frame < source.frame_count(); ++frame) {
     for (int layer = 0; layered && layer < std::ssize(source.layers); ++layer) {
-      if (auto mismatch = comparer.compare(frame, {layer}, {pack.sprite(baked).first_layer.index + layer})) {
-        mismatch->place = fmt::format("layer \"{}\", {}", source.layers[layer].name, mismatch->place);
-        return mismatch;
-      }
+      packs::fill_with_frame(list, baked, frame, {pack.sprite(baked).first_layer.index + layer});
+      if (const auto found = compare_frame(list, source, frame, {layer}))
+        return Mismatch{fmt::format("layer \"{}\", {}", source.layers[layer].name, found->place), found->cause};
     }
-    if (auto mismatch =
-            comparer.compare(frame, source.layer_order.empty() ? usual_order : source.layer_order[frame], {}))
-      return mismatch;
+    packs::fill_with_frame(list, baked, frame, {});
+    const std::vector<int>& order = source.layer_order.empty() ? usual_order : source.layer_order[frame];
+    if (auto found = compare_frame(list, source, frame, order)) return found;
   }
   return std::nullopt;
 }

@@ -8,9 +8,8 @@
 #include <cmath>
 
 #include "terminal/print_diagnostics.hpp"
-#include "view/ui/menus.hpp"
+#include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
-#include "view/ui/workbench.hpp"
 #include "view/window.hpp"
 
 namespace spritepipe::view {
@@ -62,14 +61,16 @@ class Application {
     fit_to_screen(window_.handle());
     // ImGui takes a few frames to settle after a change; then a still picture costs nothing.
     constexpr int frames_to_settle = 4;
+    constexpr double frame_seconds = 1.0 / 60;
+    constexpr double idle_seconds = 0.02;  // A still window wakes this often, to notice saved files promptly.
     for (int frame = 0; frame < frames_to_settle; ++frame) draw_frame();
     glfwShowWindow(window_.handle());
     glfwSwapInterval(1);
     int frames_due = frames_to_settle;
     for (double before = glfwGetTime(); !done_;) {
       const bool moving = display_.playing && studio_.figure.moves();
-      const double pause = input_.pending() ? 0 : frames_due > 0 || moving ? before + 1.0 / 60 - glfwGetTime() : 0.02;
-      pause > 0 ? glfwWaitEventsTimeout(pause) : glfwPollEvents();
+      const double pause = frames_due > 0 || moving ? before + frame_seconds - glfwGetTime() : idle_seconds;
+      pause > 0 && !input_.pending() ? glfwWaitEventsTimeout(pause) : glfwPollEvents();
       const double now = glfwGetTime();
       if (moving) studio_.figure.advance(Microseconds{std::llround((now - before) * 1e6 * display_.speed)});
       before = now;
@@ -77,7 +78,8 @@ class Application {
       if (reloaded) terminal::print_diagnostics(studio_.diagnostics(), {});
       if (reloaded || input_.pending() || glfwWindowShouldClose(window_.handle()) != 0) frames_due = frames_to_settle;
       if (frames_due == 0 && !moving) continue;
-      frames_due = draw_frame() ? frames_to_settle : std::max(frames_due - 1, 0);
+      const bool changed = draw_frame();
+      frames_due = changed ? frames_to_settle : std::max(frames_due - 1, 0);
     }
   }
 
@@ -89,12 +91,12 @@ class Application {
     return *painter_;
   }
 
-  void take_dropped_files(Desk& desk) {
+  void take_dropped_files(FrameContext& context) {
     const std::vector<Path> paths = input_.take_dropped();
     if (paths.size() == 1 && studio_.takes_as_palette(paths[0])) {
-      desk.change([paths](studio::Studio& studio) { studio.import_palette(paths[0]); });
+      context.change([paths](studio::Studio& studio) { studio.import_palette(paths[0]); });
     } else if (!paths.empty()) {
-      dialogs_.leave_document(desk, [paths](studio::Studio& studio) { studio.open(paths); });
+      dialogs_.confirm_leaving(context, [paths](studio::Studio& studio) { studio.open(paths); });
     }
   }
 
@@ -104,35 +106,36 @@ class Application {
     ImGui_ImplGlfw_NewFrame();
     input_.feed();
     ImGui::NewFrame();
-    Desk desk{studio_, painter(), input_, display_};
-    desk.painter.start_frame(studio_, flag_selection_);
-    dialogs_.draw(desk);
-    take_dropped_files(desk);
-    if (run_menus(desk, dialogs_) || glfwWindowShouldClose(window_.handle()) != 0) {
+    FrameContext context{studio_, painter(), input_, display_};
+    context.painter.start_frame(studio_, flag_selection_);
+    dialogs_.draw(context);
+    take_dropped_files(context);
+    if (run_menus(context, dialogs_) || glfwWindowShouldClose(window_.handle()) != 0) {
       glfwSetWindowShouldClose(window_.handle(), GLFW_FALSE);
-      dialogs_.leave_document(desk, [this](studio::Studio&) { done_ = true; });
+      dialogs_.confirm_leaving(context, [this](studio::Studio&) { done_ = true; });
     }
-    workbench_.draw(desk, dialogs_);
-    flag_selection_ = desk.flag_selection;
+    main_window_.draw(context, dialogs_);
+    flag_selection_ = context.flag_selection;
     present();
-    apply(desk.changes);
+    apply(context.changes);
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) studio_.editor.end_drag();
     const std::string title = studio_.title();
-    if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_.handle(), title.c_str());
-    return !desk.changes.empty();
+    if (title != title_) glfwSetWindowTitle(window_.handle(), title.c_str());
+    title_ = title;
+    return !context.changes.empty();
   }
 
   void present() {
     ImGui::Render();
-    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(ink::backdrop);
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_.handle());
   }
 
-  void apply(const std::vector<Desk::Change>& changes) {
-    for (const Desk::Change& change : changes) {
+  void apply(const std::vector<FrameContext::Change>& changes) {
+    for (const FrameContext::Change& change : changes) {
       try {
         change(studio_);
       } catch (const Failure& failure) {
@@ -151,7 +154,7 @@ class Application {
   Input input_{window_.handle()};
   std::optional<Painter> painter_;
   std::uint64_t painted_ = 0;
-  Workbench workbench_;
+  MainWindow main_window_;
   Dialogs dialogs_;
   std::string title_;
   bool flag_selection_ = false;

@@ -32,7 +32,8 @@ bool FileChooser::listing() {
   ImGui::PushID(text_of(folder_).c_str());
   ImGui::BeginChild("listing", {em(34), em(20)}, true);
   for (const std::string& entry : entries_) {
-    if (list_row(entry, entry == name_)) (entry.ends_with('/') ? entered : name_) = entry;
+    std::string& choice = entry.ends_with('/') ? entered : name_;
+    if (list_row(entry, entry == name_)) choice = entry;
     opened |= entry == name_ && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   }
   ImGui::EndChild();
@@ -45,9 +46,10 @@ bool FileChooser::listing() {
 
 bool FileChooser::draw(const Input& input, const std::function<void(const Path&)>& chosen) {
   ImGui::Dummy({em(34), em(1.2F)});
-  label_in(last_item(), text_of(folder_), ink::faint);
+  label_in(last_item(), text_of(folder_), theme::faint);
   bool accepted = listing();
-  if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+  if (wants_focus_) ImGui::SetKeyboardFocusHere();
+  wants_focus_ = false;
   ImGui::SetNextItemWidth(em(34));
   ImGui::InputTextWithHint("##name", "A name or a path", &name_, ImGuiInputTextFlags_AutoSelectAll);
 
@@ -63,7 +65,7 @@ bool FileChooser::draw(const Input& input, const std::function<void(const Path&)
   const bool cancelled = ImGui::Button("Cancel", {em(7), 0}) || input.pressed(GLFW_KEY_ESCAPE);
   if (path == warned_of_) {
     ImGui::SameLine();
-    label("A file already has this name.", ink::trouble);
+    label("A file already has this name.", theme::trouble);
   }
   if (!accepted) return cancelled;
   wants_focus_ = true;
@@ -72,9 +74,10 @@ bool FileChooser::draw(const Input& input, const std::function<void(const Path&)
     name_.clear();
     return false;
   }
-  if (purpose_ == Purpose::new_file && std::exchange(warned_of_, path) != path && files_.exists(path)) return false;
-  chosen(path);
-  return true;
+  const bool must_warn = purpose_ == Purpose::new_file && path != warned_of_ && files_.exists(path);
+  if (must_warn) warned_of_ = path;
+  if (!must_warn) chosen(path);
+  return !must_warn;
 }
 
 }  // namespace spritepipe::view

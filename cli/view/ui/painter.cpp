@@ -8,7 +8,7 @@
 
 namespace spritepipe::view {
 
-Lens fitting(Rect bounds, const Area& area, float largest_zoom) {
+ViewTransform fitting(Rect bounds, const Area& area, float largest_zoom) {
   const ImVec2 size = vector_of(std::max(bounds.width, 1), std::max(bounds.height, 1));
   const float fit = std::min({area.size().x / size.x, area.size().y / size.y, largest_zoom});
   const float zoom = fit >= 1 ? std::floor(fit) : std::max(fit, 0.001F);
@@ -18,10 +18,10 @@ Lens fitting(Rect bounds, const Area& area, float largest_zoom) {
 
 Painter::Painter(const Pack& pack, const PaintOptions& options)
     : options_(options),
-      dyes_(pack),
+      palettes_(pack),
       renderer_(required(gl::Renderer::create(Window::loader(), pack, {options.technique}))),
-      shown_(dyes_.palettes()),
-      scratch_(dyes_.palettes()) {
+      shown_(palettes_.palettes()),
+      scratch_(palettes_.palettes()) {
   if (options.fog) fog_ = required(gl::FogRenderer::create(Window::loader(), {options.fog_mode}));
 }
 
@@ -31,17 +31,17 @@ void Painter::start_frame(const studio::Studio& studio, bool flag_selection) {
     if (flag_selection) first.push_back(studio::swap_for(studio.editor.ramp()->drawn[entry], {255, 0, 255, 255}));
   }
   first.insert(first.end(), studio.typed_swaps.begin(), studio.typed_swaps.end());
-  dyes_.follow(studio.editor, first);
-  dyes_.whole = studio.whole_palette.empty() ? PaletteId{} : shown_.pack().find<PaletteId>(studio.whole_palette);
+  palettes_.follow(studio.editor, first);
+  palettes_.whole = studio.whole_palette.empty() ? PaletteId{} : shown_.pack().find<PaletteId>(studio.whole_palette);
   shown_.clear();
   jobs_.clear();
 }
 
-void Painter::draw(const packs::Figure& figure, const Area& area, const Lens& lens, Color tint) {
+void Painter::draw(const packs::Figure& figure, const Area& area, const ViewTransform& transform, Color tint) {
   const std::size_t first = shown_.quads().size();
-  dyes_.add(shown_, figure, {.tint = tint});
+  palettes_.add(shown_, figure, {.tint = tint});
   const gl::Range range{first, shown_.quads().size() - first};
-  defer(area, lens, [this, range](const gl::Target& target, const Camera& camera) {
+  defer(area, transform, [this, range](const gl::Target& target, const Camera& camera) {
     renderer_.draw(shown_, target, camera, range);
   });
 }
@@ -61,7 +61,9 @@ void Painter::fog(const Area& canvas, float zoom) {
             const gl::Target& target, const Camera& camera) { renderer.draw(fog, target, camera); });
 }
 
-void Painter::defer(const Area& area, const Lens& lens, Job job) {
+void Painter::defer(const Area& area, const ViewTransform& transform, Job job) {
+  // ImGui draws after all panels have run, so the job waits as a callback in its list. ImGui counts in layout units
+  // from the top left, and OpenGL in pixels from the bottom left.
   ImDrawList& pen = *ImGui::GetWindowDrawList();
   pen.PushClipRect(area.min, area.max, true);
   const float density = ImGui::GetIO().DisplayFramebufferScale.x;
@@ -70,8 +72,8 @@ void Painter::defer(const Area& area, const Lens& lens, Job job) {
   const Point most{pixels(pen.GetClipRectMax().x), pixels(pen.GetClipRectMax().y)};
   const gl::Target target{{most.x - least.x, most.y - least.y},
                           {least.x, pixels(ImGui::GetIO().DisplaySize.y) - most.y}};
-  const ImVec2 corner = lens.to_art(vector_of(least.x, least.y) * (1 / density));
-  const Camera camera{corner.x, corner.y, lens.zoom * density};
+  const ImVec2 corner = transform.to_art(vector_of(least.x, least.y) * (1 / density));
+  const Camera camera{corner.x, corner.y, transform.zoom * density};
   jobs_.emplace_back([job = std::move(job), target, camera] { job(target, camera); });
   pen.AddCallback([](const ImDrawList*,
                      const ImDrawCmd* command) { (*static_cast<std::function<void()>*>(command->UserCallbackData))(); },
@@ -81,7 +83,7 @@ void Painter::defer(const Area& area, const Lens& lens, Job job) {
 
 Rect Painter::bounds(const packs::Figure& figure) {
   scratch_.clear();
-  dyes_.add(scratch_, figure);
+  palettes_.add(scratch_, figure);
   return packs::quad_bounds(scratch_);
 }
 
@@ -89,14 +91,14 @@ Rect Painter::clip_bounds(packs::Figure figure) {
   scratch_.clear();
   for (const packs::Step& step : figure.steps()) {
     figure.seek(step.start);
-    dyes_.add(scratch_, figure);
+    palettes_.add(scratch_, figure);
   }
   return packs::quad_bounds(scratch_);
 }
 
 std::optional<Picked> Painter::pick(const packs::Figure& figure, ImVec2 art) {
   scratch_.clear();
-  dyes_.add(scratch_, figure);
+  palettes_.add(scratch_, figure);
   return scratch_.pick(art.x, art.y);
 }
 

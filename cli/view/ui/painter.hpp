@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "studio/dyes.hpp"
+#include "studio/live_palettes.hpp"
 #include "studio/studio.hpp"
 #include "view/paint_options.hpp"
 #include "view/ui/widgets.hpp"
@@ -12,7 +12,7 @@
 namespace spritepipe::view {
 
 /// How the art lies on the screen.
-struct Lens {
+struct ViewTransform {
   ImVec2 origin;  ///< Of the art's (0, 0).
   float zoom = 1;
 
@@ -24,7 +24,7 @@ struct Lens {
 };
 
 /// Centres `bounds` at the largest whole zoom that fits, or shrinks them if none does.
-[[nodiscard]] Lens fitting(Rect bounds, const Area& area, float largest_zoom);
+[[nodiscard]] ViewTransform fitting(Rect bounds, const Area& area, float largest_zoom);
 
 /// Draws figures among the widgets with the game's own renderer, called from within ImGui's command list.
 class Painter {
@@ -34,7 +34,7 @@ class Painter {
 
   /// Takes the studio's present colours; with `flag_selection`, a signal colour for the selected entries.
   void start_frame(const studio::Studio& studio, bool flag_selection);
-  void draw(const packs::Figure& figure, const Area& area, const Lens& lens, Color tint = white);
+  void draw(const packs::Figure& figure, const Area& area, const ViewTransform& transform, Color tint = white);
   /// With `focus` in the middle of the area.
   void thumbnail(const packs::Figure& figure, const packs::Figure& focus, const Area& area);
   void fog(const Area& canvas, float zoom);
@@ -48,10 +48,10 @@ class Painter {
   using Job = std::function<void(const gl::Target&, const Camera&)>;
 
   // Runs when ImGui's commands reach this point, with a target cut to the present clip rectangle.
-  void defer(const Area& area, const Lens& lens, Job job);
+  void defer(const Area& area, const ViewTransform& transform, Job job);
 
   const PaintOptions& options_;
-  studio::Dyes dyes_;
+  studio::LivePalettes palettes_;
   gl::Renderer renderer_;
   std::optional<gl::FogRenderer> fog_;
   DrawList shown_;

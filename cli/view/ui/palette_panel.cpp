@@ -10,9 +10,9 @@ namespace spritepipe::view {
 namespace {
 
 // One step to undo for as long as the mouse is held.
-void edit_by_dragging(Desk& desk, std::function<void(studio::PaletteEditor&)> change) {
-  desk.edit(&studio::PaletteEditor::start_drag);
-  desk.edit(std::move(change));
+void edit_by_dragging(FrameContext& context, std::function<void(studio::PaletteEditor&)> change) {
+  context.edit(&studio::PaletteEditor::start_drag);
+  context.edit(std::move(change));
 }
 
 // On the right of the last item.
@@ -22,24 +22,24 @@ void swatches_beside(std::span<const Color> colors) {
   swatches({ImVec2(row.max.x - em(7.5F), row.min.y) + margin, row.max - margin}, colors);
 }
 
-void ramp_menu(Desk& desk, const studio::Ramp& open) {
-  const studio::PaletteEditor& editor = desk.studio.editor;
+void ramp_menu(FrameContext& context, const studio::Ramp& open) {
+  const studio::PaletteEditor& editor = context.studio.editor;
   const auto title = [&](const studio::Ramp& ramp) { return ramp.name + (editor.unsaved(ramp) ? " *" : ""); };
   if (!begin_menu_box("ramp", title(open))) return;
   for (const studio::Ramp& ramp : editor.ramps()) {
     if (list_row(title(ramp), &ramp == &open))
-      desk.edit([name = ramp.name](studio::PaletteEditor& e) { e.open(name); });
+      context.edit([name = ramp.name](studio::PaletteEditor& e) { e.open(name); });
     swatches_beside(editor.colors(ramp));
   }
   ImGui::EndCombo();
 }
 
-void variant_list(Desk& desk, const studio::Ramp& ramp, Dialogs& dialogs) {
-  const studio::Variant* worn = desk.studio.editor.worn(ramp);
-  const studio::Ramp* saved = named(desk.studio.editor.saved(), ramp.name);
+void variant_list(FrameContext& context, const studio::Ramp& ramp, Dialogs& dialogs) {
+  const studio::Variant* worn = context.studio.editor.worn(ramp);
+  const studio::Ramp* saved = named(context.studio.editor.saved(), ramp.name);
   const auto row = [&](const std::string& title, const studio::Variant* variant) {
     if (list_row(title, variant == worn)) {
-      desk.edit([name = ramp.name, chosen = variant != nullptr ? variant->name : ""](studio::PaletteEditor& e) {
+      context.edit([name = ramp.name, chosen = variant != nullptr ? variant->name : ""](studio::PaletteEditor& e) {
         e.wear(name, chosen);
       });
     }
@@ -56,23 +56,24 @@ void variant_list(Desk& desk, const studio::Ramp& ramp, Dialogs& dialogs) {
   }
   ImGui::EndChild();
   const ImVec2 size(share_of_line(3), 0);
-  if (ImGui::Button("New variant", size)) dialogs.name_variant(desk.studio.editor);
+  if (ImGui::Button("New variant", size)) dialogs.name_variant(context.studio.editor);
   tooltip("A copy of these colours under a new name (Ctrl+N)");
   ImGui::SameLine();
-  if (ImGui::Button("Import", size)) dialogs.import_palette(desk.studio);
+  if (ImGui::Button("Import", size)) dialogs.import_palette(context.studio);
   tooltip("Take the colours of a palette file, which can also be dropped on the window (Ctrl+I)");
   ImGui::SameLine();
-  if (ImGui::Button("Export", size)) dialogs.export_palette(desk.studio);
+  if (ImGui::Button("Export", size)) dialogs.export_palette(context.studio);
   tooltip("Write these colours as a palette file or a picture (Ctrl+E)");
 }
 
-void click_entry(Desk& desk, int entry) {
-  desk.edit([entry, held = Input::held()](studio::PaletteEditor& e) {
-    held == Input::plain ? e.select(entry) : held == Input::shift ? e.select_through(entry) : e.toggle(entry);
+void click_entry(FrameContext& context, int entry) {
+  context.edit([entry, held = Input::held()](studio::PaletteEditor& e) {
+    if (held == Input::plain) return e.select(entry);
+    held == Input::shift ? e.select_through(entry) : e.toggle(entry);
   });
 }
 
-void drag_entry(Desk& desk, int entry, int place, Color color) {
+void drag_entry(FrameContext& context, int entry, int position, Color color) {
   if (ImGui::BeginDragDropSource()) {
     ImGui::SetDragDropPayload("entry", &entry, sizeof entry);
     ImGui::Dummy({em(1.5F), em(1.5F)});
@@ -81,14 +82,15 @@ void drag_entry(Desk& desk, int entry, int place, Color color) {
   }
   if (!ImGui::BeginDragDropTarget()) return;
   if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload("entry")) {
-    desk.edit(
-        [place, moved = *static_cast<const int*>(payload->Data)](studio::PaletteEditor& e) { e.move(moved, place); });
+    context.edit([position, moved = *static_cast<const int*>(payload->Data)](studio::PaletteEditor& e) {
+      e.move(moved, position);
+    });
   }
   ImGui::EndDragDropTarget();
 }
 
-void entry_grid(Desk& desk, const studio::Ramp& ramp) {
-  const studio::PaletteEditor& editor = desk.studio.editor;
+void entry_grid(FrameContext& context, const studio::Ramp& ramp) {
+  const studio::PaletteEditor& editor = context.studio.editor;
   const auto count = static_cast<int>(ramp.listed.size());
   const bool captioned = count <= 6;
   const int columns = std::clamp(count, 5, count <= 32 ? 8 : 12);
@@ -97,58 +99,58 @@ void entry_grid(Desk& desk, const studio::Ramp& ramp) {
   ImGui::BeginChild("entries", {0, height * std::min(static_cast<float>(rows), 5.5F)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   const float width = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(columns));
-  for (int place = 0; place < count; ++place) {
-    const int entry = ramp.listed[place];
+  for (int position = 0; position < count; ++position) {
+    const int entry = ramp.listed[position];
     const Color color = editor.colors(ramp)[entry];
-    if (place % columns != 0) ImGui::SameLine();
+    if (position % columns != 0) ImGui::SameLine();
     ImGui::PushID(entry);
-    if (ImGui::InvisibleButton("entry", {width, height})) click_entry(desk, entry);
+    if (ImGui::InvisibleButton("entry", {width, height})) click_entry(context, entry);
     const Area cell = last_item();
     if (ImGui::IsItemHovered())
-      desk.status = editor.describe(ramp, entry) + "    Ctrl or Shift selects several; drag to reorder";
-    drag_entry(desk, entry, place, color);
+      context.status = editor.describe(ramp, entry) + "    Ctrl or Shift selects several; drag to reorder";
+    drag_entry(context, entry, position, color);
     ImGui::PopID();
     const Area well{cell.min, cell.max - ImVec2(0, captioned ? em(1.2F) : 0)};
     const bool selected = editor.selection().contains(entry);
     if (selected)
       ImGui::GetWindowDrawList()->AddRect(well.min + ImVec2(1, 1), well.max - ImVec2(1, 1),
-                                          entry == editor.lead() ? ink::text : ink::accent, 2, 0, 2);
+                                          entry == editor.lead() ? theme::text : theme::accent, 2, 0, 2);
     swatches({well.min + ImVec2(3, 3), well.max - ImVec2(3, 3)}, {&color, 1});
     const std::string& name = ramp.entry_names[entry];
     if (captioned)
       label_in({{cell.min.x + 1, well.max.y}, cell.max - ImVec2(1, 0)}, name.empty() ? std::to_string(entry) : name,
-               selected ? ink::text : ink::faint, 0.5F);
+               selected ? theme::text : theme::faint, 0.5F);
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
 }
 
-void entry_buttons(Desk& desk, const studio::Ramp& ramp) {
-  const studio::PaletteEditor& editor = desk.studio.editor;
+void entry_buttons(FrameContext& context, const studio::Ramp& ramp) {
+  const studio::PaletteEditor& editor = context.studio.editor;
   const ImVec2 size(share_of_line(5), 0);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-  if (ImGui::Button("Copy", size)) desk.edit(&studio::PaletteEditor::copy);
+  if (ImGui::Button("Copy", size)) context.edit(&studio::PaletteEditor::copy);
   tooltip("Copy the selected colours (Ctrl+C)");
   ImGui::SameLine();
   ImGui::BeginDisabled(!editor.can_paste());
-  if (ImGui::Button("Paste", size)) desk.edit(&studio::PaletteEditor::paste);
+  if (ImGui::Button("Paste", size)) context.edit(&studio::PaletteEditor::paste);
   ImGui::EndDisabled();
   tooltip("Paste into the selected entries (Ctrl+V)");
   ImGui::SameLine();
   if (lit_button("Clear", editor.colors(ramp)[editor.lead()].a == 0, size.x))
-    desk.edit(&studio::PaletteEditor::toggle_transparent);
+    context.edit(&studio::PaletteEditor::toggle_transparent);
   tooltip("Make the selected entries transparent, or visible again (Delete)");
   ImGui::SameLine();
-  if (ImGui::Button("Revert", size)) desk.edit(&studio::PaletteEditor::restore_drawn);
+  if (ImGui::Button("Revert", size)) context.edit(&studio::PaletteEditor::restore_drawn);
   tooltip("Give the selected entries the colours that they are drawn in");
   ImGui::SameLine();
   ImGui::Button("Find", size);
-  desk.flag_selection = ImGui::IsItemActive() || (ImGui::IsKeyDown('H') && !ImGui::GetIO().WantTextInput);
+  context.flag_selection = ImGui::IsItemActive() || (ImGui::IsKeyDown('H') && !ImGui::GetIO().WantTextInput);
   tooltip("Hold to see where the selected entries are used (H)");
   ImGui::PopStyleVar();
 }
 
-void color_picker(Desk& desk, Color color) {
+void color_picker(FrameContext& context, Color color) {
   std::array<float, 4> channels = channels_of(color);
   // ImGui's picker is as tall as it is wide, less its bars, so it is given what height can be spared.
   const float bars = 2 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemInnerSpacing.x);
@@ -160,15 +162,15 @@ void color_picker(Desk& desk, Color color) {
                                         ImGuiColorEditFlags_NoLabel | ImGuiColorEditFlags_AlphaBar |
                                         ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_PickerHueBar;
   if (ImGui::ColorPicker4("picker", channels.data(), flags)) {
-    edit_by_dragging(desk, [picked = color_of(channels)](studio::PaletteEditor& e) { e.set_color(picked); });
+    edit_by_dragging(context, [picked = color_of(channels)](studio::PaletteEditor& e) { e.set_color(picked); });
   }
   const Area picker = last_item();
-  const Color drawn = desk.studio.editor.ramp()->drawn[desk.studio.editor.lead()];
+  const Color drawn = context.studio.editor.ramp()->drawn[context.studio.editor.lead()];
   const float left = picker.max.x + em(0.5F);
   for (const auto& [name, shown, top] :
        {std::tuple{"now", color, corner.y}, std::tuple{"drawn", drawn, picker.center().y}}) {
     const Area half{{left, top}, {corner.x + line, top + picker.size().y / 2}};
-    label_in({half.min, {half.max.x, top + em(1.3F)}}, name, ink::faint, 0.5F);
+    label_in({half.min, {half.max.x, top + em(1.3F)}}, name, theme::faint, 0.5F);
     swatches({half.min + ImVec2(0, em(1.3F)), half.max}, {&shown, 1});
   }
 }
@@ -195,39 +197,39 @@ bool spring_slider(const char* name, float& value, float least, float most, cons
   return moved;
 }
 
-void whole_palette_menu(Desk& desk) {
-  const Pack& pack = desk.studio.figure.pack();
+void whole_palette_menu(FrameContext& context) {
+  const Pack& pack = context.studio.figure.pack();
   std::vector<std::string> names{""};
   for (PaletteId id{0}; id.index < pack.count(Kind::palette); ++id.index) {
     if (!pack.ramp_of(id) && !pack.name(id).empty()) names.emplace_back(pack.name(id));
   }
-  const std::string& chosen = desk.studio.whole_palette;
+  const std::string& chosen = context.studio.whole_palette;
   if (names.size() == 1 || !begin_menu_box("whole", "Preview with: " + (chosen.empty() ? "nothing" : chosen))) return;
   for (const std::string& name : names) {
     if (list_row(name.empty() ? "nothing" : name, name == chosen))
-      desk.change([name](studio::Studio& studio) { studio.whole_palette = name; });
+      context.change([name](studio::Studio& studio) { studio.whole_palette = name; });
   }
   ImGui::EndCombo();
 }
 
 }  // namespace
 
-void PalettePanel::entry_fields(Desk& desk, const studio::Ramp& ramp) {
-  const studio::PaletteEditor& editor = desk.studio.editor;
-  if (desk.shortcut(GLFW_KEY_F2)) ImGui::SetKeyboardFocusHere();
+void PalettePanel::entry_fields(FrameContext& context, const studio::Ramp& ramp) {
+  const studio::PaletteEditor& editor = context.studio.editor;
+  if (context.shortcut(GLFW_KEY_F2)) ImGui::SetKeyboardFocusHere();
   if (text_field("Name this entry", name_, ramp.entry_names[editor.lead()], -em(7))) {
-    desk.edit([entry = editor.lead(), name = name_](studio::PaletteEditor& e) { e.rename(entry, name); });
+    context.edit([entry = editor.lead(), name = name_](studio::PaletteEditor& e) { e.rename(entry, name); });
   }
   tooltip("The name by which games set this entry (F2)");
   ImGui::SameLine();
-  if (desk.shortcut(GLFW_KEY_ENTER)) ImGui::SetKeyboardFocusHere();
+  if (context.shortcut(GLFW_KEY_ENTER)) ImGui::SetKeyboardFocusHere();
   if (text_field("rrggbb", hex_, model::hex_of(editor.colors(ramp)[editor.lead()]), -1)) {
-    desk.edit([hex = hex_](studio::PaletteEditor& e) { e.type_color(hex); });
+    context.edit([hex = hex_](studio::PaletteEditor& e) { e.type_color(hex); });
   }
   tooltip("Type the colour as rrggbb or rrggbbaa (Enter)");
 }
 
-void PalettePanel::adjustments(Desk& desk) {
+void PalettePanel::adjustments(FrameContext& context) {
   heading("Adjust");
   const float half = share_of_line(2);
   if (lit_button("Whole ramp", !only_selection_, half)) only_selection_ = false;
@@ -241,31 +243,32 @@ void PalettePanel::adjustments(Desk& desk) {
   shifted |= spring_slider("Saturation", shift_.saturation, -1, 1, "%+.2f", third);
   ImGui::SameLine();
   shifted |= spring_slider("Value", shift_.value, -1, 1, "%+.2f", third);
-  if (shifted) edit_by_dragging(desk, [shift = shift_, scope](studio::PaletteEditor& e) { e.shift(shift, scope); });
+  if (shifted) edit_by_dragging(context, [shift = shift_, scope](studio::PaletteEditor& e) { e.shift(shift, scope); });
 
   ImGui::ColorEdit3("Colour to lay over", overlay_.data(), ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel);
   ImGui::SameLine();
   if (spring_slider("Lay this colour over", overlay_[3], 0, 1, "%.2f", -1)) {
-    edit_by_dragging(desk, [color = color_of(overlay_), scope](studio::PaletteEditor& e) { e.overlay(color, scope); });
+    edit_by_dragging(context,
+                     [color = color_of(overlay_), scope](studio::PaletteEditor& e) { e.overlay(color, scope); });
   }
 }
 
-void PalettePanel::draw(Desk& desk, Dialogs& dialogs) {
-  const studio::PaletteEditor& editor = desk.studio.editor;
+void PalettePanel::draw(FrameContext& context, Dialogs& dialogs) {
+  const studio::PaletteEditor& editor = context.studio.editor;
   const studio::Ramp* ramp = editor.ramp();
   if (ramp == nullptr || ramp->drawn.empty()) {
-    label("Click a pixel to edit its colour.", ink::faint);
+    label("Click a pixel to edit its colour.", theme::faint);
     return;
   }
-  ramp_menu(desk, *ramp);
-  variant_list(desk, *ramp, dialogs);
+  ramp_menu(context, *ramp);
+  variant_list(context, *ramp, dialogs);
   heading("Entries");
-  entry_grid(desk, *ramp);
-  entry_fields(desk, *ramp);
-  entry_buttons(desk, *ramp);
-  color_picker(desk, editor.colors(*ramp)[editor.lead()]);
-  adjustments(desk);
-  whole_palette_menu(desk);
+  entry_grid(context, *ramp);
+  entry_fields(context, *ramp);
+  entry_buttons(context, *ramp);
+  color_picker(context, editor.colors(*ramp)[editor.lead()]);
+  adjustments(context);
+  whole_palette_menu(context);
 }
 
 }  // namespace spritepipe::view

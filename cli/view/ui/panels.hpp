@@ -8,21 +8,21 @@
 #include <string>
 
 #include "packs/texture_contents.hpp"
-#include "view/ui/desk.hpp"
 #include "view/ui/dialogs.hpp"
+#include "view/ui/frame_context.hpp"
 #include "view/ui/viewport.hpp"
 
 namespace spritepipe::view {
 
 class WardrobePanel {
  public:
-  void draw(Desk& desk);
+  void draw(FrameContext& context);
 
  private:
-  void outfit_buttons(Desk& desk);
-  void slot_list(Desk& desk, const packs::Figure& posed, SlotId slot, bool starts_open);
-  void slots(Desk& desk);
-  void sprites(Desk& desk);
+  void outfit_buttons(FrameContext& context);
+  void slot_list(FrameContext& context, const packs::Figure& posed, SlotId slot, bool starts_open);
+  void slots(FrameContext& context);
+  void sprites(FrameContext& context);
 
   std::string query_;
   std::mt19937 random_{std::random_device{}()};
@@ -30,36 +30,36 @@ class WardrobePanel {
 
 class StagePanel {
  public:
-  void draw(Desk& desk);
+  void draw(FrameContext& context);
 
  private:
-  void toolbar(Desk& desk);
-  void point_at(Desk& desk, Point pixel);
+  void toolbar(FrameContext& context);
+  void point_at(FrameContext& context, Point pixel);
 
   Viewport viewport_;
   Size fitted_canvas_;
 };
 
 /// The pivot, slices and events, over a figure that fills `bounds`.
-void draw_markup(const packs::Figure& figure, Rect bounds, const Lens& lens, const Display& display);
+void draw_markup(const packs::Figure& figure, Rect bounds, const ViewTransform& transform, const Display& display);
 
 class TimelinePanel {
  public:
-  void draw(Desk& desk);
+  void draw(FrameContext& context);
 
  private:
-  void clip_list(Desk& desk);
+  void clip_list(FrameContext& context);
 
   std::string query_;
 };
 
 class PalettePanel {
  public:
-  void draw(Desk& desk, Dialogs& dialogs);
+  void draw(FrameContext& context, Dialogs& dialogs);
 
  private:
-  void entry_fields(Desk& desk, const studio::Ramp& ramp);
-  void adjustments(Desk& desk);
+  void entry_fields(FrameContext& context, const studio::Ramp& ramp);
+  void adjustments(FrameContext& context);
 
   std::string name_;
   std::string hex_;
@@ -76,13 +76,13 @@ class TexturesPanel {
   TexturesPanel& operator=(const TexturesPanel&) = delete;
   ~TexturesPanel();
 
-  void draw_pages(Desk& desk);
-  void draw_lut(Desk& desk);
+  void draw_pages(FrameContext& context);
+  void draw_lut(FrameContext& context);
 
  private:
   void follow(const Pack& pack);
   void upload_page(const Pack& pack);
-  void point_at(Desk& desk, Point texel) const;
+  void point_at(FrameContext& context, Point texel) const;
 
   std::optional<std::uint64_t> contents_hash_;  // Of the pack that `contents_` describes.
   packs::TextureContents contents_;
@@ -93,5 +93,23 @@ class TexturesPanel {
   unsigned texture_ = 0;
   Viewport viewport_;
 };
+
+/// The whole of the window: where each panel stands, and the notices between them.
+class MainWindow {
+ public:
+  void draw(FrameContext& context, Dialogs& dialogs);
+
+ private:
+  void middle(FrameContext& context);
+
+  WardrobePanel wardrobe_;
+  StagePanel stage_;
+  TexturesPanel textures_;
+  TimelinePanel timeline_;
+  PalettePanel palette_;
+};
+
+/// The menu bar, and the keys of its commands. True when the user asks to quit.
+[[nodiscard]] bool run_menus(FrameContext& context, Dialogs& dialogs);
 
 }  // namespace spritepipe::view

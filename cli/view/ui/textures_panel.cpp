@@ -10,24 +10,24 @@
 namespace spritepipe::view {
 namespace {
 
-void lut_row(Desk& desk, const packs::LutRow& row) {
-  const Pack& pack = desk.studio.figure.pack();
+void lut_row(FrameContext& context, const packs::LutRow& row) {
+  const Pack& pack = context.studio.figure.pack();
   const std::span<const Color> colors = pack.lut().subspan(row.offset, std::min<std::size_t>(row.size, 256));
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, em(1.2F)});
   const Area line = last_item();
   const float start = line.min.x + em(17);
   const float width = std::min(em(1.4F), (line.max.x - start) / static_cast<float>(colors.size()));
-  label_in({line.min, {line.min.x + em(3), line.max.y}}, std::to_string(row.offset), ink::faint, 1);
+  label_in({line.min, {line.min.x + em(3), line.max.y}}, std::to_string(row.offset), theme::faint, 1);
   const std::string others = row.layers > 1 ? fmt::format(" and {} more", row.layers - 1) : "";
   label_in({line.min + ImVec2(em(3.8F), 0), {start - em(0.5F), line.max.y}},
-           packs::layer_title(pack, row.layer) + others, ink::text);
+           packs::layer_title(pack, row.layer) + others, theme::text);
   swatches({{start, line.min.y}, {start + width * static_cast<float>(colors.size()), line.max.y}}, colors);
   const float index = (ImGui::GetIO().MousePos.x - start) / width;
   if (!ImGui::IsItemHovered() || !(index >= 0 && index < static_cast<float>(colors.size()))) return;
   const Color color = colors[static_cast<std::size_t>(index)];
-  desk.status = fmt::format("Index {} of {}    {}", static_cast<int>(index), row.size, model::hex_of(color));
+  context.status = fmt::format("Index {} of {}    {}", static_cast<int>(index), row.size, model::hex_of(color));
   if (ImGui::IsItemClicked() && color.a != 0)
-    desk.change([=](studio::Studio& studio) { studio.pick({.layer = row.layer, .color = color}, false); });
+    context.change([=](studio::Studio& studio) { studio.pick({.layer = row.layer, .color = color}, false); });
 }
 
 }  // namespace
@@ -58,25 +58,25 @@ void TexturesPanel::upload_page(const Pack& pack) {
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
 }
 
-void TexturesPanel::point_at(Desk& desk, Point texel) const {
+void TexturesPanel::point_at(FrameContext& context, Point texel) const {
   for (const packs::StoredPiece& piece : contents_.pieces) {
     const Rect stored = piece.area_on_page();
     const Rect shown{stored.x * stretch_, stored.y, stored.width * stretch_, stored.height};
     if (piece.quad.page != page_ || !model::holds(shown, texel)) continue;
-    const Area box = viewport_.lens().to_screen(shown);
-    ImGui::GetWindowDrawList()->AddRect(box.min - ImVec2(1, 1), box.max + ImVec2(1, 1), ink::accent);
-    desk.status = fmt::format("{}, frame {}    {}×{} at {} bits a pixel    used {}×",
-                              packs::layer_title(desk.studio.figure.pack(), piece.layer), piece.frame, piece.quad.width,
-                              piece.quad.height, 1 << piece.quad.depth_log2(), piece.uses);
+    const Area box = viewport_.transform().to_screen(shown);
+    ImGui::GetWindowDrawList()->AddRect(box.min - ImVec2(1, 1), box.max + ImVec2(1, 1), theme::accent);
+    context.status = fmt::format("{}, frame {}    {}×{} at {} bits a pixel    used {}×",
+                                 packs::layer_title(context.studio.figure.pack(), piece.layer), piece.frame,
+                                 piece.quad.width, piece.quad.height, 1 << piece.quad.depth_log2(), piece.uses);
   }
 }
 
-void TexturesPanel::draw_pages(Desk& desk) {
-  const Pack& pack = desk.studio.figure.pack();
+void TexturesPanel::draw_pages(FrameContext& context) {
+  const Pack& pack = context.studio.figure.pack();
   const Pages pages = pack.pages();
   follow(pack);
-  if (contents_.pieces.empty()) return label("The pack has no visible pixel.", ink::faint);
-  viewport_.zoom_controls(desk);
+  if (contents_.pieces.empty()) return label("The pack has no visible pixel.", theme::faint);
+  viewport_.zoom_controls(context);
   if (pages.count > 1) {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(8));
@@ -85,35 +85,36 @@ void TexturesPanel::draw_pages(Desk& desk) {
   page_ = std::clamp(page_, 0, static_cast<int>(pages.count) - 1);
   upload_page(pack);
   std::size_t used = 0;
-  for (const packs::StoredPiece& piece : contents_.pieces) used += piece.area_on_page().width * piece.area_on_page().height;
+  for (const packs::StoredPiece& piece : contents_.pieces)
+    used += piece.area_on_page().width * piece.area_on_page().height;
   ImGui::SameLine(0, em(0.8F));
   label(fmt::format("{} × {} bytes × {}    {:.1f} KiB    {} cels fill {}%", pages.width, pages.height, pages.count,
                     static_cast<double>(pages.texels.size()) / 1024, contents_.pieces.size(),
                     used * 100 / pages.texels.size()),
-        ink::faint);
+        theme::faint);
 
   const Rect whole{0, 0, size_.width, size_.height};
-  viewport_.draw([&] { return whole; }, desk.display.light);
-  const Area page = viewport_.lens().to_screen(whole);
+  viewport_.draw([&] { return whole; }, context.display.light);
+  const Area page = viewport_.transform().to_screen(whole);
   ImGui::PushClipRect(viewport_.area().min, viewport_.area().max, true);
   viewport_.shade_around(whole);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes texture names as pointers.
   ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture_}), page.min, page.max);
-  if (const std::optional<Point> texel = viewport_.hovered()) point_at(desk, *texel);
+  if (const std::optional<Point> texel = viewport_.hovered()) point_at(context, *texel);
   ImGui::PopClipRect();
 }
 
-void TexturesPanel::draw_lut(Desk& desk) {
-  const Pack& pack = desk.studio.figure.pack();
+void TexturesPanel::draw_lut(FrameContext& context) {
+  const Pack& pack = context.studio.figure.pack();
   follow(pack);
   ImGui::AlignTextToFramePadding();
   label(fmt::format("{} rows lie end to end: {} colours in {} bytes", contents_.rows.size(), pack.lut().size(),
                     pack.lut().size_bytes()),
-        ink::faint);
+        theme::faint);
   ImGui::BeginChild("rows");
   ImGuiListClipper clipper;
   for (clipper.Begin(static_cast<int>(contents_.rows.size())); clipper.Step();) {
-    for (int n = clipper.DisplayStart; n < clipper.DisplayEnd; ++n) lut_row(desk, contents_.rows[n]);
+    for (int n = clipper.DisplayStart; n < clipper.DisplayEnd; ++n) lut_row(context, contents_.rows[n]);
   }
   ImGui::EndChild();
 }

@@ -39,19 +39,19 @@ void apply_theme(const Files& files, float scale, float density) {
   style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 3;
   style.ScaleAllSizes(scale);
 
-  paint({ImGuiCol_Text}, ink::text);
-  paint({ImGuiCol_TextDisabled}, ink::faint);
-  paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Tab}, ink::panel);
-  paint({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, ink::backdrop);
-  paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Border}, ink::control);
+  paint({ImGuiCol_Text}, theme::text);
+  paint({ImGuiCol_TextDisabled}, theme::faint);
+  paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Tab}, theme::panel);
+  paint({ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, theme::backdrop);
+  paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Border}, theme::control);
   paint({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
          ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab},
-        ink::hovered);
+        theme::hovered);
   paint({ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_TextSelectedBg},
-        ink::chosen);
-  paint({ImGuiCol_CheckMark, ImGuiCol_DragDropTarget}, ink::accent);
+        theme::chosen);
+  paint({ImGuiCol_CheckMark, ImGuiCol_DragDropTarget}, theme::accent);
   // Faint, because a slider's label lies over it.
-  paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, (ink::accent & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 110));
+  paint({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, (theme::accent & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 110));
   paint({ImGuiCol_ScrollbarBg}, 0);
   paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 150));
 }

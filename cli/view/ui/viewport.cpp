@@ -7,7 +7,7 @@
 #include <array>
 #include <cmath>
 
-#include "view/ui/desk.hpp"
+#include "view/ui/frame_context.hpp"
 #include "view/ui/theme.hpp"
 
 namespace spritepipe::view {
@@ -17,7 +17,7 @@ constexpr std::array<float, 18> zoom_levels{0.125F, 0.25F, 0.5F, 1, 2, 3, 4, 5, 
 
 }  // namespace
 
-Lens Viewport::lens() const {
+ViewTransform Viewport::transform() const {
   const ImVec2 origin = area_.center() + offset_;
   return {{std::floor(origin.x), std::floor(origin.y)}, zoom_};
 }
@@ -31,21 +31,22 @@ void Viewport::step_zoom(int steps, ImVec2 about) {
   zoom_ = zoom;
 }
 
-void Viewport::zoom_controls(const Desk& desk) {
+void Viewport::zoom_controls(const FrameContext& context) {
   const ImVec2 square(ImGui::GetFrameHeight(), 0);
-  if (ImGui::Button("-", square) || desk.shortcut('-') || desk.shortcut(GLFW_KEY_KP_SUBTRACT))
+  if (ImGui::Button("-", square) || context.shortcut('-') || context.shortcut(GLFW_KEY_KP_SUBTRACT))
     step_zoom(-1, area_.center());
   ImGui::SameLine(0, 1);
   const std::string zoom = zoom_ > 0 && zoom_ < 1 ? fmt::format("1/{}", 1 / zoom_) : fmt::format("{}×", zoom_);
-  const bool fit = ImGui::Button((zoom + "###fit").c_str(), {em(2.8F), 0}) || desk.shortcut('Z');
+  const bool fit = ImGui::Button((zoom + "###fit").c_str(), {em(2.8F), 0}) || context.shortcut('Z');
   tooltip("Fit (Z). The wheel zooms; the right or middle button drags.");
   ImGui::SameLine(0, 1);
-  if (ImGui::Button("+", square) || desk.shortcut('=') || desk.shortcut(GLFW_KEY_KP_ADD)) step_zoom(1, area_.center());
+  if (ImGui::Button("+", square) || context.shortcut('=') || context.shortcut(GLFW_KEY_KP_ADD))
+    step_zoom(1, area_.center());
   if (fit) refit();
 }
 
 void Viewport::shade_around(Rect picture) const {
-  const Area canvas = lens().to_screen(picture);
+  const Area canvas = transform().to_screen(picture);
   ImDrawList& pen = *ImGui::GetWindowDrawList();
   constexpr ImU32 shade = IM_COL32(22, 22, 24, 150);
   pen.AddRectFilled(area_.min, {area_.max.x, canvas.min.y}, shade);
@@ -75,13 +76,13 @@ void Viewport::draw(const std::function<Rect()>& content, bool light) {
     const float notches = std::trunc(wheel_);
     wheel_ -= notches;
     if (notches != 0) step_zoom(static_cast<int>(notches), io.MousePos);
-    const ImVec2 art = lens().to_art(io.MousePos + ImVec2(0.5F, 0.5F));
+    const ImVec2 art = transform().to_art(io.MousePos + ImVec2(0.5F, 0.5F));
     hovered_ = Point{static_cast<int>(std::floor(art.x)), static_cast<int>(std::floor(art.y))};
   }
   // The squares are a power of two of the art's pixels, so that they help to count.
   float square = zoom_;
   while (square < em(1.2F)) square *= 2;
-  checkerboard(area_, lens().origin, square, light);
+  checkerboard(area_, transform().origin, square, light);
 }
 
 }  // namespace spritepipe::view

@@ -6,7 +6,7 @@
 
 namespace spritepipe::view {
 
-struct Desk;
+struct FrameContext;
 
 /// A picture on a checkerboard, zoomed by whole numbers with the wheel and moved with the right or middle button.
 class Viewport {
@@ -15,13 +15,13 @@ class Viewport {
   void refit() { zoom_ = 0; }
 
   /// The buttons that zoom, and their keys.
-  void zoom_controls(const Desk& desk);
+  void zoom_controls(const FrameContext& context);
   /// Fills the rest of the window, and leaves itself as ImGui's last item.
   void draw(const std::function<Rect()>& content, bool light);
   void shade_around(Rect picture) const;
 
   [[nodiscard]] const Area& area() const { return area_; }
-  [[nodiscard]] Lens lens() const;
+  [[nodiscard]] ViewTransform transform() const;
   /// The pixel of the picture under the mouse.
   [[nodiscard]] std::optional<Point> hovered() const { return hovered_; }
 

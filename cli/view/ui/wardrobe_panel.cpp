@@ -29,31 +29,31 @@ Card card(int number, std::string_view name, bool selected) {
   const float caption = area.max.y - em(1.25F);
   tooltip(name);
   label_in({{area.min.x + 2, caption}, area.max - ImVec2(2, 1)}, name.substr(name.rfind('/') + 1),
-           selected ? ink::text : ink::faint, 0.5F);
+           selected ? theme::text : theme::faint, 0.5F);
   return {clicked, ImGui::IsItemVisible(), {area.min + ImVec2(2, 2), {area.max.x - 2, caption}}};
 }
 
-void subject_menu(Desk& desk) {
-  const packs::Figure& figure = desk.studio.figure;
+void body_menu(FrameContext& context) {
+  const packs::Figure& figure = context.studio.figure;
   const Pack& pack = figure.pack();
   if (pack.count(Kind::body) == 0) return;
   const Character* character = figure.character();
-  if (!begin_menu_box("subject", character != nullptr ? pack.name(character->body) : "Single sprites")) return;
+  if (!begin_menu_box("body", character != nullptr ? pack.name(character->body) : "Single sprites")) return;
   for (BodyId body{0}; body.index < pack.count(Kind::body); ++body.index) {
     if (list_row(pack.name(body), character != nullptr && character->body == body)) {
-      desk.change([body](studio::Studio& studio) { studio.figure.show(body); });
+      context.change([body](studio::Studio& studio) { studio.figure.show(body); });
     }
   }
   ImGui::Separator();
   if (list_row("Single sprites", character == nullptr)) {
-    desk.change(
+    context.change(
         [sprite = figure.leading_sprite()](studio::Studio& studio) { studio.figure.show(std::vector{sprite}); });
   }
   ImGui::EndCombo();
 }
 
-void layer_switches(Desk& desk) {
-  const packs::Figure& figure = desk.studio.figure;
+void layer_switches(FrameContext& context) {
+  const packs::Figure& figure = context.studio.figure;
   const SpriteInfo sprite = figure.pack().sprite(figure.leading_sprite());
   if (sprite.layer_count < 2) return;
   heading("Layers");
@@ -62,35 +62,35 @@ void layer_switches(Desk& desk) {
     bool shown = figure.shows(layer);
     ImGui::PushID(static_cast<int>(n));
     if (ImGui::Checkbox("##layer", &shown))
-      desk.change([=](studio::Studio& studio) { studio.figure.set_shown(layer, shown); });
+      context.change([=](studio::Studio& studio) { studio.figure.set_shown(layer, shown); });
     ImGui::PopID();
     ImGui::SameLine();
-    label(figure.pack().name(layer), shown ? ink::text : ink::faint);
+    label(figure.pack().name(layer), shown ? theme::text : theme::faint);
   }
 }
 
 }  // namespace
 
-void WardrobePanel::outfit_buttons(Desk& desk) {
-  const Pack& pack = desk.studio.figure.pack();
+void WardrobePanel::outfit_buttons(FrameContext& context) {
+  const Pack& pack = context.studio.figure.pack();
   const float width = share_of_line(pack.count(Kind::set) > 0 ? 3 : 2);
-  if (ImGui::Button("Random", {width, 0}) || desk.shortcut('R')) {
-    desk.change([this](studio::Studio& studio) { studio.wear_random_look(random_); });
+  if (ImGui::Button("Random", {width, 0}) || context.shortcut('R')) {
+    context.change([this](studio::Studio& studio) { studio.randomize_outfit_and_colors(random_); });
   }
   tooltip("A random outfit in random colours (R)");
   ImGui::SameLine();
-  if (ImGui::Button("Reset", {width, 0})) desk.change(&studio::Studio::wear_default_look);
+  if (ImGui::Button("Reset", {width, 0})) context.change(&studio::Studio::reset_outfit_and_colors);
   tooltip("The body's own outfit, in the colours that it is drawn in");
   if (pack.count(Kind::set) == 0) return;
   ImGui::SameLine();
   if (!begin_menu_box("sets", "Set")) return;
   for (SetId set{0}; set.index < pack.count(Kind::set); ++set.index) {
-    if (list_row(pack.name(set), false)) desk.change([set](studio::Studio& studio) { studio.figure.wear(set); });
+    if (list_row(pack.name(set), false)) context.change([set](studio::Studio& studio) { studio.figure.wear(set); });
   }
   ImGui::EndCombo();
 }
 
-void WardrobePanel::slot_list(Desk& desk, const packs::Figure& posed, SlotId slot, bool starts_open) {
+void WardrobePanel::slot_list(FrameContext& context, const packs::Figure& posed, SlotId slot, bool starts_open) {
   const Pack& pack = posed.pack();
   const std::string_view name = pack.name(slot);
   std::vector<PartId> parts = posed.parts_for(slot);
@@ -106,32 +106,32 @@ void WardrobePanel::slot_list(Desk& desk, const packs::Figure& posed, SlotId slo
     for (const PartId part : parts) {
       const Card made = card(number++, pack.name(part), part == worn);
       if (made.clicked)
-        desk.change([=](studio::Studio& studio) { studio.figure.wear(slot, part == worn ? PartId{} : part); });
-      if (ImGui::IsItemHovered()) desk.status = part == worn ? "Click to take it off" : "Click to put it on";
+        context.change([=](studio::Studio& studio) { studio.figure.wear(slot, part == worn ? PartId{} : part); });
+      if (ImGui::IsItemHovered()) context.status = part == worn ? "Click to take it off" : "Click to put it on";
       if (!made.visible) continue;
       packs::Figure dressed = posed;
       dressed.wear(slot, part);
-      desk.painter.thumbnail(dressed.uncovered(slot), dressed.only(slot), made.picture);
+      context.painter.thumbnail(dressed.uncovered(slot), dressed.only(slot), made.picture);
     }
   }
   ImGui::PopID();
   ImGui::PopID();
 }
 
-void WardrobePanel::slots(Desk& desk) {
-  const packs::Figure posed = desk.studio.figure.at_rest();
+void WardrobePanel::slots(FrameContext& context) {
+  const packs::Figure posed = context.studio.figure.at_rest();
   const std::span<const SlotId> all = posed.pack().body(posed.character()->body).slots;
   for (const bool of_the_body : {false, true}) {
     for (auto slot = all.rbegin(); slot != all.rend(); ++slot) {
-      if (posed.holds_a_limb(*slot) == of_the_body) slot_list(desk, posed, *slot, !of_the_body);
+      if (posed.holds_a_limb(*slot) == of_the_body) slot_list(context, posed, *slot, !of_the_body);
     }
   }
 }
 
-void WardrobePanel::sprites(Desk& desk) {
-  const packs::Figure& figure = desk.studio.figure;
+void WardrobePanel::sprites(FrameContext& context) {
+  const packs::Figure& figure = context.studio.figure;
   const Pack& pack = figure.pack();
-  layer_switches(desk);
+  layer_switches(context);
   std::optional<std::string_view> folder;
   int number = 0;
   for (SpriteId sprite{0}; sprite.index < pack.count(Kind::sprite); ++sprite.index) {
@@ -147,29 +147,30 @@ void WardrobePanel::sprites(Desk& desk) {
     ImGui::PushID(static_cast<int>(sprite.index));
     const Card made = card(number++, name, shown);
     ImGui::PopID();
-    if (ImGui::IsItemHovered()) desk.status = "Click to show it; Ctrl+click to stack it on the others or take it away";
+    if (ImGui::IsItemHovered())
+      context.status = "Click to show it; Ctrl+click to stack it on the others or take it away";
     if (made.clicked) {
       if (Input::held() == Input::plain) stack.clear();
       if (!shown || stack.empty()) stack.push_back(sprite);
-      desk.change([stack](studio::Studio& studio) { studio.show(stack); });
+      context.change([stack](studio::Studio& studio) { studio.show(stack); });
     }
     if (!made.visible) continue;
     packs::Figure alone(pack);
     alone.show(std::vector{sprite});
     alone = alone.at_rest();
-    desk.painter.thumbnail(alone, alone, made.picture);
+    context.painter.thumbnail(alone, alone, made.picture);
   }
 }
 
-void WardrobePanel::draw(Desk& desk) {
-  const bool dressed = desk.studio.figure.character() != nullptr;
-  subject_menu(desk);
-  if (dressed) outfit_buttons(desk);
-  if (desk.shortcut('F', Input::command)) ImGui::SetKeyboardFocusHere();
+void WardrobePanel::draw(FrameContext& context) {
+  const bool dressed = context.studio.figure.character() != nullptr;
+  body_menu(context);
+  if (dressed) outfit_buttons(context);
+  if (context.shortcut('F', Input::command)) ImGui::SetKeyboardFocusHere();
   search_box(dressed ? "Search slots and parts" : "Search sprites", query_);
   ImGui::BeginChild("list");
-  dressed ? slots(desk) : sprites(desk);
-  if (ImGui::GetCursorPosY() == 0) label("Nothing has that name.", ink::faint);
+  dressed ? slots(context) : sprites(context);
+  if (ImGui::GetCursorPosY() == 0) label("Nothing has that name.", theme::faint);
   ImGui::EndChild();
 }
 

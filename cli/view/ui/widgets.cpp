@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <sstream>
-#include <utility>
 
 #include "base/unicode.hpp"
 #include "view/ui/theme.hpp"
@@ -44,7 +43,7 @@ void label_in(const Area& area, std::string_view text, ImU32 color, float across
 bool list_row(std::string_view text, bool selected) {
   ImGui::PushID(text.data(), text.data() + text.size());
   const bool clicked = ImGui::Selectable("", selected);
-  label_in({last_item().min + ImVec2(em(0.4F), 0), last_item().max}, text, ink::text);
+  label_in({last_item().min + ImVec2(em(0.4F), 0), last_item().max}, text, theme::text);
   ImGui::PopID();
   return clicked;
 }
@@ -52,16 +51,15 @@ bool list_row(std::string_view text, bool selected) {
 void tooltip(std::string_view text) {
   if (!ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) return;
   ImGui::BeginTooltip();
-  label(text, ink::text);
+  label(text, theme::text);
   ImGui::EndTooltip();
 }
 
 void scroll_to_new_choice(const std::string& name) {
   int& last = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("choice"));
   const auto now = static_cast<int>(ImGui::GetID(name.c_str()));
-  if (std::exchange(last, now) != now && !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
-    ImGui::SetScrollHereY();
-  }
+  if (last != now && !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) ImGui::SetScrollHereY();
+  last = now;
 }
 
 bool begin_menu_box(const char* id, std::string_view chosen) {
@@ -71,31 +69,31 @@ bool begin_menu_box(const char* id, std::string_view chosen) {
   ImGui::SetNextItemWidth(size.x);
   const bool open = ImGui::BeginCombo((std::string("##") + id).c_str(), "", ImGuiComboFlags_HeightLarge);
   const ImVec4 clip(corner.x, corner.y, corner.x + size.x - size.y, corner.y + size.y);
-  pen.AddText(nullptr, 0, corner + ImGui::GetStyle().FramePadding, ink::text, chosen.data(),
+  pen.AddText(nullptr, 0, corner + ImGui::GetStyle().FramePadding, theme::text, chosen.data(),
               chosen.data() + chosen.size(), 0, &clip);
   return open;
 }
 
 bool section(std::string_view name, std::string_view detail, bool starts_open) {
-  ImGui::PushStyleColor(ImGuiCol_Header, ink::panel);
+  ImGui::PushStyleColor(ImGuiCol_Header, theme::panel);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.25F), 2});
   const bool open = ImGui::CollapsingHeader("##section", starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   const Area row{last_item().min + ImVec2(em(1.7F), 0), last_item().max - ImVec2(em(0.2F), 0)};
-  label_in(row, name, ink::text);
+  label_in(row, name, theme::text);
   const float taken = ImGui::CalcTextSize(name.data(), name.data() + name.size()).x + em(0.8F);
-  label_in({row.min + ImVec2(taken, 0), row.max}, detail, ink::faint, 1);
+  label_in({row.min + ImVec2(taken, 0), row.max}, detail, theme::faint, 1);
   return open;
 }
 
 void heading(std::string_view text) {
   ImGui::Dummy({0, em(0.15F)});
-  label(text, ink::faint);
+  label(text, theme::faint);
   const Area item = last_item();
   const float right = ImGui::GetWindowPos().x + ImGui::GetContentRegionMax().x;
   const float y = std::floor(item.center().y);
-  ImGui::GetWindowDrawList()->AddLine({std::min(item.max.x + em(0.5F), right), y}, {right, y}, ink::control);
+  ImGui::GetWindowDrawList()->AddLine({std::min(item.max.x + em(0.5F), right), y}, {right, y}, theme::control);
 }
 
 void flow(float width) {
@@ -109,8 +107,8 @@ float share_of_line(int count) {
 }
 
 bool lit_button(const char* text, bool on, float width) {
-  ImGui::PushStyleColor(ImGuiCol_Button, on ? ink::chosen : ink::control);
-  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, on ? ink::chosen : ink::hovered);
+  ImGui::PushStyleColor(ImGuiCol_Button, on ? theme::chosen : theme::control);
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, on ? theme::chosen : theme::hovered);
   const bool clicked = ImGui::Button(text, {width, 0});
   ImGui::PopStyleColor(2);
   return clicked;
@@ -139,7 +137,7 @@ bool icon_button(Icon icon) {
   const float r = em(0.36F);
   const float way = icon == Icon::previous ? -r : r;
   const auto bar = [&](float x) {
-    pen.AddRectFilled(middle + ImVec2(x - r / 4, -r), middle + ImVec2(x + r / 4, r), ink::text);
+    pen.AddRectFilled(middle + ImVec2(x - r / 4, -r), middle + ImVec2(x + r / 4, r), theme::text);
   };
   if (icon == Icon::pause) {
     bar(-r * 0.55F);
@@ -147,7 +145,7 @@ bool icon_button(Icon icon) {
     return clicked;
   }
   pen.AddTriangleFilled(middle + ImVec2(-way * 0.8F, -way), middle + ImVec2(way * 0.8F, 0),
-                        middle + ImVec2(-way * 0.8F, way), ink::text);
+                        middle + ImVec2(-way * 0.8F, way), theme::text);
   if (icon != Icon::play) bar(way);
   return clicked;
 }
@@ -155,9 +153,9 @@ bool icon_button(Icon icon) {
 bool tile(ImVec2 size, bool selected) {
   const bool clicked = ImGui::InvisibleButton("tile", size);
   const Area area = last_item();
-  const ImU32 idle = ImGui::IsItemHovered() ? ink::hovered : ink::control;
-  ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, selected ? ink::chosen : idle, em(0.2F));
-  if (selected) ImGui::GetWindowDrawList()->AddRect(area.min, area.max, ink::accent, em(0.2F));
+  const ImU32 idle = ImGui::IsItemHovered() ? theme::hovered : theme::control;
+  ImGui::GetWindowDrawList()->AddRectFilled(area.min, area.max, selected ? theme::chosen : idle, em(0.2F));
+  if (selected) ImGui::GetWindowDrawList()->AddRect(area.min, area.max, theme::accent, em(0.2F));
   return clicked;
 }
 

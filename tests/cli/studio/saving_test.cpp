@@ -113,6 +113,18 @@ TEST_F(Saving, ArtWithNoProjectKeepsItsPalettesBesideIt) {
   EXPECT_EQ(opened("art").editor.ramps(), studio.editor.ramps());
 }
 
+TEST_F(Saving, FilesThatRelease1NamedAreFoundAndChangedWhereTheyLie) {
+  // Release 1 did not know that Windows reserves these two names.
+  write_project(R"({"aux": {"colors": ["801010", "e03030"], "variants": {"con": ["000000", "ffffff"]}}})");
+  ASSERT_EQ(run_spritepipe({"build", ".", "-o", "out/game.spak"}).status, 0);
+  write_text("out/palettes/aux/base.hex", "801010\ne03030\n");
+  write_text("out/palettes/aux/con.hex", "123456\nffffff\n");
+  paint_and_save("con", "out/game.spak");
+
+  EXPECT_EQ(read_text("out/palettes/aux/con.hex"), "123456\nc89614\n");
+  EXPECT_FALSE(std::filesystem::exists("out/palettes/_aux"));
+}
+
 TEST_F(Saving, APacksVariantsAreSavedBesideIt) {
   write_project();
   ASSERT_EQ(run_spritepipe({"build", ".", "-o", "out/game.spak"}).status, 0);
@@ -143,6 +155,13 @@ TEST_F(Saving, TextPalettesKeepTheirCommentsSpellingAndLineEnds) {
   EXPECT_EQ(with_second_in_ochre("a.txt", "; paint.net\nFF000000\nFF102030\n"), "; paint.net\nFF000000\nFFC89614\n");
   EXPECT_EQ(with_second_in_ochre("a.pal", "JASC-PAL\n0100\n2\n2 2 2\n1 2 3\n"),
             "JASC-PAL\n0100\n2\n2 2 2\n200 150 20\n");
+}
+
+TEST_F(Saving, TextPalettesKeepTheirSeparatorsAndBytesThatAreNotUnicode) {
+  EXPECT_EQ(with_second_in_ochre("a.gpl", "GIMP Palette\n1, 2, 3 caf\xE9\n4, 5, 6 th\xE9\n"),
+            "GIMP Palette\n1, 2, 3 caf\xE9\n200, 150, 20 th\xE9\n");
+  EXPECT_EQ(with_second_in_ochre("a.hex", "0x010203, 0x040506ff, 0x070809 ; sky"),
+            "0x010203, 0xc89614ff, 0x070809 ; sky");
 }
 
 TEST_F(Saving, AFormatThatNeedsAnAlphaColumnGetsOneAndKeepsItsNames) {

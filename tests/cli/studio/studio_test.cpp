@@ -97,7 +97,7 @@ TEST_F(StudioTest, RandomLooksTryEveryHatAndNeverLoseTheBody) {
   std::mt19937 random(1);
   std::set<std::string> hats;
   for (int n = 0; n < 40; ++n) {
-    studio_.wear_random_look(random);
+    studio_.randomize_outfit_and_colors(random);
     const Pack& pack = studio_.figure.pack();
     hats.emplace(pack.name(gear(pack, *studio_.figure.character(), "hat")));
     EXPECT_EQ(staged(studio_).at(7, 7), eye);
@@ -107,14 +107,14 @@ TEST_F(StudioTest, RandomLooksTryEveryHatAndNeverLoseTheBody) {
 
 TEST_F(StudioTest, TheSceneFlagsSetTheStage) {
   const Swap swap{{0x10, 0xd0, 0x90, 255}, {0x70, 0x50, 0xa0, 255}};
-  studio_.stage({.wear = {"hat/crown"}, .dyes = {"skin=blue"}, .swaps = {swap}, .frame = 3});
+  studio_.show_scene({.wear = {"hat/crown"}, .dyes = {"skin=blue"}, .swaps = {swap}, .frame = 3});
 
   EXPECT_EQ(studio_.figure.clip(), "run");
   EXPECT_EQ(studio_.figure.playhead().frame, 3U);
   EXPECT_EQ(staged(studio_).at(0, 0), ochre);
   EXPECT_EQ(staged(studio_).at(0, 4), (Color{0x10, 0x10, 0x80, 255}));
   EXPECT_EQ(staged(studio_).at(7, 4), felt);
-  expect_contains(refusal([&] { studio_.stage({.clip = "rum"}); }), "did you mean \"run\"");
+  expect_contains(refusal([&] { studio_.show_scene({.clip = "rum"}); }), "did you mean \"run\"");
 }
 
 TEST_F(StudioTest, ASavedSheetShowsWithTheOutfitClipAndEditsKept) {

@@ -1,10 +1,15 @@
+// Guesses a project's bodies, slots and sets from names. The body is the sprite that is named like one or has the most
+// clips. Every sprite that can animate with it becomes a part, in the slot that its folder names: beside "cast/body",
+// "cast/hair/long" gives the slot "hair". Slots are stacked in the usual order of clothing, and parts that have one
+// name in several slots make a set.
+
 #include <algorithm>
 #include <map>
 #include <tuple>
 
 #include "base/text.hpp"
 #include "model/project_names.hpp"
-#include "tools/init/survey.hpp"
+#include "tools/init/folder_scan.hpp"
 
 namespace spritepipe::tools::init {
 namespace {
@@ -21,7 +26,7 @@ bool names_a_wardrobe(const std::string& group) {
 }
 bool names_a_clip(const std::string& word) { return is_listed(" idle walk run ", word); }
 
-// How high in the stack such a slot usually is.
+// How high in the stack such a slot usually is. Heights are doubled, which leaves 1 for what lies just above the back.
 int height_of_slot(const std::string& slot) {
   constexpr std::array<std::string_view, 14> usual{" shadow behind back cape quiver wings tail ",
                                                    " shield ",
@@ -64,15 +69,15 @@ bool has_same_layers(const model::Sprite& first, const model::Sprite& second) {
                     [](const model::Layer& a, const model::Layer& b) { return a.name == b.name; });
 }
 
-class CastGuesser {
+class BodyGuesser {
  public:
-  explicit CastGuesser(const model::Sprite& body) : body_(body), home_(model::split_at(body.name, '/')) {
-    by_clip_ = home_.size() > 1 && body.clips.size() < 2 && names_a_clip(home_.back());
-    if (by_clip_) home_.pop_back();
-    const auto word = std::find_if(home_.begin(), home_.end() - 1, names_a_body);
+  explicit BodyGuesser(const model::Sprite& body) : body_(body), root_(model::split_at(body.name, '/')) {
+    by_clip_ = root_.size() > 1 && body.clips.size() < 2 && names_a_clip(root_.back());
+    if (by_clip_) root_.pop_back();
+    const auto word = std::find_if(root_.begin(), root_.end() - 1, names_a_body);
     name_ = *word;
-    const bool in_folder = word != home_.end() - 1;
-    home_.erase(word, home_.end());
+    const bool in_folder = word != root_.end() - 1;
+    root_.erase(word, root_.end());
     if (body.layers.size() == 1) slots_ = {in_folder ? name_ : "body"};
     for (const model::Layer& layer : body.layers) {
       const bool worn = layer.path.size() > 1 && names_a_wardrobe(layer.path.front());
@@ -85,11 +90,11 @@ class CastGuesser {
   void consider(const model::Sprite& sprite) {
     Words path = model::split_at(sprite.name, '/');
     if (by_clip_) path.pop_back();
-    if (!animates_with(sprite, body_) || path.size() <= home_.size()) return;
-    if (!std::equal(home_.begin(), home_.end(), path.begin())) return;
-    path.erase(path.begin(), path.begin() + std::ssize(home_));
+    if (!animates_with(sprite, body_) || path.size() <= root_.size()) return;
+    if (!std::equal(root_.begin(), root_.end(), path.begin())) return;
+    path.erase(path.begin(), path.begin() + std::ssize(root_));
     if (path.size() == 1 && body_.layers.size() > 1 && has_same_layers(sprite, body_)) {
-      kin_.push_back(&sprite);
+      similar_bodies_.push_back(&sprite);
       return;
     }
     // A loose file such as "hair_long" is for the slot "hair".
@@ -109,7 +114,7 @@ class CastGuesser {
       if (is_listed(" waist hip hips pelvis ", slice.name)) body.set("anchor", slice.name);
     }
     Json& bodies = project.set("bodies", Json::object({{name_, body}}));
-    for (const model::Sprite* sprite : kin_) {
+    for (const model::Sprite* sprite : similar_bodies_) {
       bodies.set(model::last_component(sprite->name), Json::object({{"sprites", sprite->name}, {"like", name_}}));
     }
     if (!rules_.items.empty()) project.set("parts", rules_);
@@ -122,36 +127,36 @@ class CastGuesser {
 
  private:
   const model::Sprite& body_;
-  Words home_;            // The folder that holds the slots' folders.
+  Words root_;            // The folder that holds the slots' folders.
   bool by_clip_ = false;  // Each file is one clip.
   std::string name_;
   Words slots_;
-  std::vector<const model::Sprite*> kin_;
+  std::vector<const model::Sprite*> similar_bodies_;
   Json rules_ = Json::object();
   std::map<std::string, Words> sets_;
 };
 
 }  // namespace
 
-const bake::IndexedSprite* guess_body(const Survey& survey) {
+const bake::IndexedSprite* guess_body(const FolderScan& scan) {
   const bake::IndexedSprite* best = nullptr;
   std::tuple<bool, bool, std::size_t, std::size_t> most{};
-  for (const auto& indexed : survey.sprites) {
+  for (const auto& indexed : scan.sprites) {
     const model::Sprite& sprite = indexed->sprite;
     const std::vector<std::string> path = model::split_at(sprite.name, '/');
     const bool named = std::any_of(path.begin(), path.end(), names_a_body);
     const bool layered = sprite.layers.size() > 1 && !sprite.clips.empty();
     const std::tuple score{named, names_a_clip(path.back()), sprite.clips.size(), sprite.layers.size()};
-    if (sprite.frame_count() < 2 || !(named || layered || survey.lpc) || (best != nullptr && score <= most)) continue;
+    if (sprite.frame_count() < 2 || !(named || layered || scan.lpc) || (best != nullptr && score <= most)) continue;
     best = indexed.get();
     most = score;
   }
   return best;
 }
 
-void guess_cast(const Survey& survey, const model::Sprite& body, Json& project) {
-  CastGuesser guesser(body);
-  for (const auto& indexed : survey.sprites) guesser.consider(indexed->sprite);
+void guess_bodies(const FolderScan& scan, const model::Sprite& body, Json& project) {
+  BodyGuesser guesser(body);
+  for (const auto& indexed : scan.sprites) guesser.consider(indexed->sprite);
   guesser.write(project);
 }
 

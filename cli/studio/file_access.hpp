@@ -9,7 +9,7 @@
 namespace spritepipe::studio {
 
 /// How the editor reaches files. The program gives it the disk, and a test may give it memory.
-struct Storage {
+struct FileAccess {
   const Files* files = nullptr;
   /// Changes or makes the user's own files, all or none. Throws Failure.
   std::function<void(const std::map<Path, Bytes>& contents)> save{};

@@ -9,7 +9,7 @@
 #include "formats/palette/palette_file.hpp"
 #include "model/project_names.hpp"
 #include "studio/json_splice.hpp"
-#include "studio/palette_home.hpp"
+#include "studio/palette_storage.hpp"
 
 namespace spritepipe::studio {
 namespace {
@@ -46,13 +46,12 @@ Json entries_json(const Ramp& ramp) {
   return list;
 }
 
-// One ramp's edits, written into the project's text and the palette files that it names.
+// One ramp's edits, written into the project's text and the palette files that it names. "Stated" is what the project
+// says, as the build reads it. A changed colour goes to where it is stated: a palette file, or a value in the JSON.
 class RampWriter {
  public:
-  RampWriter(const Files& files, const Path& project, std::string& text, const model::Ramp& stated, const Ramp& ramp,
-             PendingFiles& pending)
-      : files_(files),
-        project_(project),
+  RampWriter(const Path& project, std::string& text, const model::Ramp& stated, const Ramp& ramp, PendingFiles& pending)
+      : project_(project),
         text_(text),
         stated_(stated),
         ramp_(ramp),
@@ -80,28 +79,32 @@ class RampWriter {
       }
       stated != nullptr ? change(*stated, changed) : add(variant);
     }
-    if (relabelled(saved, ramp_)) splice(text_, place() / "entries", entries_json(ramp_));
+    if (relabelled(saved, ramp_)) splice(text_, ramp_path() / "entries", entries_json(ramp_));
   }
 
  private:
-  [[nodiscard]] JsonPath place() const { return {"ramps", ramp_.name}; }
+  static constexpr std::uint32_t unpaired = UINT32_MAX;
+
+  [[nodiscard]] JsonPath ramp_path() const { return {"ramps", ramp_.name}; }
 
   [[nodiscard]] std::optional<Json> at(const JsonPath& path) const { return value_at(text_, path); }
 
-  // The places of the items of "variants", which is one item or a list of them.
+  // The paths of the items of "variants", which is one item or a list of them.
   [[nodiscard]] std::vector<JsonPath> variant_groups() const {
-    const std::optional<Json> groups = at(place() / "variants");
+    const std::optional<Json> groups = at(ramp_path() / "variants");
     if (!groups) return {};
-    if (groups->type != Json::Type::array) return {place() / "variants"};
-    std::vector<JsonPath> places;
-    for (std::size_t n = 0; n < groups->items.size(); ++n) places.push_back(place() / "variants" / std::to_string(n));
-    return places;
+    if (groups->type != Json::Type::array) return {ramp_path() / "variants"};
+    std::vector<JsonPath> paths;
+    for (std::size_t n = 0; n < groups->items.size(); ++n)
+      paths.push_back(ramp_path() / "variants" / std::to_string(n));
+    return paths;
   }
 
-  // For each stored index, the variant's entry that the build pairs with it: its own pairing, run on numbers.
+  // For each stored index, the variant's entry that the build pairs with it, or `unpaired`. The rules of pairing are
+  // the build's, so it is asked to pair palettes whose "colours" are the numbers of their entries.
   [[nodiscard]] std::vector<std::uint32_t> partners_in(model::RampColors variant) const {
     model::RampColors base = base_;
-    for (model::RampColor& entry : base.entries) entry.color = std::bit_cast<Color>(UINT32_MAX);
+    for (model::RampColor& entry : base.entries) entry.color = std::bit_cast<Color>(unpaired);
     for (std::uint32_t n = 0; n < variant.entries.size(); ++n) variant.entries[n].color = std::bit_cast<Color>(n);
     std::vector<std::uint32_t> partners;
     for (const Color color : bake::paired_colors(base, variant))
@@ -114,7 +117,7 @@ class RampWriter {
     std::map<std::size_t, Color> colors;
     std::vector<model::PaletteEntry> more;
     for (const auto& [entry, color] : changed) {
-      if (partners[entry] == UINT32_MAX) {
+      if (partners[entry] == unpaired) {
         more.push_back({color, base_.entries[entry].name});
       } else {
         colors[partners[entry]] = color;
@@ -135,11 +138,13 @@ class RampWriter {
       splice(text_, indexed ? entry / "color" : entry, model::hex_of(color));
     }
     int unused = 0;
-    for (const Json& item : listed.items)
-      unused = indexed ? std::max(unused, static_cast<int>(item.find("index")->number) + 1) : 0;
+    for (const Json& item : listed.items) {
+      if (indexed) unused = std::max(unused, static_cast<int>(item.find("index")->number) + 1);
+    }
     for (const model::PaletteEntry& entry : more) {
       const Json color = model::hex_of(entry.color);
-      splice(text_, path / entry.name, indexed ? Json::object({{"index", unused++}, {"color", color}}) : color);
+      splice(text_, path / entry.name, indexed ? Json::object({{"index", unused}, {"color", color}}) : color);
+      ++unused;
     }
   }
 
@@ -150,18 +155,19 @@ class RampWriter {
     return palette;
   }
 
-  [[nodiscard]] bool pairs_by_place() const { return base_.entries.back().index == std::ssize(base_.entries) - 1; }
+  [[nodiscard]] bool pairs_by_position() const { return base_.entries.back().index == std::ssize(base_.entries) - 1; }
 
   // A file beside the ramp's other files if one of its patterns will find it there, or else a value in the project.
   void add(const Variant& variant) {
+    const Files& files = pending_.files();
     const std::string& sibling =
         stated_.variants.empty() || stated_.variants.back().file.empty() ? base_.file : stated_.variants.back().file;
     const std::string extension = extension_like(path_of(sibling));
     const Path path = path_of(sibling).parent_path() / path_of(file_name_for(variant.name) + extension);
 
-    const bool fits_a_file = !sibling.empty() && (pairs_by_place() || extension == ".gpl") && !files_.exists(path);
+    const bool fits_a_file = !sibling.empty() && (pairs_by_position() || extension == ".gpl") && !files.exists(path);
     const std::string relative =
-        text_of(files_.absolute(path).lexically_relative(files_.absolute(project_).parent_path()));
+        text_of(files.absolute(path).lexically_relative(files.absolute(project_).parent_path()));
     const model::Patterns patterns = variant_patterns();
     const bool found = !patterns.empty() && model::selects(patterns, relative);
     if (fits_a_file && (found || patterns.empty())) {
@@ -172,7 +178,7 @@ class RampWriter {
     Json by_name = Json::object();
     for (const model::PaletteEntry& entry : palette_for(variant).entries)
       by_name.set(entry.name, model::hex_of(entry.color));
-    add_member(variant.name, pairs_by_place() ? hex_list(variant.colors) : by_name);
+    add_member(variant.name, pairs_by_position() ? hex_list(variant.colors) : by_name);
   }
 
   [[nodiscard]] model::Patterns variant_patterns() const {
@@ -193,14 +199,13 @@ class RampWriter {
     for (const JsonPath& group : groups) {
       if (at(group).value_or(Json()).type == Json::Type::object) return splice(text_, group / name, value);
     }
-    const JsonPath variants = place() / "variants";
+    const JsonPath variants = ramp_path() / "variants";
     const std::optional<Json> present = at(variants);
     if (!present) return splice(text_, variants / name, value);
     if (present->type != Json::Type::array) splice(text_, variants, Json::array({*present}));
     splice(text_, variants / std::to_string(groups.size()) / name, value);
   }
 
-  const Files& files_;
   const Path& project_;
   std::string& text_;
   const model::Ramp& stated_;
@@ -209,57 +214,43 @@ class RampWriter {
   model::RampColors base_;
 };
 
-class ProjectHome : public PaletteHome {
- public:
-  ProjectHome(const Files& files, Path project) : files_(files), project_(std::move(project)) {}
-
-  Ramps read(const Pack& pack, std::vector<Path>& /*watched*/, Diagnostics& /*diagnostics*/) const override {
-    Ramps ramps = ramps_in(pack);
-    for (const model::Ramp& stated : project_in(files_, files_.read(project_), project_).ramps) {
-      Ramp* ramp = named(ramps, stated.name.text);
-      if (ramp == nullptr) continue;
-      std::vector<int> listed;
-      for (const model::EntryLabel& label : stated.labels) listed.push_back(label.index);
-      list_first(*ramp, listed);
-      // A pattern may take in the file of the drawn colours as well; editing that would part it from the art.
-      std::erase_if(ramp->variants, [&](const Variant& variant) {
-        const model::RampColors* source = with_name(stated.variants, variant.name);
-        return source != nullptr && !source->file.empty() && source->file == stated.base.file;
-      });
-    }
-    return ramps;
-  }
-
-  void write(const Ramps& saved, const Ramps& edited, PendingFiles& pending) const override {
-    const Bytes content = files_.read(project_);
-    const model::Project project = project_in(files_, content, project_);
-    // UTF-8 stays byte for byte, with its mark; any other encoding becomes UTF-8.
-    const std::string mark(text_in(content).starts_with(utf8.byte_order_mark) ? utf8.byte_order_mark : "");
-    const std::string before = peeked_text(content);
-    std::string text = before;
-    for (const Ramp& ramp : edited) {
-      const model::Ramp* stated = with_name(project.ramps, ramp.name);
-      model::Ramp fresh;
-      if (stated == nullptr && named(saved, ramp.name) == nullptr) {
-        for (int entry = 0; entry < std::ssize(ramp.drawn); ++entry)
-          fresh.base.entries.push_back({"", entry, ramp.drawn[entry]});
-        splice(text, {"ramps", ramp.name, "colors"}, hex_list(ramp.drawn));
-      }
-      RampWriter(files_, project_, text, stated != nullptr ? *stated : fresh, ramp, pending)
-          .write(named(saved, ramp.name));
-    }
-    if (text != before) pending.put(project_, bytes_of(mark + text));
-  }
-
- private:
-  const Files& files_;
-  Path project_;
-};
-
 }  // namespace
 
-std::unique_ptr<PaletteHome> project_home(const Files& files, const Path& project) {
-  return std::make_unique<ProjectHome>(files, project);
+Ramps read_project_ramps(const Files& files, const Path& project, const Pack& pack) {
+  Ramps ramps = ramps_in(pack);
+  for (const model::Ramp& stated : project_in(files, files.read(project), project).ramps) {
+    Ramp* ramp = named(ramps, stated.name.text);
+    if (ramp == nullptr) continue;
+    std::vector<int> listed;
+    for (const model::EntryLabel& label : stated.labels) listed.push_back(label.index);
+    list_first(*ramp, listed);
+    // A pattern may take in the file of the drawn colours as well; editing that would part it from the art.
+    std::erase_if(ramp->variants, [&](const Variant& variant) {
+      const model::RampColors* source = with_name(stated.variants, variant.name);
+      return source != nullptr && !source->file.empty() && source->file == stated.base.file;
+    });
+  }
+  return ramps;
+}
+
+void write_project_ramps(const Path& project, const Ramps& saved, const Ramps& edited, PendingFiles& pending) {
+  const Bytes content = pending.files().read(project);
+  const model::Project stated_project = project_in(pending.files(), content, project);
+  // UTF-8 stays byte for byte, with its mark; any other encoding becomes UTF-8.
+  const std::string mark(text_in(content).starts_with(utf8.byte_order_mark) ? utf8.byte_order_mark : "");
+  const std::string before = peeked_text(content);
+  std::string text = before;
+  for (const Ramp& ramp : edited) {
+    const model::Ramp* stated = with_name(stated_project.ramps, ramp.name);
+    model::Ramp fresh;
+    if (stated == nullptr && named(saved, ramp.name) == nullptr) {
+      for (int entry = 0; entry < std::ssize(ramp.drawn); ++entry)
+        fresh.base.entries.push_back({"", entry, ramp.drawn[entry]});
+      splice(text, {"ramps", ramp.name, "colors"}, hex_list(ramp.drawn));
+    }
+    RampWriter(project, text, stated != nullptr ? *stated : fresh, ramp, pending).write(named(saved, ramp.name));
+  }
+  if (text != before) pending.put(project, bytes_of(mark + text));
 }
 
 }  // namespace spritepipe::studio

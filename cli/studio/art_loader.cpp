@@ -1,4 +1,4 @@
-#include "studio/document.hpp"
+#include "studio/art_loader.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +17,8 @@ bool is_pack(const Files& files, const Path& path) {
 
 }  // namespace
 
-Document::Document(Storage storage, model::BuildRequest request)
-    : storage_(std::move(storage)), files_(*storage_.files), request_(std::move(request)), live_(files_, request_) {
+ArtLoader::ArtLoader(FileAccess access, model::BuildRequest request)
+    : access_(std::move(access)), files_(*access_.files), request_(std::move(request)), live_(files_, request_) {
   const Path first = path_of(request_.inputs.at(0));
   folder_ = files_.is_folder(first) ? first : first.parent_path();
   const bool named_by_folder = first.filename() == build::project_file_name;
@@ -28,12 +28,11 @@ Document::Document(Storage storage, model::BuildRequest request)
 }
 
 // A folder may gain or lose its project file at any time.
-std::unique_ptr<PaletteHome> Document::home() const {
-  const std::optional<Path> project = build::project_file_at(files_, path_of(request_.inputs.front()));
-  return project ? project_home(files_, *project) : folder_home(files_, folder_ / "palettes");
+std::optional<Path> ArtLoader::project_file() const {
+  return build::project_file_at(files_, path_of(request_.inputs.front()));
 }
 
-std::optional<Pack> Document::read_pack(build::Pipeline& pipeline, Diagnostics& diagnostics) {
+std::optional<Pack> ArtLoader::read_pack(build::Pipeline& pipeline, Diagnostics& diagnostics) {
   const Path first = path_of(request_.inputs.front());
   if (request_.inputs.size() == 1 && is_pack(files_, first)) return build::read_pack(files_, first);
   std::optional<Pack> pack = pipeline.run(diagnostics);
@@ -45,42 +44,48 @@ std::optional<Pack> Document::read_pack(build::Pipeline& pipeline, Diagnostics& 
   return *std::move(joined);
 }
 
-Edition Document::read() {
-  Edition edition;
+LoadedArt ArtLoader::read() {
+  LoadedArt loaded;
   const auto read_all = [&](build::Pipeline& pipeline, std::vector<Path>& watched) {
-    std::optional<Pack> pack = read_pack(pipeline, edition.diagnostics);
-    if (pack) edition.ramps = home()->read(*pack, watched, edition.diagnostics);
-    edition.pack = std::move(pack);
+    std::optional<Pack> pack = read_pack(pipeline, loaded.diagnostics);
+    if (!pack) return;
+    const std::optional<Path> project = project_file();
+    loaded.ramps = project ? read_project_ramps(files_, *project, *pack)
+                           : read_folder_ramps(files_, folder_ / "palettes", *pack, watched, loaded.diagnostics);
+    loaded.pack = std::move(pack);
   };
-  live_.run(read_all, edition.diagnostics);
-  return edition;
+  live_.run(read_all, loaded.diagnostics);
+  return loaded;
 }
 
-std::optional<Edition> Document::poll() {
+std::optional<LoadedArt> ArtLoader::poll() {
   if (reading_.valid()) {
     if (reading_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
-    Edition edition;
+    LoadedArt loaded;
     try {
-      edition = reading_.get();
+      loaded = reading_.get();
     } catch (const std::exception& error) {
       // Whatever it was, it must not cost the unsaved edits.
-      edition.diagnostics.error({.file = request_.inputs.front(), .cause = error.what()});
+      loaded.diagnostics.error({.file = request_.inputs.front(), .cause = error.what()});
     }
-    // One that may not hold the save would take the saved colours off the screen.
-    if (!saved_since_reading_began_) return edition;
+    // A reading that began before a save may lack it, and would take the saved colours off the screen.
+    if (!saved_since_reading_began_) return loaded;
   }
-  if (live_.poll() || saved_since_reading_began_) {
+  const bool files_changed = live_.poll();
+  if (files_changed || saved_since_reading_began_) {
     saved_since_reading_began_ = false;
-    reading_ = std::async(std::launch::async, &Document::read, this);
+    reading_ = std::async(std::launch::async, &ArtLoader::read, this);
   }
   return std::nullopt;
 }
 
-std::vector<Path> Document::save(const Ramps& saved, const Ramps& edited) {
+std::vector<Path> ArtLoader::save(const Ramps& saved, const Ramps& edited) {
   PendingFiles pending(files_);
-  home()->write(saved, edited, pending);
+  const std::optional<Path> project = project_file();
+  project ? write_project_ramps(*project, saved, edited, pending)
+          : write_folder_ramps(folder_ / "palettes", saved, edited, pending);
   saved_since_reading_began_ = true;
-  storage_.save(pending.contents());
+  access_.save(pending.contents());
   std::vector<Path> paths;
   for (const auto& [path, content] : pending.contents()) paths.push_back(path);
   return paths;

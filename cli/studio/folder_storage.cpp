@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "build/read.hpp"
 #include "formats/palette/palette_file.hpp"
-#include "studio/palette_home.hpp"
+#include "studio/palette_storage.hpp"
 
 namespace spritepipe::studio {
 namespace {
@@ -20,6 +20,12 @@ std::vector<Path> items_in(const Files& files, const Path& folder) {
   std::vector<Path> items;
   for (const FolderEntry& entry : files.list(folder).entries) items.push_back(folder / path_of(entry.name));
   return items;
+}
+
+// Release 1 let more names through unchanged, such as "aux", "hero.png" and very long ones. Making its file's name safe
+// gives the same as making the name itself safe, so its files are still found.
+bool is_file_name_of(const std::string& file_name, const std::string& name) {
+  return file_name_for(file_name) == file_name_for(name);
 }
 
 // By stem.
@@ -66,9 +72,10 @@ void read_variant(const Files& files, const std::string& stem, const Path& path,
     throw Failure({.file = text_of(path),
                    .cause = fmt::format("it has {} colours, but its ramp has {}", colors.size(), ramp.drawn.size())});
   }
-  const auto same = std::find_if(ramp.variants.begin(), ramp.variants.end(),
-                                 [&](const Variant& one) { return file_name_for(one.name) == stem; });
-  (same != ramp.variants.end() ? *same : ramp.variants.emplace_back(Variant{stem})).colors = colors;
+  const auto same =
+      std::ranges::find_if(ramp.variants, [&](const Variant& one) { return is_file_name_of(stem, one.name); });
+  Variant& variant = same != ramp.variants.end() ? *same : ramp.variants.emplace_back(Variant{stem});
+  variant.colors = colors;
 }
 
 // The art is still worth seeing when a palette beside it is bad.
@@ -85,8 +92,7 @@ void read_ramp_folder(const Files& files, const Path& folder, Ramps& ramps, Diag
   const auto base = palettes.extract(drawn_name);
   if (base.empty()) return;
   const std::string name = text_of(folder.filename());
-  auto ramp =
-      std::find_if(ramps.begin(), ramps.end(), [&](const Ramp& one) { return file_name_for(one.name) == name; });
+  auto ramp = std::ranges::find_if(ramps, [&](const Ramp& one) { return is_file_name_of(name, one.name); });
   if (ramp == ramps.end()) {
     const model::Palette drawn = build::read_palette(files, base.mapped(), diagnostics);
     ramp = ramps.insert(ramps.end(), ramp_of(name, model::colors_of(drawn)));
@@ -97,52 +103,44 @@ void read_ramp_folder(const Files& files, const Path& folder, Ramps& ramps, Diag
   if (files.exists(folder / entry_list_name)) read_entry_list(files, folder / entry_list_name, *ramp, diagnostics);
 }
 
-class FolderHome : public PaletteHome {
- public:
-  FolderHome(const Files& files, Path folder) : files_(files), folder_(std::move(folder)) {}
-
-  Ramps read(const Pack& pack, std::vector<Path>& watched, Diagnostics& diagnostics) const override {
-    Ramps ramps = ramps_in(pack);
-    watched.push_back(folder_);
-    for (const Path& folder : items_in(files_, folder_)) {
-      watched.push_back(folder);
-      for (const Path& file : items_in(files_, folder)) watched.push_back(file);
-      warn_on_failure(diagnostics, [&] { read_ramp_folder(files_, folder, ramps, diagnostics); });
-    }
-    return ramps;
+void write_ramp_folder(const Path& root, const Ramp* saved, const Ramp& ramp, PendingFiles& pending) {
+  Path folder = root / path_of(file_name_for(ramp.name));
+  for (const Path& existing : items_in(pending.files(), root)) {
+    if (is_file_name_of(text_of(existing.filename()), ramp.name)) folder = existing;
   }
-
-  void write(const Ramps& saved, const Ramps& edited, PendingFiles& pending) const override {
-    for (const Ramp& ramp : edited) write_ramp(named(saved, ramp.name), ramp, pending);
+  const std::map<std::string, Path> present = palettes_in(pending.files(), folder);
+  const std::string extension = extension_like(present.empty() ? Path() : present.begin()->second);
+  const auto add = [&](const std::string& name, const std::vector<Color>& colors) {
+    const Path path = folder / path_of(file_name_for(name) + extension);
+    pending.put(path, formats::encode_palette(model::palette_of(colors), text_of(path)));
+  };
+  if (!present.contains(drawn_name)) add(drawn_name, ramp.drawn);
+  for (const Variant& variant : ramp.variants) {
+    const std::map<std::size_t, Color> changed = changed_colors(saved, variant);
+    if (changed.empty()) continue;
+    const auto file =
+        std::ranges::find_if(present, [&](const auto& one) { return is_file_name_of(one.first, variant.name); });
+    file != present.end() ? pending.recolor(file->second, changed) : add(variant.name, variant.colors);
   }
-
- private:
-  void write_ramp(const Ramp* saved, const Ramp& ramp, PendingFiles& pending) const {
-    const Path folder = folder_ / path_of(file_name_for(ramp.name));
-    const std::map<std::string, Path> present = palettes_in(files_, folder);
-    const std::string extension = extension_like(present.empty() ? Path() : present.begin()->second);
-    const auto add = [&](const std::string& stem, const std::vector<Color>& colors) {
-      const Path path = folder / path_of(stem + extension);
-      pending.put(path, formats::encode_palette(model::palette_of(colors), text_of(path)));
-    };
-    if (!present.contains(drawn_name)) add(drawn_name, ramp.drawn);
-    for (const Variant& variant : ramp.variants) {
-      const std::map<std::size_t, Color> changed = changed_colors(saved, variant);
-      if (changed.empty()) continue;
-      const auto file = present.find(file_name_for(variant.name));
-      file != present.end() ? pending.recolor(file->second, changed) : add(file_name_for(variant.name), variant.colors);
-    }
-    if (relabelled(saved, ramp)) pending.put(folder / entry_list_name, bytes_of(entry_list(ramp)));
-  }
-
-  const Files& files_;
-  Path folder_;
-};
+  if (relabelled(saved, ramp)) pending.put(folder / entry_list_name, bytes_of(entry_list(ramp)));
+}
 
 }  // namespace
 
-std::unique_ptr<PaletteHome> folder_home(const Files& files, const Path& folder) {
-  return std::make_unique<FolderHome>(files, folder);
+Ramps read_folder_ramps(const Files& files, const Path& root, const Pack& pack, std::vector<Path>& watched,
+                        Diagnostics& diagnostics) {
+  Ramps ramps = ramps_in(pack);
+  watched.push_back(root);
+  for (const Path& folder : items_in(files, root)) {
+    watched.push_back(folder);
+    for (const Path& file : items_in(files, folder)) watched.push_back(file);
+    warn_on_failure(diagnostics, [&] { read_ramp_folder(files, folder, ramps, diagnostics); });
+  }
+  return ramps;
+}
+
+void write_folder_ramps(const Path& root, const Ramps& saved, const Ramps& edited, PendingFiles& pending) {
+  for (const Ramp& ramp : edited) write_ramp_folder(root, named(saved, ramp.name), ramp, pending);
 }
 
 }  // namespace spritepipe::studio

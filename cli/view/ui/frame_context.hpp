@@ -23,7 +23,7 @@ struct Display {
 };
 
 /// What the panels work with during one frame. They only read the studio; changes wait until all have been drawn.
-struct Desk {
+struct FrameContext {
   using Change = std::function<void(studio::Studio&)>;
 
   const studio::Studio& studio;

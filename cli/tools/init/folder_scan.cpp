@@ -1,4 +1,4 @@
-#include "tools/init/survey.hpp"
+#include "tools/init/folder_scan.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +13,7 @@
 namespace spritepipe::tools::init {
 namespace {
 
+// A Liberated Pixel Cup sheet is 832 by 1344 pixels. A PNG states its size from byte 16, after the chunk's name.
 bool has_lpc_size(const Files& files, const build::Source& source) {
   constexpr std::array<std::uint8_t, 12> header{'I',       'H',       'D', 'R', 0,          0,
                                                 832 / 256, 832 % 256, 0,   0,   1344 / 256, 1344 % 256};
@@ -49,9 +50,9 @@ void add_filter(Json& entry, const char* key, const model::NameFilter& filter) {
   if (!patterns.items.empty()) entry.set(key, patterns);
 }
 
-std::set<std::uint32_t> colors_in_art(const Survey& survey) {
+std::set<std::uint32_t> colors_in_art(const FolderScan& scan) {
   std::set<std::uint32_t> colors;
-  for (const auto& indexed : survey.sprites) {
+  for (const auto& indexed : scan.sprites) {
     for (const bake::IndexedLayer& layer : indexed->layers) {
       for (const Color color : layer.row) colors.insert(model::visible_key(color));
     }
@@ -59,7 +60,7 @@ std::set<std::uint32_t> colors_in_art(const Survey& survey) {
   return colors;
 }
 
-// Of palettes of one length, the one that the art is drawn in.
+// Of palettes of one length, the one that the art is drawn in. The art must use more than half its colours.
 std::optional<Path> drawn_palette(const Files& files, const std::vector<Path>& paths,
                                   const std::set<std::uint32_t>& art) {
   std::optional<Path> best;
@@ -83,30 +84,30 @@ std::optional<Path> drawn_palette(const Files& files, const std::vector<Path>& p
 
 }  // namespace
 
-Survey survey_folder(const Files& files, const Path& folder, const model::ImportOptions& options, int jobs,
-                     Diagnostics& diagnostics) {
+FolderScan scan_folder(const Files& files, const Path& folder, const model::ImportOptions& options, int jobs,
+                       Diagnostics& diagnostics) {
   std::vector<build::Source> sources = build::find_sources(files, {folder}, options, diagnostics).sources;
-  Survey survey{folder, options};
+  FolderScan scan{folder, options};
   if (!options.grid || options.grid == model::Grid{{64, 64}}) {
     const auto lpc_sheets =
         std::ranges::count_if(sources, [&](const auto& source) { return has_lpc_size(files, source); });
-    survey.lpc = 2 * lpc_sheets > std::ssize(sources);
+    scan.lpc = 2 * lpc_sheets > std::ssize(sources);
   }
-  if (survey.lpc) survey.options.grid = model::Grid{{64, 64}};
+  if (scan.lpc) scan.options.grid = model::Grid{{64, 64}};
   std::vector<bake::IndexedSprites> read(sources.size());
   for_each_in_parallel(sources.size(), jobs, diagnostics, [&](std::size_t i, Diagnostics& said) {
-    sources[i].options = survey.options;
+    sources[i].options = scan.options;
     for (model::Sprite& sprite : build::load_source(files, sources[i], said).sprites) {
       read[i].push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
     }
   });
   for (const bake::IndexedSprites& sprites : read)
-    survey.sprites.insert(survey.sprites.end(), sprites.begin(), sprites.end());
-  return survey;
+    scan.sprites.insert(scan.sprites.end(), sprites.begin(), sprites.end());
+  return scan;
 }
 
-void guess_sources(const Survey& survey, const bake::IndexedSprite* body, Json& project) {
-  const model::ImportOptions& options = survey.options;
+void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json& project) {
+  const model::ImportOptions& options = scan.options;
   Json entry = Json::object({{"files", "**"}});
   if (const auto& grid = options.grid) {
     entry.set("grid", Json::array({grid->cell.width, grid->cell.height}));
@@ -115,7 +116,7 @@ void guess_sources(const Survey& survey, const bake::IndexedSprite* body, Json& 
   }
   const bool has_rows =
       body != nullptr && body->sprite.grid_columns > 0 && body->sprite.frame_count() > body->sprite.grid_columns;
-  const char* layout = survey.lpc ? "lpc" : "sheet";
+  const char* layout = scan.lpc ? "lpc" : "sheet";
   if (has_rows) entry.set("layout", layout);
   if (options.pivot != model::Pivot{}) entry.set("pivot", Json::array({options.pivot.x, options.pivot.y}));
   if (options.sequences) entry.set("sequences", true);
@@ -123,19 +124,19 @@ void guess_sources(const Survey& survey, const bake::IndexedSprite* body, Json& 
   add_filter(entry, "tags", options.tags);
   project.set("sources", Json::array({entry.items.size() == 1 ? Json("**") : entry}));
   if (!has_rows) return;
-  project.set("layouts", Json::object({{layout, survey.lpc ? lpc_layout() : layout_of_rows(*body)}}));
+  project.set("layouts", Json::object({{layout, scan.lpc ? lpc_layout() : layout_of_rows(*body)}}));
 }
 
-void guess_ramps(const Files& files, const Survey& survey, Json& project) {
+void guess_ramps(const Files& files, const FolderScan& scan, Json& project) {
   Diagnostics said_before;
   std::map<Path, std::vector<Path>> groups;  // By their pattern.
-  for (const Path& file : build::folder_tree(files, survey.folder, said_before).files) {
+  for (const Path& file : build::folder_tree(files, scan.folder, said_before).files) {
     const std::string extension = extension_of(file);
     if (extension != ".hex" && extension != ".gpl" && extension != ".pal" && extension != ".act") continue;
     groups[(file.parent_path() / "*").replace_extension(file.extension())].push_back(file);
   }
-  const std::set<std::uint32_t> art = colors_in_art(survey);
-  const auto relative = [&](const Path& path) { return text_of(path.lexically_relative(survey.folder)); };
+  const std::set<std::uint32_t> art = colors_in_art(scan);
+  const auto relative = [&](const Path& path) { return text_of(path.lexically_relative(scan.folder)); };
   Json ramps = Json::object();
   for (const auto& [pattern, paths] : groups) {
     const auto drawn = paths.size() > 1 ? drawn_palette(files, paths, art) : std::nullopt;

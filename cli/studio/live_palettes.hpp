@@ -8,9 +8,9 @@
 namespace spritepipe::studio {
 
 /// Draws figures in the editor's present colours, through the same run-time palettes that a game would use.
-class Dyes {
+class LivePalettes {
  public:
-  explicit Dyes(const Pack& pack);
+  explicit LivePalettes(const Pack& pack);
 
   /// For making draw lists that `add` can fill.
   [[nodiscard]] const Palettes& palettes() const { return palettes_; }

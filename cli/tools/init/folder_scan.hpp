@@ -2,16 +2,13 @@
 
 // What `init` finds in a folder, and makes of it.
 
-#include <optional>
-#include <vector>
-
 #include "bake/bake.hpp"
 #include "base/json.hpp"
 #include "build/sources.hpp"
 
 namespace spritepipe::tools::init {
 
-struct Survey {
+struct FolderScan {
   Path folder{};
   model::ImportOptions options{};
   bool lpc = false;  ///< The sheets have the Liberated Pixel Cup's size, and so its rows.
@@ -19,16 +16,16 @@ struct Survey {
 };
 
 /// Reads all art below a folder. Bad sources are reported.
-[[nodiscard]] Survey survey_folder(const Files& files, const Path& folder, const model::ImportOptions& options,
-                                   int jobs, Diagnostics& diagnostics);
+[[nodiscard]] FolderScan scan_folder(const Files& files, const Path& folder, const model::ImportOptions& options,
+                                     int jobs, Diagnostics& diagnostics);
 
 /// The sprite that most looks like a character's body, if any does.
-[[nodiscard]] const bake::IndexedSprite* guess_body(const Survey& survey);
+[[nodiscard]] const bake::IndexedSprite* guess_body(const FolderScan& scan);
 
 // Each of these adds its keys to a project.
 
-void guess_sources(const Survey& survey, const bake::IndexedSprite* body, Json& project);
-void guess_cast(const Survey& survey, const model::Sprite& body, Json& project);
-void guess_ramps(const Files& files, const Survey& survey, Json& project);
+void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json& project);
+void guess_bodies(const FolderScan& scan, const model::Sprite& body, Json& project);
+void guess_ramps(const Files& files, const FolderScan& scan, Json& project);
 
 }  // namespace spritepipe::tools::init
