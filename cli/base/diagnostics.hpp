@@ -10,7 +10,7 @@
 namespace spritepipe::inline base {
 
 enum class Severity {
-  notice,  ///< What was done to a user's file. It is shown as a warning, but is never merged and fails no run.
+  notice,  ///< Needs no change to the art. It is shown as a warning, but is never merged and fails no run.
   warning,
   error,
 };
@@ -67,8 +67,5 @@ class Diagnostics {
   int warnings_ = 0;
   bool strict_ = false;
 };
-
-/// A hint for a name that is not among `known`: `did you mean "idle"?`, with the nearest by edit distance.
-[[nodiscard]] std::string nearest_name_hint(std::string_view name, const std::vector<std::string>& known);
 
 }  // namespace spritepipe::inline base

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace spritepipe::inline base {
 
 std::string counted(std::uint64_t count, std::string_view thing) {
@@ -19,12 +17,6 @@ std::string bytes_text(std::uint64_t bytes) {
   const char* prefix = "KMGTPE";
   for (; amount >= 1024; ++prefix) amount /= 1024;
   return fmt::format("{:.1f} {}iB", amount, *prefix);
-}
-
-std::string printable(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
-  return text;
 }
 
 }  // namespace spritepipe::inline base

@@ -12,7 +12,4 @@ namespace spritepipe::inline base {
 /// "512 B", "1.5 KiB", "26.3 MiB".
 [[nodiscard]] std::string bytes_text(std::uint64_t bytes);
 
-/// With `?` for each control character: a name must not be able to command the terminal.
-[[nodiscard]] std::string printable(std::string text);
-
 }  // namespace spritepipe::inline base

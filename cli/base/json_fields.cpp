@@ -7,6 +7,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/nearest_name.hpp"
 #include "base/text.hpp"
 
 namespace spritepipe::inline base {

@@ -23,6 +23,7 @@ IndexedSource index_source(const Files& files, const BuildPlan& plan, std::size_
   try {
     LoadedSource loaded = load_planned(files, plan, source, indexed.diagnostics);
     indexed.files = std::move(loaded.files);
+    indexed.filters = std::move(loaded.filters);
     for (model::Sprite& sprite : loaded.sprites)
       indexed.sprites.push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
   } catch (const Failure& failure) {
@@ -108,11 +109,16 @@ bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies
   cache_.keep(entries);
 
   bake::IndexedSprites sprites;
+  FilterAudit filters;
   for (const SourceCache::Entry& entry : entries) {
+    filters.add(entry->filters);
     append(sprites, entry->sprites);
     append(dependencies.files, entry->source.files);
     append(dependencies.files, entry->files);
   }
+  // A source that could not be read may hold the very name.
+  if (!diagnostics.failed())
+    filters.warn_of_unmatched(project_ ? text_of(project_->path) : request_.inputs.front(), diagnostics);
   return sprites;
 }
 

@@ -18,6 +18,7 @@ struct IndexedSource {
   std::string markup{};  ///< model::Markup::fingerprint
   bake::IndexedSprites sprites{};
   std::vector<Path> files{};  ///< All that were read.
+  FilterAudit filters{};
   Diagnostics diagnostics{};
   /// One for each file; empty when the result must not be used again.
   std::vector<std::uint64_t> content_hashes{};

@@ -5,6 +5,7 @@
 
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
+#include "build/sources/filter_audit.hpp"
 #include "model/import_options.hpp"
 #include "model/sprite.hpp"
 
@@ -39,6 +40,7 @@ struct FoundSources {
 struct LoadedSource {
   std::vector<model::Sprite> sprites;
   std::vector<Path> files;  ///< All that were read.
+  FilterAudit filters{};
 };
 
 /// Safe to call from many threads. Throws Failure.

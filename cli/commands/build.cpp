@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -17,6 +17,7 @@
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
 #include "terminal/build_flags.hpp"
+#include "terminal/print_diagnostics.hpp"
 
 namespace spritepipe::commands {
 namespace {
@@ -37,13 +38,25 @@ void require_distinct_outputs(const Files& files, const BuildCommand& command) {
   }
 }
 
+// Writing a file changes its folder's time. A pack is no source, so it matters only where a depfile lists the folder.
+void notify_if_always_stale(const BuildCommand& command, const build::Dependencies& dependencies,
+                            const terminal::Run& run) {
+  const Stamp home = run.disk.stamp(folder_of(path_of(command.output)));
+  const auto is_home = [&](const Path& folder) { return run.disk.stamp(folder) == home; };
+  if (std::ranges::none_of(dependencies.folders, is_home)) return;
+  run.diagnostics.notify(
+      {.file = command.output,
+       .cause = "this output lies inside an input folder, so a build tool may bake it again every time",
+       .hint = "write it outside that folder"});
+}
+
 void write_built(const BuildCommand& command, const Pack& pack, const build::Dependencies& dependencies,
                  const terminal::Run& run) {
   host::Outputs outputs(run.disk);
   if (!command.depfile.empty()) {
-    std::vector<Path> inputs = dependencies.files;
-    inputs.insert(inputs.end(), dependencies.folders.begin(), dependencies.folders.end());
-    outputs.stage(path_of(command.depfile), bytes_of(formats::depfile_text(path_of(command.output), inputs)));
+    notify_if_always_stale(command, dependencies, run);
+    const std::string text = formats::depfile_text(path_of(command.output), dependencies.files, dependencies.folders);
+    outputs.stage(path_of(command.depfile), bytes_of(text));
   }
   if (!command.header.empty()) {
     // A header that stays as it is rebuilds no code.
@@ -53,8 +66,8 @@ void write_built(const BuildCommand& command, const Pack& pack, const build::Dep
   }
   outputs.stage(path_of(command.output), packs::file_bytes(pack));
   if (!outputs.commit(run.diagnostics)) return;
-  fmt::print("{}: {}, {} of texture\n", command.output, packs::sprites_and_frames(pack),
-             bytes_text(packs::texture_bytes(pack)));
+  terminal::print_line("{}: {}, {} of texture", command.output, packs::sprites_and_frames(pack),
+                       bytes_text(packs::texture_bytes(pack)));
 }
 
 void run_build(const BuildCommand& command, const terminal::Run& run) {

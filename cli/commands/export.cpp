@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <atomic>
 #include <memory>
@@ -10,6 +9,7 @@
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
+#include "terminal/print_diagnostics.hpp"
 #include "terminal/progress_bar.hpp"
 #include "terminal/scene_flags.hpp"
 #include "tools/colors/variants.hpp"
@@ -60,7 +60,7 @@ void run_export(ExportCommand& command, const terminal::Run& run) {
   const Deliver deliver = [&](const Path& path, ByteView content) { outputs.stage(path, content); };
   const std::size_t count = command.form == "atlas" ? exporting::export_atlas(pack, path_of(command.output), deliver)
                                                     : export_items(command, pack, deliver, run);
-  if (outputs.commit(run.diagnostics)) fmt::print("{}: {}\n", command.output, counted(count, "file"));
+  if (outputs.commit(run.diagnostics)) terminal::print_line("{}: {}", command.output, counted(count, "file"));
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
 #include "terminal/build_flags.hpp"
+#include "terminal/print_diagnostics.hpp"
 #include "tools/init/init.hpp"
 
 namespace spritepipe::commands {
@@ -18,11 +19,11 @@ using InitCommand = tools::init::Request;
 
 void print_written(const Path& path, const Pack& pack) {
   const std::uint32_t bodies = pack.count(Kind::body);
-  fmt::print("{}: {}, {} {}, {}, {}\n", text_of(path), counted(pack.count(Kind::sprite), "sprite"), bodies,
-             bodies == 1 ? "body" : "bodies", counted(pack.count(Kind::part), "part"),
-             counted(pack.count(Kind::ramp), "ramp"));
+  terminal::print_line("{}: {}, {} {}, {}, {}", text_of(path), counted(pack.count(Kind::sprite), "sprite"), bodies,
+                       bodies == 1 ? "body" : "bodies", counted(pack.count(Kind::part), "part"),
+                       counted(pack.count(Kind::ramp), "ramp"));
   if (bodies > 0) fmt::print("The order of \"slots\", bottom to top, is guessed from their names: check it.\n");
-  fmt::print("Next: spritepipe build {} -o game.spak\n", text_of(path));
+  terminal::print_line("Next: spritepipe build {} -o game.spak", text_of(path));
 }
 
 void run_init(const InitCommand& command, const terminal::Run& run) {

@@ -5,11 +5,14 @@
 #include <vector>
 
 #include "base/figures.hpp"
+#include "base/printable.hpp"
 #include "build/read.hpp"
+#include "build/sources/folder_tree.hpp"
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
 #include "model/blend.hpp"
 #include "terminal/color_flags.hpp"
+#include "terminal/print_diagnostics.hpp"
 #include "tools/palette/extract.hpp"
 #include "tools/palette/overlay.hpp"
 
@@ -36,9 +39,11 @@ void run_extract(const PaletteCommand& command, const terminal::Run& run) {
   Order order = Order::first_seen;
   if (command.order == "brightness") order = Order::darkest_first;
   if (command.order == "pixels") order = Order::commonest_first;
+  if (extension_of(path_of(command.output)) == ".png")
+    build::warn_if_inside_input(run.disk, command.output, command.inputs, run.diagnostics);
   const model::Palette palette = extract(run.disk, command.inputs, order, run.diagnostics);
   if (write_palette(command, palette, run))
-    fmt::print("{}: {}\n", command.output, counted(palette.entries.size(), "colour"));
+    terminal::print_line("{}: {}", command.output, counted(palette.entries.size(), "colour"));
 }
 
 void run_convert(const PaletteCommand& command, const terminal::Run& run) {
@@ -66,8 +71,8 @@ void run_show(const PaletteCommand& command, const terminal::Run& run) {
   const bool swatches = command.swatches == "auto" ? host::system::shows_color(stdout) : command.swatches == "always";
   for (const std::string& file : command.inputs) {
     const model::Palette palette = build::read_palette(run.disk, path_of(file), run.diagnostics);
-    fmt::print("{}: {}{}\n", file, palette.name.empty() ? "" : printable(palette.name) + ", ",
-               counted(palette.entries.size(), "colour"));
+    terminal::print_line("{}: {}{}", file, palette.name.empty() ? "" : palette.name + ", ",
+                         counted(palette.entries.size(), "colour"));
     for (std::size_t number = 0; const auto& [color, name] : palette.entries) {
       fmt::print("{:4} {}{}\n", number++, swatches ? swatch_of(color) : "",
                  name.empty() ? model::hex_of(color) : fmt::format("{:8} {}", model::hex_of(color), printable(name)));

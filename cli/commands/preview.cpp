@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <memory>
 #include <string>
@@ -7,6 +6,7 @@
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
+#include "terminal/print_diagnostics.hpp"
 #include "tools/preview/page.hpp"
 
 namespace spritepipe::commands {
@@ -21,7 +21,8 @@ void run_preview(const PreviewCommand& command, const terminal::Run& run) {
   const Pack pack = build::read_pack(run.disk, path_of(command.pack));
   const std::string page = tools::preview::page_for(pack, command.pack);
   if (!host::write_output(run.disk, path_of(command.output), bytes_of(page), run.diagnostics)) return;
-  fmt::print("{}: {}, {}\n", command.output, counted(pack.count(Kind::sprite), "sprite"), bytes_text(page.size()));
+  terminal::print_line("{}: {}, {}", command.output, counted(pack.count(Kind::sprite), "sprite"),
+                       bytes_text(page.size()));
 }
 
 }  // namespace

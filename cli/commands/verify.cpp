@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <memory>
 #include <string>
@@ -7,6 +6,7 @@
 #include "commands/commands.hpp"
 #include "packs/pack_names.hpp"
 #include "terminal/build_flags.hpp"
+#include "terminal/print_diagnostics.hpp"
 #include "tools/verify/verify.hpp"
 
 namespace spritepipe::commands {
@@ -21,7 +21,7 @@ void run_verify(const VerifyCommand& command, const terminal::Run& run) {
   const Pack pack = build::read_pack(run.disk, path_of(command.pack));
   tools::verify::verify_pack(run.disk, pack, command.pack, command.build, run.diagnostics);
   if (!run.diagnostics.failed())
-    fmt::print("{}: {}: every pixel equals its source\n", command.pack, packs::sprites_and_frames(pack));
+    terminal::print_line("{}: {}: every pixel equals its source", command.pack, packs::sprites_and_frames(pack));
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/nearest_name.hpp"
+
 namespace spritepipe::model {
 namespace {
 

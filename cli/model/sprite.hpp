@@ -88,6 +88,8 @@ struct Sprite {
   std::vector<FrameEvent> events{};
   /// Makes this an index map: a pixel's red is an index into these colours, and its alpha is coverage.
   std::vector<Color> index_palette{};
+  /// Each layer of the file, after the names of its groups, and left out or not. Empty unless layers were filtered.
+  std::vector<std::vector<std::string>> filtered_layers{};
   int grid_columns = 0;  ///< Of the sheet that a grid cut it from; otherwise 0.
   UserData user_data{};
 

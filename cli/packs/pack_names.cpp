@@ -5,6 +5,8 @@
 #include "base/diagnostics.hpp"
 #include "base/figures.hpp"
 #include "packs/record_lists.hpp"
+#include "base/nearest_name.hpp"
+#include "core/tables.hpp"
 
 namespace spritepipe::packs {
 

@@ -10,7 +10,10 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "base/nearest_name.hpp"
 #include "base/path.hpp"
+#include "base/printable.hpp"
+#include "base/text.hpp"
 #include "terminal/manual/manual.hpp"
 #include "terminal/print_diagnostics.hpp"
 
@@ -20,6 +23,13 @@ namespace {
 constexpr int exit_failure = 1;
 constexpr int exit_usage = 2;
 constexpr const char* examples_heading = "Examples:\n";
+
+// CLI11 would read 010 as octal, though `seq -w` and printf pad decimal numbers just so.
+std::optional<std::int64_t> decimal_in(const std::string& text) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 const CLI::App& typed_command(const CLI::App& app) {
   const std::vector<CLI::App*> typed = app.get_subcommands();
@@ -49,7 +59,7 @@ std::string usage_problem(const CLI::App& command, const std::string& fallback) 
 }
 
 int refuse_usage(const CLI::App& command, const std::string& problem) {
-  fmt::print(stderr, "{0}: error: {1}\n  hint: see `{0} --help`\n", full_name(command), problem);
+  fmt::print(stderr, "{0}: error: {1}\n  hint: see `{0} --help`\n", full_name(command), printable(problem));
   return exit_usage;
 }
 
@@ -121,9 +131,8 @@ Flag Flag::one_of(const std::vector<std::string>& choices) {
 
 Flag Flag::between(std::int64_t least, std::int64_t most) {
   const auto check = [=](const std::string& value) -> std::string {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    if (error == std::errc{} && end == value.data() + value.size() && number >= least && number <= most) return {};
+    const std::optional<std::int64_t> number = decimal_in(value);
+    if (number && *number >= least && *number <= most) return {};
     return fmt::format("\"{}\" is not a whole number from {} to {}", value, least, most);
   };
   return Flag(option_->check(check));
@@ -149,13 +158,14 @@ Flag Flags::value(const std::string& names, const std::string& shape, std::strin
 }
 
 Flag Flags::value(const std::string& names, const std::string& shape, int& target, const std::string& help) {
-  return Flag(app_->add_option(names, target, help)->type_name(shape));
+  const auto store = [&target](const std::string& text) { target = static_cast<int>(decimal_in(text).value_or(0)); };
+  return Flag(app_->add_option_function<std::string>(names, store, help)->type_name(shape));
 }
 
 Flag Flags::value(const std::string& names, const std::string& shape, std::optional<std::int64_t>& target,
                   const std::string& help) {
-  const auto store = [&target](const std::int64_t& number) { target = number; };
-  return Flag(app_->add_option_function<std::int64_t>(names, store, help)->type_name(shape));
+  const auto store = [&target](const std::string& text) { target = decimal_in(text); };
+  return Flag(app_->add_option_function<std::string>(names, store, help)->type_name(shape));
 }
 
 Flag Flags::values(const std::string& names, const std::string& shape, std::vector<std::string>& target,
@@ -213,10 +223,7 @@ int run_program(const Program& program, int argc, const char* const* argv) {
 std::vector<double> parse_numbers(std::string_view flag, std::string_view text, char separator, std::size_t count) {
   std::vector<double> numbers;
   for (const std::string& piece : CLI::detail::split(std::string(text), separator)) {
-    const std::string word = CLI::detail::trim_copy(piece);
-    double number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    numbers.push_back(error == std::errc{} && end == word.data() + word.size() ? number : std::nan(""));
+    numbers.push_back(number_in_text(piece).value_or(std::nan("")));
   }
   if (numbers.size() == count &&
       std::all_of(numbers.begin(), numbers.end(), [](double n) { return std::isfinite(n); })) {

@@ -60,6 +60,7 @@ class Flags {
 
   void toggle(const std::string& names, bool& target, const std::string& help);
   Flag value(const std::string& names, const std::string& shape, std::string& target, const std::string& help);
+  /// Numbers are decimal, and need `between`, which refuses all other text.
   Flag value(const std::string& names, const std::string& shape, int& target, const std::string& help);
   Flag value(const std::string& names, const std::string& shape, std::optional<std::int64_t>& target,
              const std::string& help);

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/json.hpp"
+#include "base/printable.hpp"
 
 namespace spritepipe::terminal {
 namespace {
@@ -63,18 +64,6 @@ std::string place_and_cause(const Diagnostic& item) {
   return item.place.empty() ? item.cause : item.place + ": " + item.cause;
 }
 
-// Names come from users' files, and must not break a line or steer the terminal.
-std::string printable(std::string_view text) {
-  std::string shown;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    shown += letter == '\n'                ? "\\n"
-             : byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02x}", byte)
-                                           : std::string(1, letter);
-  }
-  return shown;
-}
-
 std::string others_line(const Alike& alike) {
   std::map<std::string_view, int> files;
   for (auto item = alike.begin() + 1; item != alike.end(); ++item) ++files[(*item)->file];
@@ -94,11 +83,9 @@ std::string as_plain_text(const Diagnostics& diagnostics) {
     const Diagnostic& item = *alike.front();
     const std::string line = item.line > 0 ? fmt::format(":{}", item.line) : "";
     const std::string column = item.line > 0 && item.column > 0 ? fmt::format(":{}", item.column) : "";
-    text += printable(fmt::format("{}{}{}: {}: {}", item.file, line, column, severity_name(item, false),
-                                  place_and_cause(item))) +
-            '\n';
-    if (alike.size() > 1) text += "  " + printable(others_line(alike)) + '\n';
-    if (!item.hint.empty()) text += "  hint: " + printable(item.hint) + '\n';
+    text += text_line("{}{}{}: {}: {}", item.file, line, column, severity_name(item, false), place_and_cause(item));
+    if (alike.size() > 1) text += text_line("  {}", others_line(alike));
+    if (!item.hint.empty()) text += text_line("  hint: {}", item.hint);
     only_warnings &= item.severity != Severity::error;
   }
   if (only_warnings && diagnostics.failed()) text += "error: --strict makes these warnings fail the run\n";
@@ -133,14 +120,14 @@ std::string as_github_commands(const Diagnostics& diagnostics) {
   std::string text;
   for (const Alike& alike : merged_messages(diagnostics.items(), false)) {
     const Diagnostic& item = *alike.front();
-    text +=
-        fmt::format("::{} file={}", severity_name(item, diagnostics.strict()), percent_escaped(item.file, "%\r\n:,"));
+    text += fmt::format("::{} file={}", severity_name(item, diagnostics.strict()),
+                        percent_escaped(printable(item.file), "%:,"));
     if (item.line > 0) text += fmt::format(",line={},col={}", item.line, std::max(item.column, 1));
     // The job's log shows the message alone, so it names the file too.
-    std::string message = item.file + ": " + place_and_cause(item);
-    if (alike.size() > 1) message += '\n' + others_line(alike);
-    if (!item.hint.empty()) message += "\nhint: " + item.hint;
-    text += "::" + percent_escaped(message, "%\r\n") + '\n';
+    std::string message = printable(item.file + ": " + place_and_cause(item));
+    if (alike.size() > 1) message += '\n' + printable(others_line(alike));
+    if (!item.hint.empty()) message += "\nhint: " + printable(item.hint);
+    text += "::" + percent_escaped(message, "%\n") + '\n';
   }
   return text;
 }

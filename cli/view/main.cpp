@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "build/sources/folder_tree.hpp"
 #include "formats/image/image_writer.hpp"
 #include "host/outputs.hpp"
 #include "terminal/build_flags.hpp"
@@ -71,6 +72,7 @@ model::SceneRequest scene_of(const ViewFlags& typed, const terminal::Run& run) {
 
 void take_screenshot(const ViewFlags& typed, const PaintOptions& options, const terminal::Run& run) {
   if (typed.build.inputs.empty()) throw UsageError("--screenshot needs an INPUT");
+  build::warn_if_inside_input(run.disk, typed.screenshot, typed.build.inputs, run.diagnostics);
   const studio::LoadedArt loaded = studio::ArtLoader(access_to(run.disk), typed.build).read();
   run.diagnostics.append(loaded.diagnostics);
   if (!loaded.pack) return;

@@ -11,6 +11,7 @@
 #include <map>
 
 #include "base/lists.hpp"
+#include "base/nearest_name.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -169,7 +170,7 @@ std::vector<std::uint32_t> places_of_body_layers(const Rig& rig, const model::Bo
     if (!place) {
       throw Failure(body.name.origin.says(
           fmt::format("the layer \"{}\" of {} is named for no slot", layer.name, sprite.file),
-          nearest_name_hint(layer.name, rig.slots) + " A slot named \"body\" takes all such layers"));
+          nearest_name_hint(layer.name, rig.slots) + " (a slot named \"body\" takes all such layers)"));
     }
     places.push_back(*place);
   }

@@ -6,6 +6,8 @@
 #include "base/lists.hpp"
 #include "model/sprite.hpp"
 
+#include "base/nearest_name.hpp"
+
 namespace spritepipe::bake::templates {
 
 Art::Art(const Pack& pack, const Cascade& source)

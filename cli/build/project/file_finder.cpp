@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/lists.hpp"
+#include "base/nearest_name.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "model/project_names.hpp"
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "base/nearest_name.hpp"
 #include "build/sources.hpp"
 #include "build/sources/find_sheet.hpp"
 #include "build/sources/folder_tree.hpp"

@@ -38,4 +38,20 @@ FolderTree folder_tree(const Files& files, const Path& root, Diagnostics& diagno
   return tree;
 }
 
+void warn_if_inside_input(const Files& files, const std::string& output, const std::vector<std::string>& inputs,
+                          Diagnostics& diagnostics) {
+  // ".." starts with a dot too.
+  const auto is_passed_over = [](const Path& step) { return step != "." && text_of(step).starts_with('.'); };
+  for (const std::string& input : inputs) {
+    if (output.empty() || !files.is_folder(path_of(input))) continue;
+    const Path below = files.resolved(path_of(output)).lexically_relative(files.resolved(path_of(input)));
+    if (below.empty() || std::ranges::any_of(below, is_passed_over)) continue;
+    diagnostics.warn(
+        {.file = output,
+         .cause = "this output lies inside the input folder " + input + ", so the next run will take it for a source",
+         .hint = "write it outside that folder"});
+    return;
+  }
+}
+
 }  // namespace spritepipe::build

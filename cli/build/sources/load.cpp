@@ -64,6 +64,7 @@ LoadedSource load_source(const Files& files, const Source& source, Diagnostics& 
   for (model::Sprite& sprite : loaded.sprites) {
     sprite.pivot = source.options.pivot;
     sprite.index_palette = source.options.index_palette;
+    loaded.filters.add(sprite, source.options);
     model::keep_tags(sprite, source.options.tags);
     if (sprite.frame_count() > 0) continue;
     diagnostics.warn(

@@ -19,8 +19,8 @@ bool is_included_by_name(const model::NameFilter& filter, const std::vector<std:
 }
 
 /// The numbers and paths of the layers to read. A hidden one is read only when it is asked for by its very name.
-std::map<int, std::vector<std::string>> chosen_layers(const AsepriteDocument& document,
-                                                      const model::NameFilter& filter) {
+std::map<int, std::vector<std::string>> chosen_layers(const AsepriteDocument& document, const model::NameFilter& filter,
+                                                      model::Sprite& sprite) {
   std::map<int, std::vector<std::string>> chosen;
   std::vector<std::string> path;
   std::vector<bool> shown;  // For each name of the path.
@@ -30,6 +30,7 @@ std::map<int, std::vector<std::string>> chosen_layers(const AsepriteDocument& do
     shown.resize(path.size());
     path.push_back(layer.name);
     shown.push_back((layer.visible && (shown.empty() || shown.back())) || is_included_by_name(filter, path));
+    if (filter != model::NameFilter{}) sprite.filtered_layers.push_back(path);
     if (layer.kind == AsepriteLayer::Kind::group) continue;
     if (shown.back() && !layer.reference && model::passes(filter, path)) chosen[number] = path;
     path.pop_back();
@@ -65,7 +66,7 @@ void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& docum
   const model::BlendMode indexed_mode = mode_of_indexed_layers(file, document);
   CelPainter painter(file, document);
   std::vector<model::Stacking> stackings;
-  for (const auto& [number, path] : chosen_layers(document, filter)) {
+  for (const auto& [number, path] : chosen_layers(document, filter, sprite)) {
     const AsepriteLayer& source = document.layers[number];
     if (indexed) warn_of_ignored_blending(file, source, document.cels[number], diagnostics);
     model::Layer layer{.name = source.name, .user_data = source.user_data, .path = path};

@@ -7,6 +7,8 @@
 #include <set>
 #include <string_view>
 
+#include "base/printable.hpp"
+
 namespace spritepipe::formats {
 namespace header {
 namespace {
@@ -83,11 +85,8 @@ std::vector<std::string> identifiers(const Pack& pack, Kind kind, std::uint32_t 
   return words;
 }
 
-std::string comment_naming(std::string_view name) {
-  std::string safe(name);
-  for (char& letter : safe) letter = static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-  return fmt::format("  // \"{}\"", safe);
-}
+// A compiler refuses a change of writing direction even in a comment.
+std::string comment_naming(std::string_view name) { return fmt::format("  // \"{}\"", printable(name)); }
 
 std::string id_block(const Pack& pack, const KindWords& kind, const std::string& scope, std::uint32_t first,
                      std::uint32_t count) {

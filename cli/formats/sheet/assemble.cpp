@@ -112,6 +112,9 @@ class Assembler {
   }
 
   void apply_filter(const model::NameFilter& filter) {
+    if (filter == model::NameFilter{}) return;
+    for (const ListedLayer& layer : data_.layers) sprite_.filtered_layers.push_back(layer.path);
+    for (const auto& [number, draft] : drafts_) sprite_.filtered_layers.push_back(draft.path);
     const auto left_out = [&](const ListedLayer& layer) { return !model::passes(filter, layer.path); };
     if (!split() && data_.layers.size() > 1) {
       const auto layer = std::ranges::find_if(data_.layers, left_out);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/limits.hpp"
+#include "base/nearest_name.hpp"
 #include "base/text.hpp"
 
 namespace spritepipe::formats::sheet {

@@ -7,6 +7,7 @@
 
 #include "base/figures.hpp"
 #include "base/json.hpp"
+#include "base/printable.hpp"
 #include "model/palette.hpp"
 
 namespace spritepipe::tools::diff {
@@ -50,8 +51,8 @@ std::string lines_for(const std::vector<Item>& items, std::string_view thing) {
   constexpr std::size_t most = 8;
   const std::size_t shown = items.size() > most + 1 ? most : items.size();
   std::string text;
-  for (const Item& item : std::span(items).first(shown)) text += fmt::format("  {}\n", printable(line_for(item)));
-  if (shown < items.size()) text += fmt::format("  and {} more {}, which --json lists\n", items.size() - shown, thing);
+  for (const Item& item : std::span(items).first(shown)) text += text_line("  {}", line_for(item));
+  if (shown < items.size()) text += text_line("  and {} more {}, which --json lists", items.size() - shown, thing);
   return text;
 }
 
@@ -90,8 +91,7 @@ std::string changes_text(const std::vector<Change>& changes) {
   if (changes.empty()) return "No changes\n";
   std::string text;
   for (const Change& change : changes) {
-    text += fmt::format("{} {}{}\n", word_for(change.fate), change.kind,
-                        change.name.empty() ? "" : " " + printable(change.name));
+    text += text_line("{} {}{}", word_for(change.fate), change.kind, change.name.empty() ? "" : " " + change.name);
     if (change.kind == "templates" && change.fate == Fate::changed && changes.size() > 1)
       text += "  or only the places in the pack of what they name\n";
     text += lines_for(change.details, "details") + lines_for(change.durations, "durations") +

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/figures.hpp"
+#include "base/printable.hpp"
 #include "model/sprite.hpp"
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
@@ -20,31 +21,30 @@ std::string wrapped_list(const std::string& label, const std::vector<std::string
   std::string line = label;
   for (std::size_t index = 0; index < words.size(); ++index) {
     if (index > 0 && line.size() + words[index].size() + 2 > line_width) {
-      text += line + "\n";
+      text += text_line("{}", line);
       line.assign(label.size(), ' ');
     }
     line += " " + words[index] + (index + 1 < words.size() ? "," : "");
   }
-  return words.empty() ? "" : text + line + "\n";
+  return words.empty() ? "" : text + text_line("{}", line);
 }
 
 std::string totals_text(const std::string& file, const Pack& pack, const packs::Storage& storage) {
   const Pages pages = pack.pages();
   const std::uint64_t texture = packs::texture_bytes(pack);
-  return fmt::format("{}: format {}, {}\n", file, pack.format(), bytes_text(packs::file_bytes(pack).size())) +
-         fmt::format("  textures  {}: {} of {}x{} bytes, and {} in {} of LUT\n", bytes_text(texture),
-                     counted(pages.count, "page"), pages.width, pages.height, counted(storage.palette_rows, "palette"),
-                     bytes_text(pack.lut().size_bytes())) +
-         fmt::format("  as RGBA   {} untrimmed\n", bytes_text(storage.rgba_bytes)) +
-         fmt::format("  folded    {} into {}\n", counted(pack.count(Kind::layer), "layer"),
-                     counted(storage.families.size(), "family"));
+  return text_line("{}: format {}, {}", file, pack.format(), bytes_text(packs::file_bytes(pack).size())) +
+         text_line("  textures  {}: {} of {}x{} bytes, and {} in {} of LUT", bytes_text(texture),
+                   counted(pages.count, "page"), pages.width, pages.height, counted(storage.palette_rows, "palette"),
+                   bytes_text(pack.lut().size_bytes())) +
+         text_line("  as RGBA   {} untrimmed", bytes_text(storage.rgba_bytes)) +
+         text_line("  folded    {} into {}", counted(pack.count(Kind::layer), "layer"),
+                   counted(storage.families.size(), "family"));
 }
 
 std::string sprite_text(const Pack& pack, SpriteId id, std::uint64_t bytes) {
   const SpriteInfo info = pack.sprite(id);
-  std::string text =
-      fmt::format("  {}: {}x{}, pivot {},{}, {}, {}\n", pack.name(id), info.canvas.width, info.canvas.height,
-                  info.pivot.x, info.pivot.y, counted(info.frame_count, "frame"), bytes_text(bytes));
+  std::string text = text_line("  {}: {}x{}, pivot {},{}, {}, {}", pack.name(id), info.canvas.width, info.canvas.height,
+                               info.pivot.x, info.pivot.y, counted(info.frame_count, "frame"), bytes_text(bytes));
   if (info.layer_count > 1)
     text += wrapped_list("    layers:", packs::names_in(pack, Kind::layer, info.first_layer.index, info.layer_count));
 
@@ -67,17 +67,16 @@ std::string sprite_text(const Pack& pack, SpriteId id, std::uint64_t bytes) {
 std::string relative_text(const Pack& pack, const NearRelative& relative) {
   const bake::Difference& difference = relative.difference;
   const std::string name = packs::layer_title(pack, relative.layer);
-  if (difference.pixels == 0) return fmt::format("    is a recolour of {}, but was not folded with it\n", name);
-  return fmt::format("    differs from {} in {}, first in frame {} at {},{}\n", name,
-                     counted(difference.pixels, "pixel"), difference.frame, difference.position.x,
-                     difference.position.y);
+  if (difference.pixels == 0) return text_line("    is a recolour of {}, but was not folded with it", name);
+  return text_line("    differs from {} in {}, first in frame {} at {},{}", name, counted(difference.pixels, "pixel"),
+                   difference.frame, difference.position.x, difference.position.y);
 }
 
 std::string family_text(const Pack& pack, const packs::StoredFamily& family,
                         const std::optional<NearRelative>& nearest) {
-  std::string text = fmt::format("  {}: {}, {}, up to {} a pixel\n", packs::layer_title(pack, family.members.front()),
-                                 bytes_text(family.texel_bytes + family.lut_bytes), counted(family.colors, "colour"),
-                                 counted(family.bits, "bit"));
+  std::string text = text_line("  {}: {}, {}, up to {} a pixel", packs::layer_title(pack, family.members.front()),
+                               bytes_text(family.texel_bytes + family.lut_bytes), counted(family.colors, "colour"),
+                               counted(family.bits, "bit"));
   std::vector<std::string> others;
   for (const LayerId layer : std::span(family.members).subspan(1)) others.push_back(packs::layer_title(pack, layer));
   text += wrapped_list("    shared by:", others);

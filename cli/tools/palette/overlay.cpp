@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/diagnostics.hpp"
+#include "base/nearest_name.hpp"
 #include "base/text.hpp"
 #include "spritepipe/palettes.hpp"
 

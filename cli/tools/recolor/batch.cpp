@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/nearest_name.hpp"
 #include "base/parallel.hpp"
 #include "formats/image/image_writer.hpp"
 #include "model/naming.hpp"

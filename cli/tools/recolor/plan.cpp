@@ -120,6 +120,8 @@ Plan plan_batch(const Files& files, const Request& request, Diagnostics& diagnos
   Plan plan{variants_of(files, request.colors, diagnostics)};
   if (plan.variants.empty()) throw UsageError("give the colours: --map, --from with --to, or --before with --after");
   plan.jobs = Planner(files, request, plan.variants, diagnostics).plan();
+  for (const std::string& output : {request.output, request.contact_sheet})
+    build::warn_if_inside_input(files, output, request.inputs, diagnostics);
   return plan;
 }
 

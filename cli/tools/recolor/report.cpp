@@ -6,6 +6,7 @@
 
 #include "base/figures.hpp"
 #include "base/json.hpp"
+#include "base/printable.hpp"
 
 namespace spritepipe::tools::recolor {
 namespace {
@@ -27,27 +28,27 @@ Total total_of(const Report& report, std::size_t variant) {
 std::string file_lines(const Report& report) {
   std::string text;
   if (report.variants.size() > 1) {
-    for (const ColorVariant& variant : report.variants) text += fmt::format("{:>9} ", name_of(variant));
+    for (const ColorVariant& variant : report.variants) text += fmt::format("{:>9} ", printable(name_of(variant)));
     text += '\n';
   }
   for (const FileCount& file : report.files) {
     for (const std::uint64_t pixels : file.changed) text += fmt::format("{:9} ", pixels);
-    text += fmt::format(" {}\n", file.file);
+    text += text_line(" {}", file.file);
   }
   return text;
 }
 
 std::string stray_lines(std::string_view heading, const std::vector<Stray>& strays, std::size_t most) {
   if (strays.empty()) return {};
-  std::string text = fmt::format("{}:\n", heading);
+  std::string text = text_line("{}:", heading);
   for (const Stray& stray : std::span(strays).first(std::min(most, strays.size()))) {
     text += fmt::format("  {:8} {}in {}", model::hex_of(stray.color),
                         stray.near.empty() ? "" : fmt::format("is {} off {}, ", stray.distance, stray.near),
                         counted(stray.pixels, "pixel"));
-    text += fmt::format(" of {}{}\n", stray.first_file,
-                        stray.files > 1 ? " and " + counted(stray.files - 1, "other file") : "");
+    text += text_line(" of {}{}", stray.first_file,
+                      stray.files > 1 ? " and " + counted(stray.files - 1, "other file") : "");
   }
-  if (strays.size() > most) text += fmt::format("  and {} more, which --json lists\n", strays.size() - most);
+  if (strays.size() > most) text += text_line("  and {} more, which --json lists", strays.size() - most);
   return text;
 }
 
@@ -100,8 +101,7 @@ std::string report_text(const Report& report) {
   if (request.dry_run && !findings.unused.empty()) {
     text += "Unused pairs:\n";
     for (const Swap& swap : findings.unused) {
-      text +=
-          fmt::format("  {}={}\n", model::source_text(swap), swap.to.a == 0 ? "transparent" : model::hex_of(swap.to));
+      text += text_line("  {}={}", model::source_text(swap), swap.to.a == 0 ? "transparent" : model::hex_of(swap.to));
     }
   }
   // Pairs are seldom meant to cover a whole picture, but a palette is.
@@ -112,10 +112,9 @@ std::string report_text(const Report& report) {
   text += stray_lines("Snapped by --tolerance", findings.snapped, most);
   for (std::size_t variant = 0; variant < report.variants.size(); ++variant) {
     const Total total = total_of(report, variant);
-    text +=
-        fmt::format("{}{} {} in {} of {}\n", report.variants.size() > 1 ? name_of(report.variants[variant]) + ": " : "",
-                    counted(total.pixels, "pixel"), request.dry_run ? "would change" : "changed", total.files,
-                    counted(report.files.size(), "file"));
+    text += text_line("{}{} {} in {} of {}", report.variants.size() > 1 ? name_of(report.variants[variant]) + ": " : "",
+                      counted(total.pixels, "pixel"), request.dry_run ? "would change" : "changed", total.files,
+                      counted(report.files.size(), "file"));
   }
   return text;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/figures.hpp"
+#include "base/printable.hpp"
 #include "packs/pack_bytes.hpp"
 #include "tools/report/report.hpp"
 
@@ -32,8 +33,8 @@ void add_clips(std::string& text, const bake::WardrobeBudget& wardrobe) {
     const bake::RigClip& clip = wardrobe.rig.clips[i];
     int missing = 0;
     for (const bake::PartBudget& part : wardrobe.parts) missing += part.clips[i].frames.missing;
-    text += fmt::format("{:3} {:{}}  {:6}  {:4}  {:5}  {:7}\n", i + 1, clip.name, width, clip.frame_count, clip.uses,
-                        wardrobe.parts_drawn_in(i), missing);
+    text += text_line("{:3} {:{}}  {:6}  {:4}  {:5}  {:7}", i + 1, clip.name, width, clip.frame_count, clip.uses,
+                      wardrobe.parts_drawn_in(i), missing);
   }
 }
 
@@ -47,17 +48,17 @@ void add_matrix(std::string& text, const bake::WardrobeBudget& wardrobe) {
     std::string marks;
     for (std::size_t i = 0; i < columns; ++i)
       marks += fmt::format("{}{}", mark_of(part.clips[i]), i % 5 == 4 ? " " : "");
-    text += fmt::format("{:{}}  {:{}} {:5}  {:5}  {:7}  {:8}  {:8}  {}\n", part.name, width, marks, ruler.size(),
-                        part.frames.drawn, part.frames.blank, part.frames.missing, part.pictures, part.variants,
-                        part.shares_with.empty() ? bytes_text(part.bytes) : "as " + part.shares_with);
+    text += text_line("{:{}}  {:{}} {:5}  {:5}  {:7}  {:8}  {:8}  {}", part.name, width, marks, ruler.size(),
+                      part.frames.drawn, part.frames.blank, part.frames.missing, part.pictures, part.variants,
+                      part.shares_with.empty() ? bytes_text(part.bytes) : "as " + part.shares_with);
   }
 }
 
 void add_wardrobe(std::string& text, const bake::WardrobeBudget& wardrobe) {
   std::string bodies;
   for (const std::string& body : wardrobe.rig.bodies) bodies += (bodies.empty() ? "" : ", ") + body;
-  text += fmt::format("{}: {}, {}, {}\n", bodies, counted(wardrobe.rig.clips.size(), "clip"),
-                      counted(wardrobe.rig.pose_count, "frame"), counted(wardrobe.parts.size(), "part"));
+  text += text_line("{}: {}, {}, {}", bodies, counted(wardrobe.rig.clips.size(), "clip"),
+                    counted(wardrobe.rig.pose_count, "frame"), counted(wardrobe.parts.size(), "part"));
   add_clips(text, wardrobe);
   add_matrix(text, wardrobe);
   std::uint64_t clips = 0;
@@ -78,12 +79,11 @@ std::string report_text(const Report& report) {
   const auto& [pack, wardrobes] = report;
   std::string text;
   for (const bake::WardrobeBudget& wardrobe : wardrobes) add_wardrobe(text, wardrobe);
-  text +=
-      fmt::format("{}\n", wardrobes.empty() ? R"(The project has no "bodies", and so no parts.)"
+  text += text_line("{}", wardrobes.empty() ? R"(The project has no "bodies", and so no parts.)"
                                             : "# drawn  + partly blank  . blank  ! does not fit, and fails the build"
                                               "  _ hidden  = held  ~ stretched");
-  text += fmt::format("The pack takes {}, and {} of texture.\n", bytes_text(packs::file_bytes(pack).size()),
-                      bytes_text(packs::texture_bytes(pack)));
+  text += text_line("The pack takes {}, and {} of texture.", bytes_text(packs::file_bytes(pack).size()),
+                    bytes_text(packs::texture_bytes(pack)));
   return text;
 }
 

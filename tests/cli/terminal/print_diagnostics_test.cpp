@@ -29,7 +29,7 @@ TEST_F(Reporting, ANameCannotBreakALineOrSteerTheTerminal) {
 TEST_F(Reporting, GithubAnnotationsAreEscaped) {
   diagnostics.warn({"a,b.json", 3, 7, "frames[1]", "50%\n::stop", "fix it"});
   EXPECT_EQ(terminal::diagnostics_text(diagnostics, {.format = "github"}),
-            "::warning file=a%2Cb.json,line=3,col=7::a,b.json: frames[1]: 50%25%0A::stop%0Ahint: fix it\n");
+            "::warning file=a%2Cb.json,line=3,col=7::a,b.json: frames[1]: 50%25\\n::stop%0Ahint: fix it\n");
 }
 
 TEST_F(Reporting, OneRunNamesEveryBadFileOfAFolderAndWritesNothing) {

@@ -50,7 +50,7 @@ TEST(PaletteCommand, OverlayMovesTheChosenEntriesAndKeepsTheirAlpha) {
 TEST(PaletteCommand, ShowHasTrueColourSwatchesOnlyWhereWantedAndNoNameCommandsTheTerminal) {
   const Workspace workspace;
   write_text("a.gpl", "GIMP Palette\n1 2 3 ink\x1b[2J\n");
-  EXPECT_EQ(succeed({"palette", "show", "a.gpl"}), "a.gpl: 1 colour\n   0 010203   ink?[2J\n");
+  EXPECT_EQ(succeed({"palette", "show", "a.gpl"}), "a.gpl: 1 colour\n   0 010203   ink\\x1b[2J\n");
   expect_contains(succeed({"palette", "show", "a.gpl", "--swatches", "always"}), "\x1b[48;2;1;2;3m");
 }
 
