@@ -39,7 +39,8 @@ spritepipe_cli_library(terminal spritepipe_host spritepipe_model CLI11::CLI11)
 spritepipe_cli_library(commands spritepipe_tools spritepipe_terminal)
 target_compile_definitions(spritepipe_terminal PRIVATE SPRITEPIPE_VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_files.cmake)
-spritepipe_embed_files(spritepipe_tools ../schemas/spritepipe.schema.json ../schemas/templates.schema.json
+spritepipe_embed_files(spritepipe_build ../schemas/spritepipe.schema.json ../schemas/templates.schema.json
+                       ../schemas/scenario.schema.json
                        tools/export/lookup.glsl tools/preview/page.html tools/preview/page.css
                        tools/preview/drawing.js tools/preview/controls.js tools/preview/page.js)
 

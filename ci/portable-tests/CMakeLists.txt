@@ -41,7 +41,7 @@ function(portable_library name folder)
 endfunction()
 
 # Those left out of base need iconv or utf8proc, or call those that do.
-portable_library(base base file_kind.cpp file_names.cpp files.cpp unicode.cpp)
+portable_library(base base file_kind.cpp file_names.cpp files.cpp printable.cpp unicode.cpp)
 portable_library(model model)
 portable_library(project_reader formats/project)
 portable_library(bake bake)

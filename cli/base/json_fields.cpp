@@ -53,7 +53,8 @@ void Field::allow(Words keys) const { allow(std::vector<std::string>(keys.begin(
 void Field::allow(const std::vector<std::string>& keys) const {
   for (const Field& field : members()) {
     if (field.key() == "$schema" || std::find(keys.begin(), keys.end(), field.key()) != keys.end()) continue;
-    field.fail(fmt::format("unknown key \"{}\"", field.key()), nearest_name_hint(field.key(), keys));
+    const std::string cause = fmt::format("unknown key \"{}\"", field.key());
+    throw UnknownKey(field.origin().says(cause, nearest_name_hint(field.key(), keys)), field.key());
   }
 }
 

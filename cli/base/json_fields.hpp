@@ -21,6 +21,12 @@ enum class Reading {
   lenient,
 };
 
+/// A key that the object does not take. It may well be one that belongs elsewhere in the file.
+struct UnknownKey : Failure {
+  UnknownKey(Diagnostic diagnostic, std::string name) : Failure(std::move(diagnostic)), key(std::move(name)) {}
+  std::string key;
+};
+
 /// A cursor into a parsed JSON document, which it keeps alive. Whatever does not fit throws a Failure with the file,
 /// line, column, path and nearest valid name.
 class Field {

@@ -7,6 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
+#include "build/misplaced_keys.hpp"
 #include "build/project/add_project.hpp"
 
 namespace spritepipe::build {
@@ -70,7 +71,7 @@ std::optional<Pack> Pipeline::run(Diagnostics& diagnostics) {
   return pack;
 }
 
-std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diagnostics) {
+std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diagnostics) try {
   const BuildPlan plan = plan_build(files_, request_, dependencies, diagnostics);
   project_ = plan.project;
   const bake::IndexedSprites sprites = index_sources(plan, dependencies, diagnostics);
@@ -94,6 +95,8 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diag
   }
   if (project_) check_add_on(files_, *project_, *pack);
   return *std::move(pack);
+} catch (const UnknownKey& fault) {
+  refuse_key(fault, "spritepipe");
 }
 
 bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies& dependencies,

@@ -4,9 +4,8 @@
 
 #include "base/diagnostics.hpp"
 #include "base/figures.hpp"
-#include "packs/record_lists.hpp"
 #include "base/nearest_name.hpp"
-#include "core/tables.hpp"
+#include "packs/record_lists.hpp"
 
 namespace spritepipe::packs {
 

@@ -1,4 +1,4 @@
-# Defines tools::embedded_file() in a target. Further arguments are the files, whose names must differ.
+# Defines build::embedded_file() in a target. Further arguments are the files, whose names must differ.
 function(spritepipe_embed_files target)
   set(cases)
   foreach(file IN LISTS ARGN)
@@ -14,8 +14,8 @@ function(spritepipe_embed_files target)
   }\n")
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
-  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT "#include \"tools/embedded_files.hpp\"
-spritepipe::ByteView spritepipe::tools::embedded_file(std::string_view name) {
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT "#include \"build/embedded_files.hpp\"
+spritepipe::ByteView spritepipe::build::embedded_file(std::string_view name) {
 @cases@  return {};
 }\n")
   target_sources(${target} PRIVATE ${source})

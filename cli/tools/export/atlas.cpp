@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "build/embedded_files.hpp"
 #include "formats/image/image_writer.hpp"
 #include "packs/atlas_json.hpp"
-#include "tools/embedded_files.hpp"
 #include "tools/export/exports.hpp"
 
 namespace spritepipe::tools::exporting {
@@ -39,7 +39,7 @@ std::size_t export_atlas(const Pack& pack, const Path& folder, const Deliver& de
   json.set("lut", Json::object({{"image", "lut.png"}, {"width", lut.width}, {"height", lut.height}}));
   for (Json& table : packs::atlas_json(pack, colors.rows).items) json.push(std::move(table));
   deliver(folder / "atlas.json", bytes_of(json_text(json) + '\n'));
-  deliver(folder / "lookup.glsl", embedded_file("lookup.glsl"));
+  deliver(folder / "lookup.glsl", build::embedded_file("lookup.glsl"));
   return std::size_t{pages.count} + 3;
 }
 

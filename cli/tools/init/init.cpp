@@ -4,8 +4,8 @@
 
 #include <utility>
 
+#include "build/embedded_files.hpp"
 #include "build/pipeline.hpp"
-#include "tools/embedded_files.hpp"
 #include "tools/init/folder_scan.hpp"
 
 namespace spritepipe::tools::init {
@@ -95,7 +95,7 @@ std::optional<Pack> propose_project(const Files& files, const Request& request, 
   if (diagnostics.failed()) return std::nullopt;
 
   for (const char* schema : {"spritepipe.schema.json", "templates.schema.json"})
-    deliver(folder / ".schemas" / schema, embedded_file(schema));
+    deliver(folder / ".schemas" / schema, build::embedded_file(schema));
   deliver(path, bytes_of(json_text(project) + "\n"));
   return pack;
 }

@@ -9,9 +9,9 @@ extern "C" {
 
 #include "base/diagnostics.hpp"
 #include "base/path.hpp"
+#include "build/embedded_files.hpp"
 #include "formats/zlib/compress.hpp"
 #include "packs/page_data.hpp"
-#include "tools/embedded_files.hpp"
 
 namespace spritepipe::tools::preview {
 namespace {
@@ -35,12 +35,12 @@ std::string deflated_base64(ByteView content) {
 
 std::string page_for(const Pack& pack, const std::string& file) {
   if (pack.count(Kind::sprite) == 0) throw Failure({.file = file, .cause = "it has no sprites"});
-  std::string page(text_in(embedded_file("page.html")));
+  std::string page(text_in(build::embedded_file("page.html")));
   const auto fill = [&](const std::string& name, std::string_view text) {
     page.replace(page.find("{{" + name + "}}"), name.size() + 4, text);
   };
   for (const char* part : {"page.css", "drawing.js", "controls.js", "page.js"})
-    fill(part, text_in(embedded_file(part)));
+    fill(part, text_in(build::embedded_file(part)));
   const std::string data = json_text(packs::page_data(pack, text_of(path_of(file).filename())), JsonStyle::line);
   fill("data", deflated_base64(bytes_of(data)));
   fill("lut", deflated_base64({reinterpret_cast<const std::uint8_t*>(pack.lut().data()), pack.lut().size_bytes()}));

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "bake/templates/cascade.hpp"
+#include "build/misplaced_keys.hpp"
 #include "model/project_names.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/template_names.hpp"
@@ -179,7 +180,7 @@ action::Templates templates_in(const Pack& pack, const std::string& file) {
   return *std::move(opened);
 }
 
-Scenario read_scenario(const Field& root, const action::Templates& templates) {
+Scenario read_scenario(const Field& root, const action::Templates& templates) try {
   root.allow({"about", "view", "tick", "length", "tile", "map", "blocks", "ladders", "holds", "fighters", "script"});
   const std::optional<Field> tick = root.find("tick");
   Scenario scenario{.level = read_level(root),
@@ -193,6 +194,8 @@ Scenario read_scenario(const Field& root, const action::Templates& templates) {
   std::stable_sort(scenario.script.begin(), scenario.script.end(),
                    [](const ScriptLine& a, const ScriptLine& b) { return a.time < b.time; });
   return scenario;
+} catch (const UnknownKey& fault) {
+  build::refuse_key(fault, "scenario");
 }
 
 }  // namespace spritepipe::tools::simulate

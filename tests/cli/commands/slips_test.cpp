@@ -92,6 +92,17 @@ TEST(Hints, GuessOnlyANearNameAndOtherwiseListThemAll) {
   expect_contains(nearest_name_hint("jump", many), R"("29" and 70 more)");
 }
 
+TEST(Hints, SayWhereAMisplacedKeyBelongs) {
+  const Workspace workspace;
+  write_picture("a.png", "a");
+  write_text("spritepipe.json", R"({"anchor": "waist"})");
+  expect_refusal({"build", ".", "-o", "a.spak"}, 1, R"("anchor" belongs in bodies.NAME)");
+  write_text("spritepipe.json", R"({"bodies": {"a": {"ramps": {}}}})");
+  expect_refusal({"build", ".", "-o", "a.spak"}, 1, R"("ramps" belongs in the top level)");
+  write_text("spritepipe.json", R"({"zebra": 1})");
+  expect_refusal({"build", ".", "-o", "a.spak"}, 1, R"(there are "sources", )");
+}
+
 TEST(Filters, ThatMatchNothingInAnySourceAreReported) {
   const Workspace workspace;
   write_hero("art/hero");
