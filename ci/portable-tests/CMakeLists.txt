@@ -15,6 +15,15 @@ get_property(runtime_libraries GLOBAL PROPERTY SPRITEPIPE_RUNTIME_LIBRARIES)
 # Only the runtime is optimised, as it is in a game.
 add_compile_options(-O0)
 
+# MinGW's linker takes many minutes over each test program, and lld a second. Debian's cross gcc ignores -fuse-ld, so
+# clang calls lld on gcc's objects and libraries. The runtime's DLL is still linked by MinGW's own.
+if(MINGW)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-libgcc-file-name OUTPUT_VARIABLE libgcc)
+  cmake_path(GET libgcc PARENT_PATH gcc_libraries)
+  set(CMAKE_CXX_LINK_EXECUTABLE "clang++ --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -L${gcc_libraries} \
+<LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")
+endif()
+
 # A cross compiler must not see the rest of the host's headers.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
@@ -31,12 +40,13 @@ target_include_directories(support PUBLIC ${root}/cli ${root}/runtime ${root}/te
 target_compile_definitions(support PUBLIC FMT_HEADER_ONLY XXH_INLINE_ALL)
 target_link_libraries(support PUBLIC ${runtime_libraries})
 
-# Makes a library of a folder of cli/, less the files that follow it.
+# Makes a library of a folder of cli/, less the files that follow it. It is no archive, because MinGW's ar takes minutes
+# over the tens of thousands of sections in an unoptimised object.
 function(portable_library name folder)
   spritepipe_sources(sources ${root}/cli/${folder})
   list(TRANSFORM ARGN PREPEND ${root}/cli/${folder}/)
   list(REMOVE_ITEM sources ${ARGN})
-  add_library(${name} STATIC ${sources})
+  add_library(${name} OBJECT ${sources})
   target_link_libraries(${name} PUBLIC support)
 endfunction()
 
@@ -51,8 +61,8 @@ spritepipe_configure(host)
 
 set(fixtures brawl.cpp contains.cpp dummy.cpp hero.cpp text_art.cpp)
 list(TRANSFORM fixtures PREPEND ${root}/tests/support/)
-add_library(fixtures STATIC ${fixtures})
-target_link_libraries(fixtures PUBLIC bake project_reader model base)
+add_library(fixtures OBJECT ${fixtures})
+target_link_libraries(fixtures PUBLIC support)
 
 # The tests of c and gl need OpenGL, and these two read the sample art from disk.
 set(left_out action/sample_cast_test.cpp core/rewound_characters_test.cpp)
@@ -61,6 +71,6 @@ foreach(name action core soft)
   spritepipe_sources(sources ${root}/tests/runtime/${name})
   list(REMOVE_ITEM sources ${left_out})
   add_executable(test_${name} ${sources})
-  target_link_libraries(test_${name} PRIVATE fixtures)
+  target_link_libraries(test_${name} PRIVATE fixtures bake project_reader model base)
   add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
 endforeach()
