@@ -59,7 +59,7 @@ void carry_states(const ConstActor& old, const ConstActor& made, detail::InputSt
 
 }  // namespace
 
-Result<Fighter> make_fighter(const Templates& templates, std::string_view name, const Spawn& spawn) noexcept {
+Result<Fighter> make_fighter(const Templates& templates, NameView name, const Spawn& spawn) noexcept {
   const Tables& tables = Tables::of(templates);
   const baked::Index index = index_named<baked::Template>(tables, {0, templates.count()}, name);
   if (index == baked::none)
@@ -98,7 +98,7 @@ Result<Fighter> migrate(const Templates& from, const Fighter& fighter, const Tem
   return made;
 }
 
-Status set_state(const Templates& templates, Fighter& fighter, std::string_view state, bool on) noexcept {
+Status set_state(const Templates& templates, Fighter& fighter, NameView state, bool on) noexcept {
   const std::optional<ConstActor> actor = actor_of(templates, fighter);
   if (!actor) return Status::stale_handle;
   const baked::Index index = index_named<baked::State>(actor->tables, actor->kind.states, state);
@@ -132,7 +132,7 @@ Activity activity(const Templates& templates, const Fighter& fighter) noexcept {
   return doing;
 }
 
-bool in_state(const Templates& templates, const Fighter& fighter, std::string_view state) noexcept {
+bool in_state(const Templates& templates, const Fighter& fighter, NameView state) noexcept {
   const std::optional<ConstActor> actor = actor_of(templates, fighter);
   return actor && detail::has_bit(fighter.state.input.states,
                                   index_named<baked::State>(actor->tables, actor->kind.states, state));

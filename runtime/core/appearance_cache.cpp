@@ -70,7 +70,7 @@ const Appearance& AppearanceCache::appearance_of(SpriteId sprite, std::span<cons
 }
 
 const Appearance& AppearanceCache::find(const Key& key) {
-  if (calls_this_frame_ == last_frame_results_.size()) last_frame_results_.push_back(HashIndex::none);
+  while (calls_this_frame_ >= last_frame_results_.size()) last_frame_results_.push_back(HashIndex::none);
   std::uint32_t& index = last_frame_results_[calls_this_frame_];
   ++calls_this_frame_;
   if (index >= appearances_.size() || !key.matches(appearances_[index])) index = find_or_add(key);

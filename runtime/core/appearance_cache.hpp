@@ -63,6 +63,8 @@ class AppearanceCache {
     return last;
   }
   const Appearance& appearance_of(SpriteId sprite, std::span<const PaletteId> palettes);
+  // In place of a lookup for something that is culled, so that the calls after it still line up with the last frame's.
+  void skip_call() { ++calls_this_frame_; }
 
   [[nodiscard]] const ColoredLayer* layers() const { return layers_.data(); }
   [[nodiscard]] std::span<const Color> lut() const { return lut_; }

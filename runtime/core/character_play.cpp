@@ -47,7 +47,8 @@ Status play(const Pack& pack, Character& character, Ref<AnimationId> animation, 
 
   Channel& channel = character.channels[options.channel];
   const ClipId clip{detail::at<record::View>(pack, view).clip};
-  play(pack, channel.playhead, clip, {options.loop, options.speed, options.restart || channel.animation != id});
+  const bool restart = options.restart || channel.animation != id;
+  detail::play_untagged(pack, channel.playhead, clip, {options.loop, options.speed, restart});
   channel.animation = id;
   channel.view = view;
   channel.slots = options.channel == 0 ? all_slots : options.slots;

@@ -2,18 +2,21 @@
 
 #include <algorithm>
 
+#include "core/camera.hpp"
 #include "core/draw_list_state.hpp"
 #include "core/tables.hpp"
 
 namespace spritepipe {
 
-static_assert(sizeof(Quad) == 32);
+static_assert(sizeof(Quad) == 32 && sizeof(QuadStyle) == 96);
 
 DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palettes)
     : pack(palettes->pack()),
       appearances(palettes),
       part_layers(detail::table<record::PartLayer>(pack).size()),
-      ranks(detail::table<record::SlotOrder>(pack).size()) {
+      ranks(detail::table<record::SlotOrder>(pack).size()),
+      body_reaches(pack.count(Kind::body)),
+      clip_tags(pack.count(Kind::clip)) {
   using detail::at;
   for (PartId part{0}; part.index < pack.count(Kind::part); ++part.index) {
     const record::Range range = at<record::Part>(pack, part.index).layers;
@@ -27,6 +30,15 @@ DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palett
                             part,
                             part_layer.layer,
                             at<record::Body>(pack, at<record::Part>(pack, part.index).body).pose_count};
+      float& reach = body_reaches[at<record::Part>(pack, part.index).body];
+      reach = std::max(reach, detail::reach_of(at<record::Sprite>(pack, layer.sprite)));
+    }
+  }
+  // Bodies with one signature wear each other's parts.
+  for (std::uint32_t wearer = 0; wearer < body_reaches.size(); ++wearer) {
+    for (std::uint32_t other = 0; other < body_reaches.size(); ++other) {
+      if (at<record::Body>(pack, wearer).signature != at<record::Body>(pack, other).signature) continue;
+      body_reaches[wearer] = std::max(body_reaches[wearer], body_reaches[other]);
     }
   }
   for (std::uint32_t index = 0; index < ranks.size(); ++index) {
@@ -52,9 +64,20 @@ void DrawList::clear() noexcept {
   state_->order.clear();
   state_->compositions.clear();
   state_->slot_poses.clear();
+  state_->added_styles.clear();
+  state_->kept = {};
   state_->has_groups = false;
+  state_->last_call_added = false;
   state_->written = 0;
   state_->appearances.start_frame();
+}
+
+Status DrawList::cull(const Camera& camera, Size target) noexcept {
+  if (!detail::is_usable(target, camera)) return Status::invalid_argument;
+  const float half_width = static_cast<float>(target.width) / camera.zoom / 2;
+  const float half_height = static_cast<float>(target.height) / camera.zoom / 2;
+  state_->kept = {camera.x + half_width, camera.y + half_height, half_width, half_height};
+  return Status::ok;
 }
 
 bool DrawList::has_groups() const noexcept { return state_->has_groups; }

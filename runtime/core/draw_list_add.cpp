@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/draw_list_state.hpp"
+#include "core/timing.hpp"
 
 namespace spritepipe {
 namespace {
@@ -9,9 +10,52 @@ namespace {
 using detail::DrawItem;
 
 bool drawable(const Placement& placement) {
-  constexpr auto reach = static_cast<float>(record::max_coordinate);
-  return std::abs(placement.x) < reach && std::abs(placement.y) < reach && !std::isnan(placement.depth) &&
+  constexpr auto limit = static_cast<float>(record::max_coordinate);
+  return std::abs(placement.x) < limit && std::abs(placement.y) < limit && !std::isnan(placement.depth) &&
          placement.scale != 0;
+}
+
+// Whether quads alone cannot say how to draw it.
+bool needs_style(const Placement& placement) {
+  const Placement::Transform& transform = placement.transform;
+  const Placement::Effects& effects = placement.effects;
+  return transform.angle != 0 || transform.scale_x != 1 || transform.scale_y != 1 || !transform.snap ||
+         transform.smooth || placement.blend != BlendMode::normal || placement.tint.a != 255 || placement.crop ||
+         (effects.flash.a | effects.outline.a | effects.shadow.color.a) != 0 || effects.dissolve != 0 ||
+         effects.custom != 0;
+}
+
+bool has_valid_style(const Placement& placement) {
+  const Placement::Transform& transform = placement.transform;
+  const Placement::Shadow& shadow = placement.effects.shadow;
+  // One NaN or infinity spoils a sum, and the limit keeps every product of these numbers finite.
+  const float sizes = std::abs(transform.scale_x) + std::abs(transform.scale_y) + std::abs(shadow.height) +
+                      std::abs(shadow.lean) + std::abs(shadow.drop);
+  const bool crop_has_size = !placement.crop || (placement.crop->width >= 0 && placement.crop->height >= 0);
+  return sizes < static_cast<float>(record::max_coordinate) && std::isfinite(transform.angle) &&
+         std::isfinite(placement.effects.custom) && !std::isnan(placement.effects.dissolve) &&
+         placement.blend <= BlendMode::multiply && crop_has_size;
+}
+
+// How far from the pivot a styled item may draw, given how far its quads do. It need not be tight.
+float styled_reach(const Placement& placement, float reach) {
+  constexpr float diagonal = 1.42F;
+  const Placement::Transform& transform = placement.transform;
+  reach += 2 * static_cast<float>(placement.scale);  // For an outline and smoothing.
+  reach *= diagonal * std::max({std::abs(transform.scale_x), std::abs(transform.scale_y), 1.0F});
+  const Placement::Shadow& shadow = placement.effects.shadow;
+  if (shadow.color.a == 0) return reach;
+  return reach * std::max(1 + std::abs(shadow.lean), std::abs(shadow.height)) + std::abs(shadow.drop);
+}
+
+// `reach` is in pixels of the art.
+inline bool is_culled(const detail::KeptArea& kept, const Placement& placement, bool styled, float reach) {
+  reach = reach * static_cast<float>(placement.scale) + 1;  // Snapping moves it by less than 1.
+  if (styled) reach = styled_reach(placement, reach);
+  // One comparison, since a branch on each axis would often be mispredicted.
+  const float gap = std::max(std::abs(placement.x - kept.middle_x) - kept.half_width,
+                             std::abs(placement.y - kept.middle_y) - kept.half_height);
+  return gap > reach;
 }
 
 // floor(value + 0.5), without the library call that `floor` is on processors before SSE4.1.
@@ -27,15 +71,17 @@ inline DrawItem& add_item(State& state, const Placement& placement, const detail
                           const record::Sprite& sprite) {
   const std::uint64_t depth = detail::depth_key(placement.depth);
   state.order.extend() = (depth << 32) | state.items.size();
-  state.has_groups = state.has_groups || placement.tint.a != 255;
+  state.last_call_added = true;
   DrawItem& item = state.items.extend();
   item.x = snapped(placement.x);
   item.y = snapped(placement.y);
   item.tint = placement.tint;
   item.id = placement.id;
   item.layers = appearance.layers;
+  item.style = record::none;
   item.scale = placement.scale;
   item.half_pivot = sprite.half_pivot != 0;
+  item.is_shadow = false;
   return item;
 }
 
@@ -53,57 +99,136 @@ std::uint32_t compose(const Pack& pack, const record::Body& body, const Characte
   return order;
 }
 
+// How far a character may draw once its channels are anchored and its slots are moved.
+float composed_reach(float reach, const detail::Composition& composition, std::span<const SlotPose> poses) {
+  const auto length = [](Point point) {
+    return std::abs(static_cast<float>(point.x)) + std::abs(static_cast<float>(point.y));
+  };
+  float anchored = reach;
+  for (const detail::ChannelPose& shown : composition.shown)
+    anchored = std::max(anchored, reach + length(shown.offset));
+  float moved = anchored;
+  for (const SlotPose& pose : poses) {
+    const float turned = pose.angle == 0 ? anchored : 2 * (anchored + length(pose.joint));
+    moved = std::max(moved, turned + length(pose.offset));
+  }
+  return moved;
+}
+
+Status check_sprite_options(const record::Sprite& sprite, const SpriteOptions& options) {
+  if (options.layer.index == LayerId::unknown) return Status::unknown_name;
+  // The difference is unsigned, so a layer before the sprite's first is out of range too.
+  const bool foreign_layer = options.layer && options.layer.index - sprite.layers.first >= sprite.layers.count;
+  if (foreign_layer || options.palettes.size() > max_dyes) return Status::invalid_argument;
+  for (const PaletteId palette : options.palettes) {
+    if (palette.index == PaletteId::unknown) return Status::unknown_name;
+  }
+  return Status::ok;
+}
+
 }  // namespace
 
-Status DrawList::add(SpriteId sprite, std::uint32_t frame, const Placement& placement,
-                     const SpriteOptions& options) noexcept {
-  const auto* found = detail::try_at<record::Sprite>(state_->pack, sprite.index);
+Status DrawList::State::add_sprite(SpriteId sprite, std::uint32_t frame, const Placement& placement,
+                                   const SpriteOptions& options, const detail::NineSlice* stretch) {
+  last_call_added = false;
+  const auto* found = detail::try_at<record::Sprite>(pack, sprite.index);
   if (found == nullptr) return Status::stale_handle;
-  // The difference is unsigned, so a layer before the sprite's first is out of range too.
-  const bool foreign_layer = options.layer && options.layer.index - found->layers.first >= found->layers.count;
-  if (frame >= found->frame_count || foreign_layer || options.palettes.size() > max_dyes || !drawable(placement)) {
+  if (const Status status = check_sprite_options(*found, options); status != Status::ok) return status;
+  const bool styled = stretch != nullptr || needs_style(placement);
+  if (frame >= found->frame_count || !drawable(placement) || (styled && !has_valid_style(placement))) {
     return Status::invalid_argument;
   }
+  const float reach = stretch != nullptr ? static_cast<float>(std::max(stretch->size.width, stretch->size.height))
+                                         : detail::reach_of(*found);
+  if (is_culled(kept, placement, styled, reach)) {
+    appearances.skip_call();
+    return Status::ok;
+  }
 
-  const detail::Appearance& appearance = state_->appearances.appearance_of(sprite, options.palettes);
-  DrawItem& item = add_item(*state_, placement, appearance, *found);
+  const detail::Appearance& appearance = appearances.appearance_of(sprite, options.palettes);
+  DrawItem& item = add_item(*this, placement, appearance, *found);
   item.kind = DrawItem::Kind::sprite;
   if (options.layer) item.layers = {appearance.layers.first + options.layer.index - found->layers.first, 1};
   item.frame = frame;
   item.order = options.layer || found->layer_order == record::none ? record::none : sprite.index;
   item.mirrored = options.mirrored;
+  if (styled) style_last_item(placement, stretch);
   return appearance.stale_palette ? Status::stale_handle : Status::ok;
 }
 
+Status DrawList::add(SpriteId sprite, std::uint32_t frame, const Placement& placement,
+                     const SpriteOptions& options) noexcept {
+  return state_->add_sprite(sprite, frame, placement, options, nullptr);
+}
+
 Status DrawList::add(const Playhead& playhead, const Placement& placement, const SpriteOptions& options) noexcept {
-  const auto* clip = detail::try_at<record::Clip>(state_->pack, playhead.clip.index);
-  return clip == nullptr ? Status::stale_handle : add(SpriteId{clip->sprite}, playhead.frame, placement, options);
+  State& state = *state_;
+  state.last_call_added = false;
+  const auto* clip = detail::try_at<record::Clip>(state.pack, playhead.clip.index);
+  if (clip == nullptr) return Status::stale_handle;
+  std::uint16_t& tag = state.clip_tags[playhead.clip.index];
+  if (tag == 0) tag = detail::tag_of_clip(state.pack, *clip);
+  if (playhead.clip_tag != 0 && playhead.clip_tag != tag) return Status::stale_handle;
+  return add(SpriteId{clip->sprite}, playhead.frame, placement, options);
+}
+
+Status DrawList::add_nine_slice(SpriteId sprite, std::uint32_t frame, Ref<SliceId> slice, Size size,
+                                const Placement& placement, const SpriteOptions& options) noexcept {
+  // Renderers multiply a place in the stretched centre by the centre's size in 32 bits.
+  constexpr std::int32_t longest = 1 << 15;
+  State& state = *state_;
+  state.last_call_added = false;
+  if (sprite.index >= state.pack.count(Kind::sprite)) return Status::stale_handle;
+  if (!state.pack.find(slice)) return detail::not_found(slice);
+  const std::optional<SliceInfo> info = state.pack.slice(sprite, slice, frame, options.mirrored);
+  if (!info || info->center.width == 0) return Status::invalid_argument;
+  const auto fits = [](std::int32_t wanted, std::int32_t whole, std::int32_t center) {
+    return center <= whole && whole <= longest && wanted >= whole - center && wanted <= longest;
+  };
+  if (!fits(size.width, info->bounds.width, info->center.width) ||
+      !fits(size.height, info->bounds.height, info->center.height)) {
+    return Status::invalid_argument;
+  }
+  const detail::NineSlice stretch{info->bounds, info->center, size};
+  return state.add_sprite(sprite, frame, placement, options, &stretch);
 }
 
 Status DrawList::add(const Character& character, const Placement& placement, std::span<const SlotPose> poses) noexcept {
   State& state = *state_;
+  state.last_call_added = false;
   const record::Body* body = detail::body_of(state.pack, character);
   if (body == nullptr) return Status::stale_handle;
+  const bool styled = needs_style(placement);
+  if (!drawable(placement) || (styled && !has_valid_style(placement))) return Status::invalid_argument;
+
+  const bool composed = character.active_channels != 1 || !poses.empty();
+  float reach = state.body_reaches[character.body.index];
+  std::uint32_t composed_order = 0;
+  if (composed) {
+    poses = poses.first(std::min<std::size_t>(poses.size(), body->slots.count));
+    composed_order = compose(state.pack, *body, character, state.next_composition);
+    reach = composed_reach(reach, state.next_composition, poses);
+  }
+  if (is_culled(state.kept, placement, styled, reach)) {
+    state.appearances.skip_call();
+    return Status::ok;
+  }
   const detail::ChannelPose pose = detail::unanchored_pose(state.pack, *body, character, 0);
-  if (!pose.showing || !drawable(placement)) return Status::invalid_argument;
+  if (!pose.showing) return Status::invalid_argument;
 
   const detail::Appearance& appearance = state.appearances.appearance_of(*body, character);
   DrawItem& item = add_item(state, placement, appearance, detail::at<record::Sprite>(state.pack, pose.sprite));
-  if (character.active_channels == 1 && poses.empty()) {
-    item.kind = DrawItem::Kind::character;
-    item.frame = pose.index;
-    item.order = pose.order;
-    item.mirrored = pose.mirrored;
-  } else {
-    item.kind = DrawItem::Kind::composed_character;
-    item.frame = static_cast<std::uint32_t>(state.compositions.size());
-    detail::Composition& composition = state.compositions.emplace_back();
-    item.order = compose(state.pack, *body, character, composition);
-    poses = poses.first(std::min<std::size_t>(poses.size(), body->slots.count));
-    composition.slot_poses = {static_cast<std::uint32_t>(state.slot_poses.size()),
-                              static_cast<std::uint32_t>(poses.size())};
+  item.kind = composed ? DrawItem::Kind::composed_character : DrawItem::Kind::character;
+  item.frame = composed ? static_cast<std::uint32_t>(state.compositions.size()) : pose.index;
+  item.order = composed ? composed_order : pose.order;
+  item.mirrored = pose.mirrored;
+  if (composed) {
+    state.next_composition.slot_poses = {static_cast<std::uint32_t>(state.slot_poses.size()),
+                                         static_cast<std::uint32_t>(poses.size())};
+    state.compositions.push_back(state.next_composition);
     state.slot_poses.insert(state.slot_poses.end(), poses.begin(), poses.end());
   }
+  if (styled) state.style_last_item(placement, nullptr);
   return appearance.stale_palette ? Status::stale_handle : Status::ok;
 }
 

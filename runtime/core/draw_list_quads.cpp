@@ -64,24 +64,6 @@ void group_quads(std::span<Quad> quads) {
   }
 }
 
-template <class State>
-void write_item(State& state, std::uint32_t rank) {
-  const detail::DrawItem& item = state.item_at(rank);
-  const std::uint32_t first = state.quad_starts[rank];
-  std::uint32_t end = first;
-  detail::ItemCels(state).each(item, [&](const detail::PlacedCel& cel) {
-    const record::Range pieces = detail::pieces_of(state.pack, cel.cel);
-    const std::span quads(room_for(state.quads, end, pieces.count), pieces.count);
-    for (std::uint32_t index = 0; index < pieces.count; ++index) {
-      quads[index] = quad_of(item, cel, detail::at<record::Piece>(state.pack, pieces.first + index));
-    }
-    if (cel.pose != nullptr) move_quads(quads, item, *cel.pose);
-    end += pieces.count;
-  });
-  if (item.tint.a != 255) group_quads(std::span(state.quads).subspan(first, end - first));
-  state.quad_starts[rank + 1] = end;
-}
-
 // A prebuilt quad's `scale` doubles as the number of its cel's pieces: 0 is an empty cel, 1 is the usual case and also
 // the right scale, and this value stands for any more.
 constexpr std::uint8_t several_pieces = 2;
@@ -145,7 +127,23 @@ bool write_plain_character(State& state, std::uint32_t rank) {
 
 }  // namespace
 
+std::uint32_t DrawList::State::write_item(const detail::DrawItem& item, std::uint32_t first) {
+  std::uint32_t end = first;
+  detail::ItemCels(*this).each(item, [&](const detail::PlacedCel& cel) {
+    const record::Range pieces = detail::pieces_of(pack, cel.cel);
+    const std::span room(room_for(quads, end, pieces.count), pieces.count);
+    for (std::uint32_t index = 0; index < pieces.count; ++index) {
+      room[index] = quad_of(item, cel, detail::at<record::Piece>(pack, pieces.first + index));
+    }
+    if (cel.pose != nullptr) move_quads(room, item, *cel.pose);
+    end += pieces.count;
+  });
+  if (item.tint.a != 255) group_quads(std::span(quads).subspan(first, end - first));
+  return end;
+}
+
 void DrawList::State::write_quads() {
+  if (written == 0) styles.clear();
   if (quad_starts.size() <= order.size()) quad_starts.resize(2 * std::size_t{order.size()});
   // After a sort the items lie all over memory, so they are fetched ahead. An item is fetched twice as far ahead as its
   // layers, because their address is read from it.
@@ -157,9 +155,20 @@ void DrawList::State::write_quads() {
       detail::prefetch(appearances.layers() + item_at(rank + ahead).layers.end());
     }
     const bool written_fast = write_plain_character(*this, rank);
-    if (!written_fast) write_item(*this, rank);
+    const detail::DrawItem& item = item_at(rank);
+    if (!written_fast) quad_starts[rank + 1] = write_item(item, quad_starts[rank]);
+    if (item.style == record::none || quad_starts[rank + 1] == quad_starts[rank]) continue;
+    QuadStyle& style = styles.extend();
+    style = added_styles[item.style];
+    style.first_quad = quad_starts[rank];
+    style.quad_count = quad_starts[rank + 1] - quad_starts[rank];
   }
   written = order.size();
+}
+
+std::span<const QuadStyle> DrawList::styles() const noexcept {
+  state_->write_quads();
+  return {state_->styles.data(), state_->styles.size()};
 }
 
 std::span<const Quad> DrawList::quads() const noexcept {

@@ -4,10 +4,15 @@
 // 1. `add` stores one small item for a sprite or character, and one sort key (draw_list_add.cpp).
 // 2. `sort` orders the keys by depth, and moves nothing else (draw_list_sort.cpp).
 // 3. `quads` expands the items into quads, in that order (draw_list_quads.cpp).
+//
+// An item that is transformed, blended or has an effect gives the same quads as a plain one, and a QuadStyle beside
+// them (draw_list_style.cpp). A shadow is an item of its own.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "core/appearance_cache.hpp"
@@ -26,13 +31,23 @@ struct DrawItem {
   float y = 0;
   Color tint{};
   std::uint32_t id = 0;
-  record::Range layers{};   // ColoredLayer, in the appearance cache.
-  std::uint32_t frame = 0;  // A sprite's frame, a character's pose, or a composed character's Composition.
-  std::uint32_t order = 0;  // The Sprite whose layer order counts, or none; for characters, a SlotOrder.
+  record::Range layers{};              // ColoredLayer, in the appearance cache.
+  std::uint32_t frame = 0;             // A sprite's frame, a character's pose, or a composed character's Composition.
+  std::uint32_t order = 0;             // The Sprite whose layer order counts, or none; for characters, a SlotOrder.
+  std::uint32_t style = record::none;  // In `added_styles`.
   std::uint8_t scale = 1;
   Kind kind = Kind::sprite;
   bool mirrored = false;
   bool half_pivot = false;
+  bool is_shadow = false;
+};
+
+// The part of the world in which items are kept.
+struct KeptArea {
+  float middle_x = 0;
+  float middle_y = 0;
+  float half_width = std::numeric_limits<float>::infinity();
+  float half_height = std::numeric_limits<float>::infinity();
 };
 
 // A character whose slots follow several channels, or are moved one by one.
@@ -40,6 +55,13 @@ struct Composition {
   std::array<ChannelPose, max_channels> shown{};
   std::array<std::uint8_t, max_slots> channel_of_place{};
   record::Range slot_poses{};
+};
+
+// A slice that is drawn at another size. The rectangles are in pixels from the sprite's pivot.
+struct NineSlice {
+  Rect bounds;
+  Rect center;
+  Size size;
 };
 
 // What drawing needs of one layer of a part (a record::PartLayer), gathered from four tables.
@@ -66,6 +88,14 @@ inline std::uint32_t depth_key(float depth) {
   constexpr std::uint32_t sign_bit = 0x80000000;
   const auto bits = std::bit_cast<std::uint32_t>(depth + 0.0F);  // Adding zero turns -0 into +0.
   return (bits & sign_bit) != 0 ? ~bits : bits | sign_bit;
+}
+
+// How far from the pivot a sprite may draw, mirrored or not, along either axis.
+inline float reach_of(const record::Sprite& sprite) {
+  const auto along = [](std::int32_t pivot, std::int32_t size) { return std::max(pivot, size - pivot); };
+  const std::int32_t reach =
+      std::max(along(sprite.pivot.x, sprite.canvas.width), along(sprite.pivot.y, sprite.canvas.height));
+  return static_cast<float>(reach + 1);
 }
 
 // A vector that keeps its elements when it is cleared, so that adding writes each element once and calls nothing.
@@ -97,28 +127,44 @@ struct DrawList::State {
 
   const detail::DrawItem& item_at(std::uint32_t rank) { return items[static_cast<std::uint32_t>(order[rank])]; }
 
-  // Brings `quads` and `quad_starts` up to date.
+  // Brings `quads`, `quad_starts` and `styles` up to date.
   void write_quads();
+  // Writes an item's quads from `first` on, the general way, and returns their end.
+  std::uint32_t write_item(const detail::DrawItem& item, std::uint32_t first);
+
+  // Adds a frame of a sprite. `stretch` is null but for a 9-slice.
+  Status add_sprite(SpriteId sprite, std::uint32_t frame, const Placement& placement, const SpriteOptions& options,
+                    const detail::NineSlice* stretch);
+  // Gives the last item the style that its placement asks for, and puts its shadow behind it.
+  void style_last_item(const Placement& placement, const detail::NineSlice* stretch);
 
   Pack pack;
   detail::AppearanceCache appearances;
   std::vector<detail::PartLayerInfo> part_layers;
   std::vector<detail::SlotRanks> ranks;  // For each SlotOrder.
+  std::vector<float> body_reaches;       // How far from the pivot each body's wardrobe may draw, along either axis.
+  std::vector<std::uint16_t> clip_tags;  // As `tag_of_clip` gives them, or 0 until one is needed.
 
   detail::ReusedVector<detail::DrawItem> items;
   detail::ReusedVector<std::uint64_t> order;  // Back to front: an item's depth key above its index.
   std::vector<detail::Composition> compositions;
   std::vector<SlotPose> slot_poses;
+  detail::ReusedVector<QuadStyle> added_styles;  // In the order of adding, and not yet with their quads.
+  detail::KeptArea kept;
   bool has_groups = false;
+  bool last_call_added = false;
 
   std::uint32_t written = 0;                  // How many of `order` have their quads.
   std::vector<std::uint32_t> quad_starts{0};  // For each of those, and for the next.
   std::vector<Quad> quads;                    // Never shrinks.
+  detail::ReusedVector<QuadStyle> styles;
 
   // For each pose of a part's layer, plain and mirrored, its quad at the origin. See draw_list_quads.cpp.
   std::vector<Quad> prebuilt_quads;
 
   // Scratch space.
+  std::vector<Quad> measured_quads;
+  detail::Composition next_composition;
   std::vector<std::uint32_t> layer_order;
   std::vector<std::uint64_t> sort_scratch;
 };

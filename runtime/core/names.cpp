@@ -41,18 +41,19 @@ std::string_view Pack::name(Kind kind, std::uint32_t index) const noexcept {
   return records.has(index) ? detail::text_at(*this, records[index].name) : "";
 }
 
-std::uint32_t Pack::find(Kind kind, std::string_view name) const noexcept {
+std::uint32_t Pack::find(Kind kind, NameView name) const noexcept {
   return find_among(*this, kind, {0, count(kind)}, name);
 }
 
-ClipId Pack::find_clip(Ref<SpriteId> sprite, std::string_view name) const noexcept {
+ClipId Pack::find_clip(Ref<SpriteId> sprite, NameView name) const noexcept {
   const auto* owner = detail::try_at<record::Sprite>(*this, find(sprite).index);
   return owner == nullptr ? ClipId{} : ClipId{find_among(*this, Kind::clip, owner->clips, name)};
 }
 
-LayerId Pack::find_layer(Ref<SpriteId> sprite, std::string_view name) const noexcept {
+LayerId Pack::find_layer(Ref<SpriteId> sprite, NameView name) const noexcept {
   const auto* owner = detail::try_at<record::Sprite>(*this, find(sprite).index);
-  return owner == nullptr ? LayerId{} : LayerId{find_among(*this, Kind::layer, owner->layers, name)};
+  const LayerId found = owner == nullptr ? LayerId{} : LayerId{find_among(*this, Kind::layer, owner->layers, name)};
+  return found ? found : LayerId{LayerId::unknown};
 }
 
 }  // namespace spritepipe

@@ -88,7 +88,7 @@ Status Palettes::update(Ref<PaletteId> palette, Ref<RampId> ramp, std::span<cons
   return Status::ok;
 }
 
-Status Palettes::set_entry(Ref<PaletteId> palette, Ref<RampId> ramp, std::string_view entry, Color color) noexcept {
+Status Palettes::set_entry(Ref<PaletteId> palette, Ref<RampId> ramp, NameView entry, Color color) noexcept {
   const Pack& pack = store_->pack();
   const RampId id = pack.find(ramp);
   if (!id) return detail::not_found(ramp);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "core/hash.hpp"
 #include "core/timing.hpp"
 
 namespace spritepipe {
@@ -25,7 +26,7 @@ std::int64_t scale_delta(Playhead& playhead, Microseconds delta) {
     high = std::clamp(high, -limit, limit);
   }
   const std::int64_t low = (delta.count() & 0xFFFF) * playhead.speed + playhead.remainder;
-  playhead.remainder = static_cast<std::uint32_t>(low & 0xFFFF);
+  playhead.remainder = static_cast<std::uint16_t>(low & 0xFFFF);
   return high * playhead.speed + (low >> 16);
 }
 
@@ -86,18 +87,42 @@ Advanced report_events(const Pack& pack, const Cycle& cycle, Cycle::LapStep from
   return {written, static_cast<std::uint32_t>(std::min<std::uint64_t>(total - written, 0xFFFFFFFF)), 0};
 }
 
+// Null when the playhead's clip is not one of this pack. A character's playheads have no tag: it knows its pack itself.
+const record::Clip* clip_in(const Pack& pack, const Playhead& playhead) {
+  const auto* clip = detail::try_at<record::Clip>(pack, playhead.clip.index);
+  if (clip == nullptr || playhead.clip_tag == 0) return clip;
+  return playhead.clip_tag == detail::tag_of_clip(pack, *clip) ? clip : nullptr;
+}
+
 }  // namespace
+
+std::uint16_t detail::tag_of_clip(const Pack& pack, const record::Clip& clip) {
+  std::uint64_t hash = 0;
+  for (const std::uint32_t name : {at<record::Sprite>(pack, clip.sprite).name, clip.name}) {
+    for (const char letter : text_at(pack, name)) hash = mix(hash, static_cast<unsigned char>(letter));
+    hash = mix(hash, 0);
+  }
+  return static_cast<std::uint16_t>(hash % 0xFFFF + 1);
+}
 
 Status play(const Pack& pack, Playhead& playhead, ClipId clip, PlayOptions options) noexcept {
   const auto* found = detail::try_at<record::Clip>(pack, clip.index);
   if (found == nullptr) return clip ? Status::stale_handle : Status::unknown_name;
-  const Cycle cycle(pack, *found);
+  const std::uint16_t tag = detail::tag_of_clip(pack, *found);
+  if (playhead.clip_tag != 0 && playhead.clip_tag != tag) options.restart = true;
+  detail::play_untagged(pack, playhead, clip, options);
+  playhead.clip_tag = tag;
+  return Status::ok;
+}
+
+void detail::play_untagged(const Pack& pack, Playhead& playhead, ClipId clip, PlayOptions options) {
+  const Cycle cycle(pack, at<record::Clip>(pack, clip.index));
   const bool looping = options.loop == Loop::forever || (options.loop == Loop::as_tagged && cycle.timing().repeat == 0);
 
   if (playhead.clip != clip || options.restart) {
     playhead = {.speed = options.speed, .looping = looping, .fresh = true, .clip = clip};
     move_to(cycle, playhead, options.speed < 0 ? cycle.length(looping) - 1 : 0);
-    return Status::ok;
+    return;
   }
   playhead.speed = options.speed;
   if (playhead.looping != looping) {
@@ -105,11 +130,10 @@ Status play(const Pack& pack, Playhead& playhead, ClipId clip, PlayOptions optio
     playhead.ended = false;
     move_to(cycle, playhead, playhead.time.count());
   }
-  return Status::ok;
 }
 
 Status seek(const Pack& pack, Playhead& playhead, Microseconds time) noexcept {
-  const auto* clip = detail::try_at<record::Clip>(pack, playhead.clip.index);
+  const record::Clip* clip = clip_in(pack, playhead);
   if (clip == nullptr) return Status::stale_handle;
   const Cycle cycle(pack, *clip);
   move_to(cycle, playhead, playhead.looping ? time.count() % cycle.duration() : time.count());
@@ -120,7 +144,7 @@ Status seek(const Pack& pack, Playhead& playhead, Microseconds time) noexcept {
 
 Advanced advance(const Pack& pack, Playhead& playhead, Microseconds delta, std::span<Event> events) noexcept {
   if (detail::advance_within_step(playhead, delta)) return {};
-  const auto* clip = detail::try_at<record::Clip>(pack, playhead.clip.index);
+  const record::Clip* clip = clip_in(pack, playhead);
   if (clip == nullptr) return {};
   const Cycle cycle(pack, *clip);
 
@@ -143,7 +167,7 @@ Advanced advance(const Pack& pack, Playhead& playhead, Microseconds delta, std::
 }
 
 Microseconds length(const Pack& pack, const Playhead& playhead) noexcept {
-  const auto* clip = detail::try_at<record::Clip>(pack, playhead.clip.index);
+  const record::Clip* clip = clip_in(pack, playhead);
   return Microseconds{clip == nullptr ? 0 : Cycle(pack, *clip).length(playhead.looping)};
 }
 

@@ -70,6 +70,13 @@ class Cycle {
 // From 0 to 2^31 microseconds (35 minutes), so that its product with any speed fits 64 bits.
 constexpr bool is_ordinary(Microseconds delta) { return static_cast<std::uint64_t>(delta.count()) >> 31 == 0; }
 
+// A hash of the names of a clip and its sprite, and never 0. It is not one of the pack, because a playhead must outlive
+// a rebuild or an add-on that leaves its clip in place.
+std::uint16_t tag_of_clip(const Pack& pack, const record::Clip& clip);
+
+// `play` for a character's channel. The clip must be one of the pack's.
+void play_untagged(const Pack& pack, Playhead& playhead, ClipId clip, PlayOptions options);
+
 // The common case of `advance`: the playhead stays on its step. Returns false, having changed nothing, otherwise.
 inline bool advance_within_step(Playhead& playhead, Microseconds delta) {
   if (playhead.paused) return true;
@@ -79,7 +86,7 @@ inline bool advance_within_step(Playhead& playhead, Microseconds delta) {
   const Microseconds time = playhead.time + Microseconds{scaled >> 16};
   if (scaled < 0 || time >= playhead.step_end) return false;
   playhead.time = time;
-  playhead.remainder = static_cast<std::uint32_t>(scaled & 0xFFFF);
+  playhead.remainder = static_cast<std::uint16_t>(scaled & 0xFFFF);
   return true;
 }
 

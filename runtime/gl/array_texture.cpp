@@ -16,10 +16,12 @@ bool reserve(const Functions& gl, ArrayTexture& texture, const TexelFormat& form
   const std::size_t wanted = std::clamp(texture.capacity * 2, count, most);
   const std::size_t width = std::min(wanted, row_length);
   const std::size_t height = (wanted + row_length - 1) / row_length;
-  gl.TexImage2D(token::texture_2d, 0, static_cast<int>(format.internal), static_cast<int>(width),
-                static_cast<int>(height), 0, format.layout, format.type, nullptr);
-  texture.capacity = width * height;
-  return true;
+  const bool made = is_accepted(gl, [&] {
+    gl.TexImage2D(token::texture_2d, 0, static_cast<int>(format.internal), static_cast<int>(width),
+                  static_cast<int>(height), 0, format.layout, format.type, nullptr);
+  });
+  texture.capacity = made ? width * height : 0;
+  return made;
 }
 
 }  // namespace
@@ -33,14 +35,35 @@ bool upload(const Functions& gl, ArrayTexture& texture, unsigned unit, const Tex
     if (!reserved) return false;
   }
 
+  write_rows(gl, format, 0, texels, count);
+  return true;
+}
+
+void write_rows(const Functions& gl, const TexelFormat& format, std::size_t first_row, const void* texels,
+                std::size_t count) noexcept {
+  const auto first = static_cast<int>(first_row);
   const auto rows = static_cast<int>(count / row_length);
   const auto rest = static_cast<int>(count % row_length);
-  if (rows > 0) gl.TexSubImage2D(token::texture_2d, 0, 0, 0, row_length, rows, format.layout, format.type, texels);
+  if (rows > 0) gl.TexSubImage2D(token::texture_2d, 0, 0, first, row_length, rows, format.layout, format.type, texels);
   if (rest > 0) {
     const std::byte* last_row = static_cast<const std::byte*>(texels) + (count - rest) * format.bytes;
-    gl.TexSubImage2D(token::texture_2d, 0, 0, rows, rest, 1, format.layout, format.type, last_row);
+    gl.TexSubImage2D(token::texture_2d, 0, 0, first + rows, rest, 1, format.layout, format.type, last_row);
   }
-  return true;
+}
+
+bool upload(const Functions& gl, StreamBuffer& buffer, std::span<const std::byte> bytes) noexcept {
+  gl.BindBuffer(token::array_buffer, buffer.name);
+  // A new store each time lets the driver keep the old one for a frame in flight, so that nothing waits.
+  const auto fill = [&] {
+    gl.BufferData(token::array_buffer, static_cast<std::ptrdiff_t>(bytes.size()), bytes.data(), token::stream_draw);
+  };
+  if (bytes.size() <= buffer.largest) {
+    fill();
+    return true;
+  }
+  const bool filled = is_accepted(gl, fill);
+  buffer.largest = filled ? bytes.size() : 0;
+  return filled;
 }
 
 }  // namespace spritepipe::gl::detail

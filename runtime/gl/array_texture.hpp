@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 #include "gl/functions.hpp"
 
@@ -22,8 +23,21 @@ struct ArrayTexture {
 };
 
 // Replaces the start of the array, making the texture or a larger one as needed, and leaves it bound to `unit`.
-// False when the driver's textures are too small for it.
+// False when the driver has no room for it.
 [[nodiscard]] bool upload(const Functions& gl, ArrayTexture& texture, unsigned unit, const TexelFormat& format,
                           const void* texels, std::size_t count) noexcept;
+
+// Replaces `count` elements of the array that is bound, from the start of a row. They must lie within its capacity.
+void write_rows(const Functions& gl, const TexelFormat& format, std::size_t first_row, const void* texels,
+                std::size_t count) noexcept;
+
+// Instance data that is replaced for every draw.
+struct StreamBuffer {
+  Name name = 0;
+  std::size_t largest = 0;  // In bytes, of what the driver has been seen to take.
+};
+
+// Leaves it bound as the array buffer. False when the driver has no room.
+[[nodiscard]] bool upload(const Functions& gl, StreamBuffer& buffer, std::span<const std::byte> bytes) noexcept;
 
 }  // namespace spritepipe::gl::detail

@@ -45,6 +45,14 @@ Result<Functions> load_functions(Loader loader) noexcept {
   return gl;
 }
 
+void clear_errors(const Functions& gl) noexcept {
+  // A driver has a few flags. The limit is for a lost context, which may go on reporting errors.
+  constexpr int most_flags = 16;
+  for (int flag = 0; flag < most_flags; ++flag) {
+    if (gl.GetError() == 0) return;
+  }
+}
+
 int get_integer(const Functions& gl, Token what) noexcept {
   int value = 0;
   gl.GetIntegerv(what, &value);

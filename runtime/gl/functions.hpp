@@ -56,6 +56,7 @@ using Flag = unsigned char;
   X(void, GenTextures, int, Name*) \
   X(void, GenVertexArrays, int, Name*) \
   X(Token, GetError, void) \
+  X(void, GetFramebufferAttachmentParameteriv, Token, Token, Token, int*) \
   X(void, GetIntegerv, Token, int*) \
   X(void, GetProgramInfoLog, Name, int, int*, char*) \
   X(void, GetProgramiv, Name, Token, int*) \
@@ -96,5 +97,17 @@ struct Functions {
 Result<Functions> load_functions(Loader loader) noexcept;
 
 [[nodiscard]] int get_integer(const Functions& gl, Token what) noexcept;
+
+void clear_errors(const Functions& gl) noexcept;
+
+// Whether the driver took the calls that `work` makes. GL tells that only through its error flags, which the game
+// shares and which are slow to read in a browser. So this is for calls that ask for more memory, and not for every
+// frame.
+template <class Work>
+[[nodiscard]] bool is_accepted(const Functions& gl, Work work) {
+  clear_errors(gl);
+  work();
+  return gl.GetError() == 0;
+}
 
 }  // namespace spritepipe::gl::detail

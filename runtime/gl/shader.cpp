@@ -11,10 +11,18 @@ constexpr const char* es_preamble =
     "precision highp usampler2D; precision highp usampler2DArray;\n";
 
 bool attach_stage(const Functions& gl, Name program, Token stage, const ShaderSource& source, Error& error) {
-  const std::array texts{gl.es ? es_preamble : "#version 330 core\n", source.defines, source.common,
-                         stage == token::vertex_shader ? source.vertex : source.fragment};
+  const bool is_vertex = stage == token::vertex_shader;
+  const auto& more = source.more_fragment;
+  const std::array texts{gl.es ? es_preamble : "#version 330 core\n",
+                         source.defines,
+                         source.common,
+                         is_vertex ? source.vertex : source.fragment,
+                         more[0],
+                         more[1],
+                         more[2]};
+  const std::size_t count = texts.size() - (is_vertex ? more.size() : 0);
   const Name shader = gl.CreateShader(stage);
-  gl.ShaderSource(shader, static_cast<int>(texts.size()), texts.data(), nullptr);
+  gl.ShaderSource(shader, static_cast<int>(count), texts.data(), nullptr);
   gl.CompileShader(shader);
   int compiled = 0;
   gl.GetShaderiv(shader, token::compile_status, &compiled);

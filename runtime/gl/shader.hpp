@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "gl/functions.hpp"
 
 namespace spritepipe::gl::detail {
@@ -9,6 +11,7 @@ struct ShaderSource {
   const char* common = "";  // Comes before both stages.
   const char* vertex = "";
   const char* fragment = "";
+  std::array<const char*, 3> more_fragment{"", "", ""};  // These follow it.
 };
 
 // Compiles GLSL that is valid as both 3.30 and ES 3.00; the version line and `highp` defaults are added here.

@@ -16,7 +16,7 @@ namespace spritepipe::gl::detail {
 // the framebuffers, and the 2D and array textures of units 0 to `texture_units - 1`.
 class StateGuard {
  public:
-  static constexpr unsigned texture_units = 3;
+  static constexpr unsigned texture_units = 4;
 
   explicit StateGuard(const Functions& gl) noexcept;
   StateGuard(const StateGuard&) = delete;

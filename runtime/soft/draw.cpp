@@ -1,87 +1,83 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <limits>
-#include <optional>
 
 #include "core/blend.hpp"
+#include "core/camera.hpp"
 #include "core/sampler.hpp"
+#include "soft/styled_picture.hpp"
 #include "spritepipe/soft.hpp"
 
 namespace spritepipe::soft {
 namespace {
 
-// In target pixels; right and bottom are past the end.
-struct PixelBounds {
-  int left = 0;
-  int top = 0;
-  int right = 0;
-  int bottom = 0;
-};
-
-PixelBounds covered(std::span<const Quad> quads, Size size, const Camera& camera) {
-  constexpr double far = std::numeric_limits<double>::max();
-  std::array<double, 2> least{far, far};
-  std::array<double, 2> most{-far, -far};
-  for (const Quad& quad : quads) {
-    const detail::Rotation turn(quad.angle);
-    for (int corner = 0; corner < 4; ++corner) {
-      const double across = (corner & 1) * quad.width * quad.scale;
-      const double down = (corner >> 1) * quad.height * quad.scale;
-      const std::array position{(quad.x + turn.x_of(across, down) - camera.x) * camera.zoom,
-                                (quad.y + turn.y_of(across, down) - camera.y) * camera.zoom};
-      least = {std::min(least[0], position[0]), std::min(least[1], position[1])};
-      most = {std::max(most[0], position[0]), std::max(most[1], position[1])};
-    }
-  }
-  const auto inside = [](double value, int limit) { return static_cast<int>(std::clamp<double>(value, 0, limit)); };
-  return {inside(std::floor(least[0]), size.width), inside(std::floor(least[1]), size.height),
-          inside(std::ceil(most[0]), size.width), inside(std::ceil(most[1]), size.height)};
+// Light on a pixel that is not opaque needs alpha to carry it, so the alpha rises as far as the brightest channel does.
+Color added(Color source, Color backdrop) {
+  const auto light = [&](int above, int below) {
+    return std::min(detail::multiply(above, source.a) + detail::multiply(below, backdrop.a), 255);
+  };
+  const int red = light(source.r, backdrop.r);
+  const int green = light(source.g, backdrop.g);
+  const int blue = light(source.b, backdrop.b);
+  const int alpha = std::max({red, green, blue, int{backdrop.a}});
+  if (alpha == 0) return backdrop;
+  const auto straight = [&](int channel) { return static_cast<std::uint8_t>((channel * 255 + alpha / 2) / alpha); };
+  return {straight(red), straight(green), straight(blue), static_cast<std::uint8_t>(alpha)};
 }
 
-// A group is flattened, and then faded as one picture. A plain quad is a group of one.
-void draw_group(std::span<const Quad> group, const Pages& pages, std::span<const Color> lut, const Target& target,
-                const Camera& camera) {
-  const PixelBounds area = covered(group, target.size, camera);
-  std::array<Color, 64> flat;  // A row is flattened in runs of this length, so that nothing is allocated.
-  for (int y = area.top; y < area.bottom; ++y) {
+Color blended(BlendMode mode, Color source, Color backdrop) {
+  if (source.a == 0) return backdrop;
+  if (mode == BlendMode::add) return added(source, backdrop);
+  if (mode == BlendMode::multiply) return detail::tinted(backdrop, overlaid(white, source));
+  return detail::over(source, backdrop);
+}
+
+// Calls `visit(pixel, world)` for the target's pixels that touch `extent`, with the world position of their centres.
+template <class Visit>
+void for_each_pixel(const detail::Extent& extent, const Target& target, const Camera& camera, Visit visit) {
+  if (extent.empty()) return;
+  const auto inside = [](double value, int limit) { return static_cast<int>(std::clamp<double>(value, 0, limit)); };
+  const int left = inside(std::floor((extent.least.x - camera.x) * camera.zoom), target.size.width);
+  const int top = inside(std::floor((extent.least.y - camera.y) * camera.zoom), target.size.height);
+  const int right = inside(std::ceil((extent.most.x - camera.x) * camera.zoom), target.size.width);
+  const int bottom = inside(std::ceil((extent.most.y - camera.y) * camera.zoom), target.size.height);
+  for (int y = top; y < bottom; ++y) {
     const double world_y = camera.y + (y + 0.5) / camera.zoom;
-    for (int left = area.left; left < area.right; left += static_cast<int>(flat.size())) {
-      const int count = std::min(static_cast<int>(flat.size()), area.right - left);
-      flat.fill({});
-      for (const Quad& quad : group) {
-        const detail::Sampler sampler(pages, quad);
-        const Color tint{quad.tint.r, quad.tint.g, quad.tint.b, 255};
-        for (int x = 0; x < count; ++x) {
-          const std::uint32_t entry = sampler.entry_at(camera.x + (left + x + 0.5) / camera.zoom, world_y);
-          if (entry != detail::Sampler::nothing) flat[x] = detail::over(detail::tinted(lut[entry], tint), flat[x]);
-        }
-      }
-      Color* row = &target.pixels[static_cast<std::size_t>(y) * target.size.width + left];
-      for (int x = 0; x < count; ++x) {
-        flat[x].a = detail::multiply(flat[x].a, group.front().tint.a);
-        row[x] = detail::over(flat[x], row[x]);
-      }
-    }
+    Color* row = target.pixels.data() + static_cast<std::size_t>(y) * target.size.width;
+    for (int x = left; x < right; ++x) visit(row[x], detail::Position{camera.x + (x + 0.5) / camera.zoom, world_y});
+  }
+}
+
+void draw_plain(const DrawList& list, std::span<const Quad> quads, const Target& target, const Camera& camera) {
+  const Pages pages = list.pack().pages();
+  const std::span<const Color> lut = list.lut();
+  for (const Quad& quad : quads) {
+    const detail::Sampler sampler(pages, quad);
+    for_each_pixel(detail::extent_of(quad), target, camera, [&](Color& pixel, detail::Position world) {
+      const std::uint32_t entry = sampler.entry_at(world.x, world.y);
+      if (entry != detail::Sampler::nothing) pixel = detail::over(detail::tinted(lut[entry], quad.tint), pixel);
+    });
   }
 }
 
 }  // namespace
 
-Status draw(const DrawList& list, const Target& target, const Camera& camera) noexcept {
-  const bool sized = target.size.width >= 0 && target.size.height >= 0 &&
-                     target.pixels.size() >= static_cast<std::uint64_t>(target.size.width) * target.size.height;
-  if (!sized || !(camera.zoom > 0) || !std::isfinite(camera.zoom) || !std::isfinite(camera.x) ||
-      !std::isfinite(camera.y)) {
+Status draw(const DrawList& list, const Target& target, const Camera& camera, const Hook& hook) noexcept {
+  if (!detail::is_usable(target.size, camera) ||
+      target.pixels.size() < static_cast<std::uint64_t>(target.size.width) * target.size.height) {
     return Status::invalid_argument;
   }
-  const Pages pages = list.pack().pages();
-  if (pages.texels.empty() && !list.quads().empty()) return Status::no_pixels;
-  for (std::span<const Quad> rest = list.quads(); !rest.empty();) {
-    const std::size_t size = rest.front().group_above + std::size_t{1};
-    draw_group(rest.first(size), pages, list.lut(), target, camera);
-    rest = rest.subspan(size);
+  const std::span<const Quad> quads = list.quads();
+  if (list.pack().pages().texels.empty() && !quads.empty()) return Status::no_pixels;
+  std::size_t drawn = 0;
+  for (const QuadStyle& style : list.styles()) {
+    draw_plain(list, quads.subspan(drawn, style.first_quad - drawn), target, camera);
+    const StyledPicture picture(list, style, camera.zoom, hook);
+    for_each_pixel(picture.extent(), target, camera, [&](Color& pixel, detail::Position world) {
+      pixel = blended(style.blend, picture.color_at(world), pixel);
+    });
+    drawn = style.first_quad + style.quad_count;
   }
+  draw_plain(list, quads.subspan(drawn), target, camera);
   return Status::ok;
 }
 

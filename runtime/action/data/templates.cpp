@@ -68,7 +68,7 @@ std::string_view Templates::name(std::uint32_t index) const noexcept {
   return index < count() ? tables_->text(tables_->at<baked::Template>(index).name) : std::string_view{};
 }
 
-Inputs Templates::input(std::string_view name) const noexcept {
+Inputs Templates::input(NameView name) const noexcept {
   for (std::uint32_t index = 0; index < tables_->table<baked::InputName>().size(); ++index) {
     if (tables_->text(tables_->at<baked::InputName>(index).name) == name) return Inputs{1} << index;
   }

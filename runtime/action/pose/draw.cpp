@@ -42,8 +42,11 @@ std::array<SlotPose, max_slots> slot_poses(const Templates& templates, const Fig
 Status draw(DrawList& list, const Templates& templates, const Fighter& fighter, Placement placement) noexcept {
   const Vec3 position = detail::bounded(fighter.body.position);
   const Point screen = on_screen(position);
-  placement.x += static_cast<float>(screen.x * placement.scale);
-  placement.y += static_cast<float>(screen.y * placement.scale);
+  const bool snap = placement.transform.snap;
+  const float x = snap ? static_cast<float>(screen.x) : static_cast<float>(position.x) / pixel;
+  const float y = snap ? static_cast<float>(screen.y) : static_cast<float>(position.y - position.h) / pixel;
+  placement.x += x * static_cast<float>(placement.scale);
+  placement.y += y * static_cast<float>(placement.scale);
   placement.depth += static_cast<float>(position.y) / pixel;
   return list.add(fighter.character, placement, slot_poses(templates, fighter));
 }

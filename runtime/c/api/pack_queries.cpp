@@ -42,7 +42,7 @@ spp_id spp_find_in_sprite(spp_context* context, spp_pack pack, spp_id sprite, sp
   uint32_t index = SPP_NONE;
   call.run([&] {
     index = kind == SPP_CLIP ? call.pack().find_clip(owner, name).index : call.pack().find_layer(owner, name).index;
-    if (index != SPP_NONE) return;
+    if (index < SPP_UNKNOWN) return;
     call.fail(Status::unknown_name, "sprite \"", call.pack().name(owner), "\" has no ",
               noun_of(static_cast<Kind>(kind)), " \"", name, "\"");
   });

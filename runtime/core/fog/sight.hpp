@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "core/camera.hpp"
 #include "spritepipe/fog.hpp"
 #include "spritepipe/quad.hpp"
 
@@ -33,10 +34,6 @@ inline bool is_usable(const FogMemory& memory) {
          memory.cells.size() / static_cast<std::size_t>(memory.size.width) >=
              static_cast<std::size_t>(memory.size.height) &&
          memory.cell_size > 0 && std::isfinite(memory.cell_size + memory.x + memory.y);
-}
-
-inline bool is_usable(Size target, const Camera& camera) {
-  return target.width >= 0 && target.height >= 0 && camera.zoom > 0 && std::isfinite(camera.x + camera.y + camera.zoom);
 }
 
 inline float strength_of(const FogMemory& memory) { return memory.strength > 0 ? std::min(memory.strength, 1.0F) : 0; }

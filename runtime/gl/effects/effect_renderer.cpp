@@ -1,13 +1,18 @@
 // Blur and bloom over what has been drawn. The target is copied, and blurred at half its size by a Gaussian in two
 // passes, across and down. The glow is the bright part of that, blurred again at half that size. A last pass mixes the
 // three back into the target.
+//
+// The copy takes two steps. A multisampled framebuffer can only be blitted to the same place in one of the same format,
+// so that is done first, for any target. A pass then cuts the target's part out of it, in the colours that are stored.
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "gl/canvas.hpp"
 #include "gl/shader.hpp"
 #include "gl/state_guard.hpp"
+#include "gl/target_format.hpp"
 #include "spritepipe/gl_effects.hpp"
 
 namespace spritepipe::gl {
@@ -21,6 +26,18 @@ out vec2 uv;
 void main() {
   uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
   gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+}
+)";
+
+// Settings: the target's corner in the source, and whether the source is sRGB, which reading it has decoded.
+constexpr const char* copy_fragment = R"(
+uniform sampler2D picture;
+uniform vec4 settings;
+out vec4 result;
+void main() {
+  result = texelFetch(picture, max(ivec2(gl_FragCoord.xy) + ivec2(settings.xy), 0), 0);
+  vec3 c = result.rgb;
+  if (settings.z > 0.0) result.rgb = mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
 }
 )";
 
@@ -46,7 +63,8 @@ void main() {
 }
 )";
 
-// Settings: the blur and the bloom. Glow raises alpha too, or it would not show on a transparent target.
+// Settings: the blur, the bloom, and whether the target expects linear light.
+// Glow raises alpha too, or it would not show on a transparent target.
 constexpr const char* mix_fragment = R"(
 uniform sampler2D picture;
 uniform sampler2D blurred;
@@ -57,6 +75,7 @@ out vec4 result;
 void main() {
   vec4 sharp = texelFetch(picture, ivec2(uv * vec2(textureSize(picture, 0))), 0);
   result = mix(sharp, textureLod(blurred, uv, 0.0), settings.x) + textureLod(glow, uv, 0.0) * settings.y;
+  if (settings.z > 0.0) result.rgb = linear_of(result.rgb);
 }
 )";
 
@@ -66,7 +85,8 @@ struct EffectProgram {
 };
 
 Error make_effect_program(const Functions& gl, const char* fragment, EffectProgram& program) {
-  const Result<Name> made = make_program(gl, {.vertex = effect_vertex, .fragment = fragment});
+  const Result<Name> made =
+      make_program(gl, {.common = linear_of_source, .vertex = effect_vertex, .fragment = fragment});
   if (!made) return made.error();
   program = {*made, gl.GetUniformLocation(*made, "settings")};
   gl.UseProgram(program.name);
@@ -92,11 +112,10 @@ struct EffectRenderer::State {
 
   ~State() {
     if (abandoned) return;
-    for (Canvas* canvas : {&picture, &blurred.across, &blurred.both_ways, &glow.across, &glow.both_ways}) {
+    for (Canvas* canvas : {&resolved, &picture, &blurred.across, &blurred.both_ways, &glow.across, &glow.both_ways}) {
       destroy(gl, *canvas);
     }
-    gl.DeleteProgram(blur_program.name);
-    gl.DeleteProgram(mix_program.name);
+    for (const EffectProgram& program : {copy_program, blur_program, mix_program}) gl.DeleteProgram(program.name);
     gl.DeleteVertexArrays(1, &no_vertices);
   }
 
@@ -108,11 +127,27 @@ struct EffectRenderer::State {
   }
 
   bool copy(Name framebuffer, const Target& target) {
-    if (!draw_into(gl, picture, target.size, token::rgba8)) return false;
     const auto [x, y] = target.origin;
-    const auto [width, height] = target.size;
+    const auto end_of = [](std::int64_t start, std::int32_t length) {
+      return static_cast<std::int32_t>(std::clamp<std::int64_t>(start + length, 1, INT32_MAX));
+    };
+    const Size end{end_of(x, target.size.width), end_of(y, target.size.height)};
+    const TexelFormat format = target_format(gl);
+    if (!draw_into(gl, resolved, end, format)) return false;
     gl.BindFramebuffer(token::read_framebuffer, framebuffer);
-    gl.BlitFramebuffer(x, y, x + width, y + height, 0, 0, width, height, token::color_buffer_bit, token::nearest);
+    const Point start{std::max(x, 0), std::max(y, 0)};
+    const bool blitted = is_accepted(gl, [&] {
+      gl.BlitFramebuffer(start.x, start.y, end.width, end.height, start.x, start.y, end.width, end.height,
+                         token::color_buffer_bit, token::nearest);
+    });
+    if (!blitted) return false;
+    // ES cannot filter every format, and then would not read this texture at all.
+    bind_texture(gl, 0, token::texture_2d, resolved.texture);
+    gl.TexParameteri(token::texture_2d, token::texture_min_filter, token::nearest);
+    gl.TexParameteri(token::texture_2d, token::texture_mag_filter, token::nearest);
+    if (!draw_into(gl, picture, target.size, token::rgba8)) return false;
+    const float decoded = format.internal == token::srgb8_alpha8 ? 1 : 0;
+    run(copy_program, resolved, {static_cast<float>(x), static_cast<float>(y), decoded});
     return true;
   }
 
@@ -128,9 +163,11 @@ struct EffectRenderer::State {
 
   Functions gl;
   bool abandoned = false;
+  EffectProgram copy_program;
   EffectProgram blur_program;
   EffectProgram mix_program;
   Name no_vertices = 0;
+  Canvas resolved;
   Canvas picture;
   Blurred blurred;
   Blurred glow;
@@ -142,7 +179,8 @@ Result<EffectRenderer> EffectRenderer::create(Loader loader) noexcept {
   auto state = std::make_unique<State>(*gl);
   const StateGuard guard(*gl);
   gl->GenVertexArrays(1, &state->no_vertices);
-  Error error = make_effect_program(*gl, blur_fragment, state->blur_program);
+  Error error = make_effect_program(*gl, copy_fragment, state->copy_program);
+  if (error.status == Status::ok) error = make_effect_program(*gl, blur_fragment, state->blur_program);
   if (error.status == Status::ok) error = make_effect_program(*gl, mix_fragment, state->mix_program);
   if (error.status != Status::ok) return error;
   return EffectRenderer(std::move(state));
@@ -174,7 +212,7 @@ Status EffectRenderer::draw(const Effects& effects, const Target& target) noexce
   draw_into(gl, guard.draw_framebuffer(), target);
   bind_texture(gl, 1, token::texture_2d, state.blurred.both_ways.texture);
   bind_texture(gl, 2, token::texture_2d, state.glow.both_ways.texture);
-  state.run(state.mix_program, state.picture, {blur, bloom});
+  state.run(state.mix_program, state.picture, {blur, bloom, expects_linear_light(gl) ? 1.0F : 0.0F});
   return Status::ok;
 }
 

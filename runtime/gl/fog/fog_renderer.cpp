@@ -14,6 +14,7 @@
 #include "gl/fog/grid_mesh.hpp"
 #include "gl/fog/sight_list.hpp"
 #include "gl/state_guard.hpp"
+#include "gl/target_format.hpp"
 #include "spritepipe/fog_grid.hpp"
 #include "spritepipe/gl_fog.hpp"
 
@@ -33,6 +34,12 @@ FogUniforms fog_uniforms(const Fog& fog, const Target& target, const Camera& cam
           .memory = {(memory.x - camera.x) * camera.zoom, (memory.y - camera.y) * camera.zoom,
                      cell * static_cast<float>(memory.size.width), cell * static_cast<float>(memory.size.height)},
           .strength = {spritepipe::detail::strength_of(memory)}};
+}
+
+void make_linear(std::array<float, 4>& color) {
+  for (float& channel : std::span(color).first<3>()) {
+    channel = channel < 0.04045F ? channel / 12.92F : std::pow((channel + 0.055F) / 1.055F, 2.4F);
+  }
 }
 
 }  // namespace
@@ -65,8 +72,12 @@ struct FogRenderer::State {
     if (memory.size != memory_size) {
       if (std::max(width, height) > get_integer(gl, token::max_texture_size)) return false;
       if (memory_texture == 0) memory_texture = make_texture(gl, token::texture_2d, token::linear);
-      gl.TexImage2D(token::texture_2d, 0, token::r8, width, height, 0, token::red, token::unsigned_byte, nullptr);
-      memory_size = memory.size;
+      const bool made = is_accepted(gl, [&] {
+        gl.TexImage2D(token::texture_2d, 0, token::r8, memory.size.width, memory.size.height, 0, token::red,
+                      token::unsigned_byte, nullptr);
+      });
+      memory_size = made ? memory.size : Size{};
+      if (!made) return false;
     }
     gl.TexSubImage2D(token::texture_2d, 0, 0, 0, width, height, token::red, token::unsigned_byte, memory.cells.data());
     return true;
@@ -81,7 +92,8 @@ struct FogRenderer::State {
   }
 
   Status draw_grid(Size size, const Camera& camera, float fade) {
-    mesh.bind(gl, size, fade / (options.cells_per_fade > 1 ? options.cells_per_fade : 1));
+    const bool bound = mesh.bind(gl, size, fade / (options.cells_per_fade > 1 ? options.cells_per_fade : 1));
+    if (!bound) return Status::graphics_failure;
     uniforms.grid = mesh.area(size, camera);
     const Status status = use(FogPass::per_vertex);
     if (status == Status::ok) mesh.draw(gl);
@@ -155,6 +167,7 @@ Status FogRenderer::draw(const Fog& fog, const Target& target, const Camera& cam
   state.uniforms = fog_uniforms(fog, target, camera, state.sight.viewers.size());
 
   const StateGuard guard(state.gl);
+  if (expects_linear_light(state.gl)) make_linear(state.uniforms.color);
   bool uploaded = state.upload_sight();
   if (uploaded && state.features.memory) uploaded = state.upload_memory(fog.memory);
   if (!uploaded) return Status::full;

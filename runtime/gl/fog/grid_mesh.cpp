@@ -32,24 +32,27 @@ float GridMesh::finest_cell(Size target) noexcept {
   return static_cast<float>(std::max(target.width, target.height)) / (max_fog_cells - 1);
 }
 
-void GridMesh::bind(const Functions& gl, Size target, float cell) noexcept {
+bool GridMesh::bind(const Functions& gl, Size target, float cell) noexcept {
   if (vertex_array_ == 0) {
     gl.GenVertexArrays(1, &vertex_array_);
     gl.GenBuffers(2, buffers_.data());
   }
   gl.BindVertexArray(vertex_array_);
   const Size wanted{cells_across(target.width, cell), cells_across(target.height, cell)};
-  if (suits(cells_.width, wanted.width) && suits(cells_.height, wanted.height)) return;
+  if (suits(cells_.width, wanted.width) && suits(cells_.height, wanted.height)) return true;
   // With nobody in view any grid will do, and the viewers will be back.
-  if (std::isinf(cell) && cells_.width > 0) return;
+  if (std::isinf(cell) && cells_.width > 0) return true;
 
   const FogGrid grid = make_fog_grid(
       {.columns = wanted.width, .rows = wanted.height, .anchor = FogAnchor::bottom_left, .plane = FogPlane::vertical});
-  fill_buffer(gl, token::array_buffer, buffers_[0], grid.vertices);
-  fill_buffer(gl, token::element_array_buffer, buffers_[1], grid.indices);
+  const bool filled = is_accepted(gl, [&] {
+    fill_buffer(gl, token::array_buffer, buffers_[0], grid.vertices);
+    fill_buffer(gl, token::element_array_buffer, buffers_[1], grid.indices);
+  });
   gl.EnableVertexAttribArray(0);
   gl.VertexAttribPointer(0, 2, token::float32, 0, sizeof(FogVertex), nullptr);
-  cells_ = wanted;
+  cells_ = filled ? wanted : Size{};
+  return filled;
 }
 
 std::array<float, 4> GridMesh::area(Size target, const Camera& camera) const noexcept {

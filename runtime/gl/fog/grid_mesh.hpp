@@ -10,7 +10,7 @@ namespace spritepipe::gl::detail {
 class GridMesh {
  public:
   // Binds a grid with cells of at most `cell` pixels over the target, or the finest there is.
-  void bind(const Functions& gl, Size target, float cell) noexcept;
+  [[nodiscard]] bool bind(const Functions& gl, Size target, float cell) noexcept;
   // Its corner and size in pixels. It moves in whole cells, so that openings do not ripple as the camera moves.
   [[nodiscard]] std::array<float, 4> area(Size target, const Camera& camera) const noexcept;
   void draw(const Functions& gl) const noexcept;

@@ -7,6 +7,7 @@
 
 #include "spritepipe/pack.hpp"
 #include "spritepipe/playhead.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe {
 
@@ -115,6 +116,8 @@ struct ChannelOptions {
   bool anchored = true;        ///< Hangs these slots on the base channel's anchor point, as an upper body must.
 };
 
+/// Every call sets all of `options` on the channel, even for the animation that is already playing. To call it on every
+/// tick and keep a speed that was set elsewhere, pass `{.speed = character.channels[0].playhead.speed}`.
 Status play(const Pack& pack, Character& character, Ref<AnimationId> animation, ChannelOptions options = {}) noexcept;
 /// Hands the slots of a channel above 0 back to those below it.
 Status stop(Character& character, std::uint32_t channel) noexcept;

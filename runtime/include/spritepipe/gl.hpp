@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "spritepipe/draw_list.hpp"
+#include "spritepipe/xlib.hpp"
 
 /// Drawing through OpenGL 3.3 core or OpenGL ES 3.0, inside the game's own context. Each call sets all the state that
 /// it depends on and restores what it changed. The context must be current for every call, destructors included.
@@ -17,8 +18,15 @@ class Loader {
 
   constexpr Loader(Function (*find)(const char*)) noexcept : find_function_(find) {}
   constexpr Loader(void* (*find)(const char*)) noexcept : find_object_(find) {}
+#if defined(_WIN32) && !defined(_WIN64)
+  /// On 32-bit Windows, `eglGetProcAddress` has a calling convention of its own.
+  constexpr Loader(Function(__stdcall* find)(const char*)) noexcept : find_stdcall_(find) {}
+#endif
 
   [[nodiscard]] Function operator()(const char* name) const noexcept {
+#if defined(_WIN32) && !defined(_WIN64)
+    if (find_stdcall_ != nullptr) return find_stdcall_(name);
+#endif
     if (find_function_ != nullptr) return find_function_(name);
     return find_object_ != nullptr ? reinterpret_cast<Function>(find_object_(name)) : nullptr;
   }
@@ -26,6 +34,9 @@ class Loader {
  private:
   Function (*find_function_)(const char*) = nullptr;
   void* (*find_object_)(const char*) = nullptr;
+#if defined(_WIN32) && !defined(_WIN64)
+  Function(__stdcall* find_stdcall_)(const char*) = nullptr;
+#endif
 };
 
 /// A part of the framebuffer that is bound for drawing. Its colours are taken to be premultiplied by alpha.
@@ -44,6 +55,12 @@ enum class Technique : std::uint8_t {
 
 struct RendererOptions {
   Technique technique = Technique::atlas;
+  /// The game's own GLSL, for each visible pixel of the placements whose `effects.custom` is not 0. It defines
+  ///
+  ///     vec4 shade(vec4 color, vec2 position, vec2 world, float custom)
+  ///
+  /// which gives the colour to draw. The arguments are those of `soft::Fragment`, and colours have straight alpha.
+  const char* hook = nullptr;
 };
 
 /// A part of `DrawList::quads`, by default all. What lies beyond the list's end is left out.
@@ -71,8 +88,13 @@ class Renderer {
   ~Renderer();
 
   /// Blends the quads over what the target holds. Allocates nothing.
-  /// Gives `stale_handle` for a list of another pack, and after `abandon`.
+  /// Gives `stale_handle` for a list of another pack, and after `abandon`; and `graphics_failure` when the driver has
+  /// no room for an upload, which the next call tries again.
   Status draw(const DrawList& list, const Target& target, const Camera& camera = {}, Range range = {}) noexcept;
+
+  /// The GL program that holds the hook, so that the game can set the hook's uniforms. Its samplers may use the texture
+  /// units from 4 on. It is 0 after `abandon`.
+  [[nodiscard]] unsigned hook_program() const noexcept;
 
   /// For when the context is lost: forgets the GL objects without deleting them, as their names may already mean
   /// something else. Then create a new renderer; lists, palettes and characters stay as they are.

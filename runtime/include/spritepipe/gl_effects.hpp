@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "spritepipe/gl.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe::gl {
 
@@ -24,7 +25,7 @@ class EffectRenderer {
   ~EffectRenderer();
 
   /// Replaces what the target holds. With no blur and no bloom it makes no GL call at all.
-  /// A multisampled target must be RGBA8, with its origin at (0, 0).
+  /// Gives `graphics_failure`, and leaves the target as it was, when the driver refuses to copy it.
   Status draw(const Effects& effects, const Target& target) noexcept;
 
   /// As `Renderer::abandon`.

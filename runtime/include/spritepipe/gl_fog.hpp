@@ -5,6 +5,7 @@
 
 #include "spritepipe/fog.hpp"
 #include "spritepipe/gl.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe::gl {
 

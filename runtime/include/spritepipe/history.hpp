@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "spritepipe/result.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe {
 

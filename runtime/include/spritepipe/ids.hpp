@@ -1,8 +1,10 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
 
 namespace spritepipe {
 
@@ -36,6 +38,16 @@ using PartId = Id<Kind::part>;
 using SetId = Id<Kind::set>;
 using AnimationId = Id<Kind::animation>;  ///< A name such as "walk"; each body has clips for it, by facing.
 
+/// An argument that is a name: any text that gives a `std::string_view`, and also a null pointer, which names nothing.
+struct NameView : std::string_view {
+  constexpr NameView() noexcept = default;
+  constexpr NameView(const char* text, std::size_t length) noexcept : std::string_view(text, length) {}
+  constexpr NameView(const char* text) noexcept : std::string_view(text != nullptr ? text : std::string_view()) {}
+  template <std::convertible_to<std::string_view> Text>
+  requires(!std::is_convertible_v<const Text&, const char*>) constexpr NameView(const Text& text) noexcept
+      : std::string_view(text) {}
+};
+
 /// An argument that is either an id or a name. A name costs a search, so hot code keeps ids.
 template <class IdType>
 struct Ref {
@@ -44,10 +56,10 @@ struct Ref {
 
   constexpr Ref() noexcept = default;
   constexpr Ref(IdType known) noexcept : id(known) {}
-  template <std::convertible_to<std::string_view> Text>
-  constexpr Ref(const Text& text) noexcept : name(text) {}
+  template <std::convertible_to<NameView> Text>
+  constexpr Ref(const Text& text) noexcept : name(NameView(text)) {}
 
-  /// True for a default argument, which asks for nothing.
+  /// True for a default argument and for a null name, which ask for nothing.
   [[nodiscard]] constexpr bool empty() const noexcept { return id == IdType{} && name.data() == nullptr; }
 };
 

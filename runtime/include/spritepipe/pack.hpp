@@ -56,7 +56,7 @@ class Pack {
   [[nodiscard]] std::uint32_t count(Kind kind) const noexcept;
   [[nodiscard]] std::string_view name(Kind kind, std::uint32_t index) const noexcept;
   /// The index of the first thing with this name, or `Id::none`.
-  [[nodiscard]] std::uint32_t find(Kind kind, std::string_view name) const noexcept;
+  [[nodiscard]] std::uint32_t find(Kind kind, NameView name) const noexcept;
 
   template <Kind K>
   [[nodiscard]] std::string_view name(Id<K> id) const noexcept {
@@ -69,8 +69,9 @@ class Pack {
     const std::uint32_t index = ref.name.data() != nullptr ? find(IdType::kind, ref.name) : ref.id.index;
     return {index < count(IdType::kind) ? index : IdType::unknown};
   }
-  [[nodiscard]] ClipId find_clip(Ref<SpriteId> sprite, std::string_view name) const noexcept;
-  [[nodiscard]] LayerId find_layer(Ref<SpriteId> sprite, std::string_view name) const noexcept;
+  [[nodiscard]] ClipId find_clip(Ref<SpriteId> sprite, NameView name) const noexcept;
+  /// A name that is not found gives `LayerId::unknown`, which a draw list refuses.
+  [[nodiscard]] LayerId find_layer(Ref<SpriteId> sprite, NameView name) const noexcept;
 
   [[nodiscard]] SpriteInfo sprite(SpriteId id) const noexcept;
   [[nodiscard]] ClipInfo clip(ClipId id) const noexcept;

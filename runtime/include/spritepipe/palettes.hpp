@@ -5,6 +5,7 @@
 #include <span>
 
 #include "spritepipe/pack.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe {
 
@@ -48,7 +49,7 @@ class Palettes {
   /// These change a palette, baked ones too, for all that use it.
   Status update(Ref<PaletteId> palette, const PaletteDesc& desc) noexcept;
   Status update(Ref<PaletteId> palette, Ref<RampId> ramp, std::span<const Color> colors) noexcept;
-  Status set_entry(Ref<PaletteId> palette, Ref<RampId> ramp, std::string_view entry, Color color) noexcept;
+  Status set_entry(Ref<PaletteId> palette, Ref<RampId> ramp, NameView entry, Color color) noexcept;
 
   /// The id goes stale, and whatever still names it is drawn without it. Baked palettes cannot be destroyed.
   Status destroy(PaletteId palette) noexcept;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "spritepipe/pack.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe {
 
@@ -23,6 +24,7 @@ inline constexpr std::int32_t normal_speed = 1 << 16;
 
 /// The position of playback in a clip. Plain data with no padding: a copy is a complete snapshot.
 /// Set `speed` and `paused` freely; change the rest only through the functions below.
+/// It works with any pack in which its clip has the same id and name, and the same sprite name; others refuse it.
 struct Playhead {
   Microseconds time{0};      ///< From the clip's start. It wraps in a loop, and equals the length at the end.
   Microseconds step_end{0};  ///< The time at which the next step shows.
@@ -34,7 +36,8 @@ struct Playhead {
   ClipId clip;
   std::uint32_t step = 0;       ///< How many frame changes lie between the clip's start and `time`.
   std::uint32_t frame = 0;      ///< The sprite's frame that is showing.
-  std::uint32_t remainder = 0;  ///< Internal: the fraction of a microsecond that scaling by `speed` left over.
+  std::uint16_t remainder = 0;  ///< Internal: the fraction of a microsecond that scaling by `speed` left over.
+  std::uint16_t clip_tag = 0;   ///< Internal: it tells the clip from those that have its id in other packs.
 
   friend bool operator==(const Playhead&, const Playhead&) = default;
 };
@@ -59,6 +62,8 @@ struct Advanced {
   std::uint32_t ended = 0;           ///< A bit for each channel that reached its end in this very call.
 };
 
+/// Every call sets the speed and the loop mode from `options`, even for the clip that is already playing. To call it on
+/// every tick and keep a speed that was set elsewhere, pass `{.speed = playhead.speed}`.
 Status play(const Pack& pack, Playhead& playhead, ClipId clip, PlayOptions options = {}) noexcept;
 
 /// Jumps to a time from the clip's start, with no events. It wraps in a loop and is clamped otherwise.

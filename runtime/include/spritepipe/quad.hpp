@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "spritepipe/types.hpp"
@@ -36,6 +37,38 @@ struct Quad {
   std::uint8_t group_above = 0;
 
   [[nodiscard]] constexpr std::uint32_t depth_log2() const noexcept { return flags & depth_mask; }
+};
+
+/// How a picture meets what is already drawn. Later releases may add to the end.
+enum class BlendMode : std::uint8_t {
+  normal,
+  add,       ///< Adds its light, times its alpha.
+  multiply,  ///< Darkens by its colour, as far as its alpha says.
+};
+
+/// What a run of quads cannot say by itself, for renderers. The quads are those of one sprite or character, standing
+/// upright at a whole position, so a renderer that ignores styles draws it plainly. docs/drawing.md gives the lookup.
+///
+/// A *cell* is one pixel of the art, `Quad::scale` units wide. Cell (0, 0) has its top left corner at the pivot.
+struct QuadStyle {
+  std::uint32_t first_quad = 0;
+  std::uint32_t quad_count = 0;
+  float pivot_x = 0;  ///< In the world, and whole.
+  float pivot_y = 0;
+  /// What the quads have at `pivot + (a, b)` is drawn at `pivot + shift + a * (m[0], m[1]) + b * (m[2], m[3])`.
+  std::array<float, 4> matrix{1, 0, 0, 1};
+  float shift_x = 0;
+  float shift_y = 0;
+  Color flash{};
+  Color outline{};
+  Rect crop{-(1 << 29), -(1 << 29), 1 << 30, 1 << 30};  ///< The cells that show, counted after any growth.
+  Rect middle{};                                        ///< The columns and the rows of a 9-slice that stretch.
+  Size growth{};                                        ///< How many cells they gain.
+  float custom = 0;
+  BlendMode blend = BlendMode::normal;
+  bool smooth = false;
+  std::uint8_t dissolve = 0;  ///< In 255ths.
+  std::uint8_t reserved = 0;
 };
 
 /// Which part of the world a target shows.

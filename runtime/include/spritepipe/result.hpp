@@ -5,10 +5,19 @@
 #include <optional>
 #include <utility>
 
+#include "spritepipe/xlib.hpp"
+
+// Define SPRITEPIPE_CHECK_STATUS for a whole program, and the compiler warns of every Status that is dropped.
+#ifdef SPRITEPIPE_CHECK_STATUS
+#define SPRITEPIPE_STATUS_ATTRIBUTE [[nodiscard]]
+#else
+#define SPRITEPIPE_STATUS_ATTRIBUTE
+#endif
+
 namespace spritepipe {
 
 /// The values are stable: later releases only add to the end.
-enum class Status : std::uint8_t {
+enum class SPRITEPIPE_STATUS_ATTRIBUTE Status : std::uint8_t {
   ok,
   invalid_argument,
   unknown_name,
@@ -22,6 +31,8 @@ enum class Status : std::uint8_t {
   no_pixels,  ///< The call needs pixels, and the pack is one made by `without_pixels`.
   graphics_failure,
 };
+
+#undef SPRITEPIPE_STATUS_ATTRIBUTE
 
 /// A sentence for people. The text is static.
 [[nodiscard]] const char* describe(Status status) noexcept;

@@ -2,6 +2,7 @@
 
 #include "spritepipe/fog.hpp"
 #include "spritepipe/soft.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe::soft {
 

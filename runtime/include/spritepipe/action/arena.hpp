@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "spritepipe/action/fighter.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe::action {
 

@@ -10,6 +10,7 @@
 #include "spritepipe/action/terrain.hpp"
 #include "spritepipe/character.hpp"
 #include "spritepipe/draw_list.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe::action {
 
@@ -31,14 +32,14 @@ struct Spawn {
   Facing facing = Facing::right;
 };
 
-Result<Fighter> make_fighter(const Templates& templates, std::string_view name, const Spawn& spawn) noexcept;
+Result<Fighter> make_fighter(const Templates& templates, NameView name, const Spawn& spawn) noexcept;
 
 /// Carries a fighter over to a rebuilt pack by names: its position, health, outfit and states. An action under way
 /// ends.
 Result<Fighter> migrate(const Templates& from, const Fighter& fighter, const Templates& to) noexcept;
 
 /// Enters or leaves one of the template's states, as its input would: for a weapon that is picked up, say.
-Status set_state(const Templates& templates, Fighter& fighter, std::string_view state, bool on) noexcept;
+Status set_state(const Templates& templates, Fighter& fighter, NameView state, bool on) noexcept;
 
 // Asking
 
@@ -61,7 +62,7 @@ struct Activity {
 };
 
 [[nodiscard]] Activity activity(const Templates& templates, const Fighter& fighter) noexcept;
-[[nodiscard]] bool in_state(const Templates& templates, const Fighter& fighter, std::string_view state) noexcept;
+[[nodiscard]] bool in_state(const Templates& templates, const Fighter& fighter, NameView state) noexcept;
 [[nodiscard]] Box hurt_box(const Templates& templates, const Fighter& fighter) noexcept;
 
 struct MissileInfo {
@@ -74,7 +75,8 @@ struct MissileInfo {
 // Drawing
 
 /// Adds the fighter where it stands, with root motion, shake, reach, look-at and ragdoll applied. Its screen position
-/// is added to `placement.x` and `y`, and its ground depth to `placement.depth`.
+/// is added to `placement.x` and `y`, and its ground depth to `placement.depth`. The position is rounded to a whole
+/// pixel unless `placement.transform.snap` is off.
 Status draw(DrawList& list, const Templates& templates, const Fighter& fighter, Placement placement = {}) noexcept;
 
 /// What `draw` does to each slot, indexed as `BodyInfo::slots`.

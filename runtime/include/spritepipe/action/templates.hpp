@@ -24,7 +24,7 @@ class Templates {
   [[nodiscard]] std::string_view name(std::uint32_t index) const noexcept;
 
   /// The input's bit, or 0 if no template names it. Bits may change when the pack is rebuilt.
-  [[nodiscard]] Inputs input(std::string_view name) const noexcept;
+  [[nodiscard]] Inputs input(NameView name) const noexcept;
 
  private:
   friend struct detail::Tables;
