@@ -63,6 +63,7 @@ PackObject* Call::choose_pack_of(std::uint64_t hash, const char* state_name) {
 
 ListObject* Call::choose_list(spp_handle handle) {
   auto* found = object<ListObject>(handle);
+  require(found == nullptr || !found->being_drawn, "the list cannot be used from its hook");
   if (found != nullptr) {
     pack_ = &found->list.pack();
     palettes_ = &found->palettes;

@@ -4,6 +4,7 @@
 
 #include "c/handle_table.hpp"
 #include "spritepipe/draw_list.hpp"
+#include "spritepipe/fog_grid.hpp"
 
 namespace spritepipe::c {
 
@@ -22,6 +23,8 @@ struct ListObject : Object {
 
   Palettes palettes;
   DrawList list;
+  Placement style;           // What each placement starts as.
+  bool being_drawn = false;  // The game's hook is running, and must not pull the quads from under the renderer.
 };
 
 }  // namespace spritepipe::c
@@ -33,5 +36,6 @@ struct spp_context {
   spritepipe::Error error;
   spritepipe::Error failed_search;
   std::vector<spritepipe::Swap> swaps;  // Working memory.
+  spritepipe::FogGrid fog_grid;         // The last one that was made.
   bool calling_back = false;            // The game's code is running inside one of our calls.
 };

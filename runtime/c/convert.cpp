@@ -1,5 +1,6 @@
 #include "c/convert.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/records.hpp"
@@ -70,18 +71,30 @@ PlayOptions from_c(Call& call, const spp_play_options* options) {
           given.restart != 0};
 }
 
-Placement from_c(Call& call, const spp_placement* placement) {
+Placement from_c(Call& call, const ListObject* list, const spp_placement* placement) {
   const spp_placement given = or_defaults(placement);
   constexpr auto reach = static_cast<float>(record::max_coordinate);
   call.require(std::abs(given.x) < reach && std::abs(given.y) < reach && !std::isnan(given.depth),
                "the placement needs a depth that is a number, and a position within ", record::max_coordinate);
   call.require(given.scale <= 255, "the scale is ", given.scale, ", but 255 is the most");
-  return {given.x,
-          given.y,
-          given.depth,
-          given.tinted != 0 ? std::bit_cast<Color>(given.tint) : white,
-          static_cast<std::uint8_t>(nonzero_or(given.scale, 1U)),
-          given.id};
+  Placement result = list != nullptr ? list->style : Placement{};
+  place(given, result);
+  return result;
+}
+
+void apply_style(const spp_style& style, Placement& placement) {
+  const bool scaled = style.scaled != 0;
+  const spp_shadow& shadow = style.shadow;
+  placement.transform = {style.angle, scaled ? style.scale_x : 1, scaled ? style.scale_y : 1, style.unsnapped == 0,
+                         style.smooth != 0};
+  placement.blend = static_cast<BlendMode>(std::min(style.blend, 255U));
+  placement.effects = {std::bit_cast<Color>(style.flash),
+                       std::bit_cast<Color>(style.outline),
+                       style.dissolve,
+                       {std::bit_cast<Color>(shadow.color), nonzero_or(shadow.height, Placement::Shadow{}.height),
+                        shadow.lean, shadow.drop},
+                       style.custom};
+  placement.crop = style.cropped != 0 ? std::optional(std::bit_cast<Rect>(style.crop)) : std::nullopt;
 }
 
 Camera from_c(Call& call, const spp_camera* camera) {

@@ -55,6 +55,18 @@ auto* choose_character(Call& call, Opaque* character) {
 [[nodiscard]] spp_slice_info to_c(const std::optional<SliceInfo>& slice);
 [[nodiscard]] spp_playback to_c(const Pack& pack, const Playhead& playhead, AnimationId animation = {});
 
+// These two fill their halves of a placement, and check nothing.
+inline void place(const spp_placement& given, Placement& placement) {
+  placement.x = given.x;
+  placement.y = given.y;
+  placement.depth = given.depth;
+  placement.tint = given.tinted != 0 ? std::bit_cast<Color>(given.tint) : white;
+  // A scale that is too large becomes 0, which the list refuses.
+  placement.scale = static_cast<std::uint8_t>(given.scale <= 255 ? nonzero_or(given.scale, 1U) : 0);
+  placement.id = given.id;
+}
+void apply_style(const spp_style& style, Placement& placement);
+
 // For what DrawList::add says of a character of the list's own pack.
 void report_drawn(Call& call, Status status);
 
@@ -64,7 +76,7 @@ void require_frame(Call& call, SpriteId sprite, std::uint32_t frame);
 [[nodiscard]] soft::Target from_c(Call& call, const spp_image* image);
 [[nodiscard]] std::int32_t speed_from(Call& call, float speed);
 [[nodiscard]] PlayOptions from_c(Call& call, const spp_play_options* options);
-[[nodiscard]] Placement from_c(Call& call, const spp_placement* placement);
+[[nodiscard]] Placement from_c(Call& call, const ListObject* list, const spp_placement* placement);
 [[nodiscard]] Camera from_c(Call& call, const spp_camera* camera);
 [[nodiscard]] Fog from_c(Call& call, const spp_fog* fog);
 

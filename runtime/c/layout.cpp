@@ -1,8 +1,10 @@
 #include "c/layout.hpp"
 
 #include "spritepipe/action/arena.hpp"
+#include "spritepipe/fog_grid.hpp"
 #include "spritepipe/gl_fog.hpp"
 #include "spritepipe/history.hpp"
+#include "spritepipe/soft.hpp"
 #include "spritepipe/spritepipe.h"
 
 namespace spritepipe::c {
@@ -40,6 +42,31 @@ SPP_SAME_FIELD(spp_quad, Quad, scale);
 SPP_SAME_FIELD(spp_quad, Quad, angle);
 SPP_SAME_FIELD(spp_quad, Quad, group_below);
 SPP_SAME_FIELD(spp_quad, Quad, group_above);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, quad_count);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, pivot_x);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, pivot_y);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, matrix);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, shift_x);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, shift_y);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, flash);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, outline);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, crop);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, middle);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, growth);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, custom);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, blend);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, smooth);
+SPP_SAME_FIELD(spp_quad_style, QuadStyle, dissolve);
+SPP_SAME_FIELD(spp_fragment, soft::Fragment, x);
+SPP_SAME_FIELD(spp_fragment, soft::Fragment, y);
+SPP_SAME_FIELD(spp_fragment, soft::Fragment, world_x);
+SPP_SAME_FIELD(spp_fragment, soft::Fragment, world_y);
+SPP_SAME_FIELD(spp_fragment, soft::Fragment, custom);
+SPP_SAME_FIELD(spp_fog_vertex, FogVertex, uv);
+SPP_SAME_FIELD(spp_body, action::Body, velocity);
+SPP_SAME_FIELD(spp_body, action::Body, size);
+SPP_SAME_FIELD(spp_body, action::Body, step_height);
+SPP_SAME_FIELD(spp_body, action::Body, grounded);
 SPP_SAME_FIELD(spp_viewer, Viewer, x);
 SPP_SAME_FIELD(spp_viewer, Viewer, y);
 SPP_SAME_FIELD(spp_viewer, Viewer, radius);
@@ -58,23 +85,7 @@ SPP_SAME_FIELD(spp_intent, action::Intent, target);
 SPP_SAME_FIELD(spp_intent, action::Intent, focus);
 static_assert(offsetof(spp_intent, move_y) == offsetof(action::Intent, move) + offsetof(action::Stick, y));
 
-// An enumeration that gains or loses a value in its middle moves its last one.
-SPP_SAME_VALUE(SPP_GRAPHICS_FAILURE, Status::graphics_failure);
-SPP_SAME_VALUE(SPP_ANIMATION, Kind::animation);
-SPP_SAME_VALUE(SPP_PINGPONG_REVERSE, Direction::pingpong_reverse);
-SPP_SAME_VALUE(SPP_LOOP_FOREVER, Loop::forever);
-SPP_SAME_VALUE(SPP_FACE_UP_RIGHT, Facing::up_right);
-SPP_SAME_VALUE(SPP_GL_UNIFORM, gl::Technique::uniform);
-SPP_SAME_VALUE(SPP_FOG_VERTEX, gl::FogMode::vertex);
-SPP_SAME_VALUE(SPP_BLEND_IDENTITY, Blend::Type::identity);
-SPP_SAME_VALUE(SPP_HISTORY_KEYED, HistoryMode::keyed);
-SPP_SAME_VALUE(SPP_VIEW_TOP_DOWN, action::View::top_down);
-SPP_SAME_VALUE(SPP_PHASE_RECOVERY, action::Phase::recovery);
-SPP_SAME_VALUE(SPP_STANCE_CLIMBING_UP, action::Stance::climbing_up);
-SPP_SAME_VALUE(SPP_CONDITION_SCRIPTED, action::Condition::scripted);
-SPP_SAME_VALUE(SPP_FOCUS_REACH, action::Focus::reach);
-SPP_SAME_VALUE(SPP_FIGHTER_DIED, action::EventType::died);
-
+// tests/runtime/c/mirror_test.py compares the values of the enumerations.
 SPP_SAME_VALUE(SPP_NONE, SpriteId::none);
 SPP_SAME_VALUE(SPP_NONE, action::nobody);
 SPP_SAME_VALUE(SPP_PIXEL, action::pixel);

@@ -12,6 +12,7 @@
 #include <cstring>
 
 #include "core/advanced.hpp"
+#include "core/crowd.hpp"
 #include "core/prefetch.hpp"
 #include "core/timing.hpp"
 #include "spritepipe/character.hpp"
@@ -39,15 +40,14 @@ bool runs_plainly(const Playhead& playhead) {
 }
 
 // Lists in `pending` those who have passed the end of a step, and those who play in an unusual way. Returns its end.
-std::uint32_t* move_clocks(std::span<Character> rest, std::uint64_t pack_hash, Microseconds delta,
-                           std::uint32_t* pending) {
-  const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(rest.size(), batch_size));
-  const std::size_t ahead = rest.size() >= batch_size + read_ahead ? read_ahead : 0;
-  Character* character = rest.data();
-  for (std::uint32_t index = 0; index < count; ++index, ++character) {
-    detail::prefetch(&character[ahead].channels[0]);
-    Playhead& playhead = character->channels[0].playhead;
-    if (character->pack_hash == pack_hash && character->active_channels == 1 && runs_plainly(playhead)) [[likely]] {
+std::uint32_t* move_clocks(detail::Crowd rest, std::uint64_t pack_hash, Microseconds delta, std::uint32_t* pending) {
+  const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(rest.size, batch_size));
+  const std::size_t ahead = rest.size >= batch_size + read_ahead ? read_ahead : 0;
+  for (std::uint32_t index = 0; index < count; ++index) {
+    detail::prefetch(&rest[index + ahead].channels[0]);
+    Character& character = rest[index];
+    Playhead& playhead = character.channels[0].playhead;
+    if (character.pack_hash == pack_hash && character.active_channels == 1 && runs_plainly(playhead)) [[likely]] {
       playhead.time += delta;
       // Always written, but kept only if the step is over.
       *pending = index;
@@ -100,14 +100,20 @@ void advance_one(const Pack& pack, Character& character, std::uint32_t index, Mi
 
 Advanced advance(const Pack& pack, std::span<Character> crowd, Microseconds delta, std::span<Event> events,
                  std::span<std::uint32_t> owners) noexcept {
+  return detail::advance_crowd(pack, {crowd.data(), crowd.size()}, delta, events, owners);
+}
+
+Advanced detail::advance_crowd(const Pack& pack, Crowd crowd, Microseconds delta, std::span<Event> events,
+                               std::span<std::uint32_t> owners) {
   CrowdResults results{owners.empty() ? events : events.first(std::min(events.size(), owners.size())), owners};
   if (!detail::is_ordinary(delta)) {
-    for (std::uint32_t index = 0; index < crowd.size(); ++index) advance_one(pack, crowd[index], index, delta, results);
+    for (std::uint32_t index = 0; index < crowd.size; ++index) advance_one(pack, crowd[index], index, delta, results);
     return results.all;
   }
   std::array<std::uint32_t, batch_size> pending{};
-  for (std::uint32_t first = 0; first < crowd.size(); first += batch_size) {
-    std::uint32_t* const end = move_clocks(crowd.subspan(first), pack.hash(), delta, pending.data());
+  for (std::uint32_t first = 0; first < crowd.size; first += batch_size) {
+    const Crowd rest{&crowd[first], crowd.size - first, crowd.stride};
+    std::uint32_t* const end = move_clocks(rest, pack.hash(), delta, pending.data());
     for (const std::uint32_t entry : std::span(pending.data(), end)) {
       const std::uint32_t index = first + entry % not_moved;
       if (entry < not_moved) {

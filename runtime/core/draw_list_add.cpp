@@ -3,11 +3,13 @@
 
 #include "core/draw_list_state.hpp"
 #include "core/timing.hpp"
+#include "core/valid_style.hpp"
 
 namespace spritepipe {
 namespace {
 
 using detail::DrawItem;
+using detail::has_valid_style;
 
 bool drawable(const Placement& placement) {
   constexpr auto limit = static_cast<float>(record::max_coordinate);
@@ -23,18 +25,6 @@ bool needs_style(const Placement& placement) {
          transform.smooth || placement.blend != BlendMode::normal || placement.tint.a != 255 || placement.crop ||
          (effects.flash.a | effects.outline.a | effects.shadow.color.a) != 0 || effects.dissolve != 0 ||
          effects.custom != 0;
-}
-
-bool has_valid_style(const Placement& placement) {
-  const Placement::Transform& transform = placement.transform;
-  const Placement::Shadow& shadow = placement.effects.shadow;
-  // One NaN or infinity spoils a sum, and the limit keeps every product of these numbers finite.
-  const float sizes = std::abs(transform.scale_x) + std::abs(transform.scale_y) + std::abs(shadow.height) +
-                      std::abs(shadow.lean) + std::abs(shadow.drop);
-  const bool crop_has_size = !placement.crop || (placement.crop->width >= 0 && placement.crop->height >= 0);
-  return sizes < static_cast<float>(record::max_coordinate) && std::isfinite(transform.angle) &&
-         std::isfinite(placement.effects.custom) && !std::isnan(placement.effects.dissolve) &&
-         placement.blend <= BlendMode::multiply && crop_has_size;
 }
 
 // How far from the pivot a styled item may draw, given how far its quads do. It need not be tight.

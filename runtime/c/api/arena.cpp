@@ -1,42 +1,9 @@
-#include <algorithm>
-
-#include "c/fighters.hpp"
+#include "c/game_terrain.hpp"
 
 using namespace spritepipe;
 using namespace spritepipe::c;
 
 namespace {
-
-class GameTerrain final : public action::Terrain {
- public:
-  explicit GameTerrain(const spp_terrain& calls) : calls_(calls) {}
-
-  [[nodiscard]] action::Fixed sweep(const action::Box& box, action::Axis axis, action::Fixed distance,
-                                    bool climbing) const noexcept override {
-    const spp_box given = to_c(box);
-    const int32_t allowed = calls_.sweep(calls_.user, &given, static_cast<uint32_t>(axis), distance, climbing);
-    return std::clamp(allowed, std::min(distance, 0), std::max(distance, 0));
-  }
-
-  [[nodiscard]] std::optional<action::Ladder> ladder(const action::Box& area) const noexcept override {
-    const spp_box given = to_c(area);
-    spp_vec3 foot{};
-    spp_vec3 top{};
-    if (calls_.ladder == nullptr || calls_.ladder(calls_.user, &given, &foot, &top) == 0) return {};
-    return action::Ladder{from_c(foot), from_c(top)};
-  }
-
-  [[nodiscard]] std::optional<action::Hold> hold(const action::Box& area, action::Vec3 hand) const noexcept override {
-    const spp_box given = to_c(area);
-    const spp_vec3 near_to = to_c(hand);
-    spp_hold found{};
-    if (calls_.hold == nullptr || calls_.hold(calls_.user, &given, &near_to, &found) == 0) return {};
-    return action::Hold{from_c(found.point), static_cast<Facing>(found.facing % 8)};
-  }
-
- private:
-  spp_terrain calls_;
-};
 
 void load_tick(Call& call, const spp_tick& tick, ArenaObject& owner) {
   owner.fighters.clear();
@@ -91,6 +58,13 @@ spp_status spp_arena_input(spp_context* context, spp_arena arena, const char* na
   return call.run([&] { *bit = owner->templates.input(name); });
 }
 
+spp_status spp_arena_template_name(spp_context* context, spp_arena arena, uint32_t index, const char** name) {
+  Call call(context, __func__);
+  const ArenaObject* owner = call.object<ArenaObject>(arena);
+  call.need(name, "name");
+  return call.run([&] { *name = index < owner->templates.count() ? c_name(owner->templates.name(index)) : nullptr; });
+}
+
 spp_status spp_arena_set_map(spp_context* context, spp_arena arena, int32_t tile_size, const char* const* rows,
                              uint32_t row_count, const spp_hold* holds, uint32_t hold_count) {
   Call call(context, __func__);
@@ -120,10 +94,9 @@ spp_status spp_arena_step(spp_context* context, spp_arena arena, const spp_tick*
   load_tick(call, given, *owner);
   const auto intents = call.array(given.intents, given.intents != nullptr ? given.fighter_count : 0, "intents");
   for (const spp_intent& intent : intents) call.choice(intent.focus, action::Focus::reach, "focus");
-  call.require(given.terrain == nullptr || given.terrain->sweep != nullptr, "the terrain has no sweep");
+  const GameTerrain own(call, given.terrain);
   return call.run([&] {
-    const GameTerrain own(or_defaults(given.terrain));
-    const action::Terrain& terrain = given.terrain != nullptr ? static_cast<const action::Terrain&>(own) : owner->map;
+    const action::Terrain& terrain = own.or_map_of(*owner);
     const CallingBack calling(call.context());
     const Status status = owner->arena.step(owner->fighters, same_array<const action::Intent>(intents), terrain,
                                             Microseconds{given.delta}, owner->blows);

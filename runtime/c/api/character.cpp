@@ -2,6 +2,7 @@
 
 #include "c/convert.hpp"
 #include "core/character_state.hpp"
+#include "core/crowd.hpp"
 
 using namespace spritepipe;
 using namespace spritepipe::c;
@@ -156,6 +157,35 @@ spp_status spp_character_set_paused(spp_context* context, spp_character* charact
   return call.run([&] { playhead->paused = paused != 0; });
 }
 
+spp_status spp_characters_advance(spp_context* context, spp_character* characters, uint32_t count,
+                                  spp_microseconds delta, spp_event* events, uint32_t* owners, uint32_t capacity,
+                                  spp_advanced* advanced) {
+  Call call(context, __func__);
+  Character* first = count > 0 ? choose_character(call, characters) : nullptr;
+  const std::span<Event> room = same_array<Event>(call.array(events, capacity, "events"));
+  const std::span<uint32_t> indices = call.array(owners, owners != nullptr ? capacity : 0, "owners");
+  return call.run([&] {
+    const detail::Crowd crowd{first, count, sizeof(spp_character)};
+    const Advanced all =
+        count > 0 ? detail::advance_crowd(call.pack(), crowd, Microseconds{delta}, room, indices) : Advanced{};
+    if (advanced != nullptr) *advanced = {all.events_written, all.events_dropped, all.ended};
+  });
+}
+
+spp_status spp_get_faced_clip(spp_context* context, spp_pack pack, spp_id body, spp_id animation, spp_facing facing,
+                              spp_faced_clip* faced) {
+  Call call(context, __func__);
+  call.choose_pack(pack);
+  const auto owner = call.id<BodyId>(body);
+  const auto id = call.id<AnimationId>(animation);
+  const Facing direction = call.choice(facing, Facing::up_right, "facing");
+  call.need(faced, "faced");
+  return call.run([&] {
+    const FacedClip found = clip_of(call.pack(), owner, id, direction);
+    *faced = {found.clip.index, found.mirrored};
+  });
+}
+
 spp_status spp_character_get(spp_context* context, const spp_character* character, spp_character_info* info) {
   Call call(context, __func__);
   const Character* state = choose_character(call, character);
@@ -171,6 +201,18 @@ spp_status spp_character_get_channel(spp_context* context, const spp_character* 
   call.need(playback, "playback");
   return call.run(
       [&] { *playback = to_c(call.pack(), state->channels[channel].playhead, state->channels[channel].animation); });
+}
+
+spp_status spp_character_get_channel_info(spp_context* context, const spp_character* character, uint32_t channel,
+                                          spp_channel_info* info) {
+  Call call(context, __func__);
+  const Character* state = choose_character(call, character);
+  require_channel(call, channel);
+  call.need(info, "info");
+  return call.run([&] {
+    const Channel& asked = state->channels[channel];
+    *info = {asked.playhead.step_end.count(), asked.slots, asked.anchored};
+  });
 }
 
 spp_status spp_character_get_slot(spp_context* context, const spp_character* character, spp_id slot,

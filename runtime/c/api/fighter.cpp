@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "c/fighters.hpp"
 
 using namespace spritepipe;
@@ -108,11 +110,50 @@ spp_status spp_fighter_get_missile(spp_context* context, const spp_fighter* figh
   return SPP_OK;
 }
 
+spp_status spp_fighter_get_buffered(spp_context* context, const spp_fighter* fighter, spp_arena arena, uint32_t index,
+                                    const char** action) {
+  Call call(context, __func__);
+  call.need(action, "action");
+  return with_fighter(call, fighter, arena, [&](const action::Templates& templates, const action::Fighter& loaded) {
+    const auto waiting = activity(templates, loaded).buffered;
+    *action = index < waiting.size() ? c_name(waiting[index]) : "";
+    return Status::ok;
+  });
+}
+
+spp_status spp_fighter_get_body(spp_context* context, const spp_fighter* fighter, spp_arena arena, spp_body* body) {
+  Call call(context, __func__);
+  call.need(body, "body");
+  return with_fighter(call, fighter, arena, [&](const action::Templates&, const action::Fighter& loaded) {
+    *body = std::bit_cast<spp_body>(loaded.body);
+    return Status::ok;
+  });
+}
+
+spp_status spp_fighter_set_body(spp_context* context, spp_fighter* fighter, spp_arena arena, const spp_body* body) {
+  Call call(context, __func__);
+  call.need(body, "the body");
+  return with_fighter(call, fighter, arena, [&](const action::Templates&, action::Fighter& loaded) {
+    loaded.body = std::bit_cast<action::Body>(*body);
+    return Status::ok;
+  });
+}
+
+spp_status spp_fighter_get_slot_poses(spp_context* context, const spp_fighter* fighter, spp_arena arena,
+                                      spp_slot_pose* poses) {
+  Call call(context, __func__);
+  call.need(poses, "poses");
+  return with_fighter(call, fighter, arena, [&](const action::Templates& templates, const action::Fighter& loaded) {
+    std::ranges::copy(slot_poses(templates, loaded), same_array<SlotPose>(std::span(poses, max_slots)).begin());
+    return Status::ok;
+  });
+}
+
 spp_status spp_draw_list_add_fighter(spp_context* context, spp_draw_list list, const spp_fighter* fighter,
                                      spp_arena arena, const spp_placement* placement) {
   Call call(context, __func__);
   ListObject* target = call.choose_list(list);
-  const Placement where = from_c(call, placement);
+  const Placement where = from_c(call, target, placement);
   const ArenaObject* owner = call.object<ArenaObject>(arena);
   const action::Fighter loaded = load_fighter(call, fighter, owner);
   call.require_made_with_pack(loaded.character.pack_hash, "fighter");

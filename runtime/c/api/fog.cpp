@@ -34,3 +34,30 @@ spp_status spp_soft_draw_fog(spp_context* context, const spp_fog* fog, const spp
   const Camera view = from_c(call, camera);
   return call.run([&] { return soft::draw(given, image, view); });
 }
+
+spp_status spp_fog_make_grid(spp_context* context, const spp_fog_grid_desc* desc, spp_fog_grid* grid) {
+  Call call(context, __func__);
+  const spp_fog_grid_desc given = or_defaults(desc);
+  const FogAnchor anchor = call.choice(given.anchor, FogAnchor::bottom_right, "anchor");
+  const FogPlane plane = call.choice(given.plane, FogPlane::vertical, "plane");
+  call.need(grid, "grid");
+  return call.run([&] {
+    FogGrid& made = context->fog_grid;
+    made = make_fog_grid({given.width, given.length, given.columns, given.rows, anchor, plane});
+    const auto [center, size] = bounds(made);
+    *grid = {same_array<spp_fog_vertex>(std::span(made.vertices)).data(),
+             made.indices.data(),
+             static_cast<uint32_t>(made.vertices.size()),
+             static_cast<uint32_t>(made.indices.size()),
+             {made.desc.width, made.desc.length, made.desc.columns, made.desc.rows, given.anchor, given.plane},
+             {center[0], center[1], center[2]},
+             {size[0], size[1], size[2]}};
+  });
+}
+
+spp_status spp_fog_narrowest_fade(spp_context* context, const spp_fog* fog, float* width) {
+  Call call(context, __func__);
+  const Fog given = from_c(call, fog);
+  call.need(width, "width");
+  return call.run([&] { *width = narrowest_fade(given.viewers); });
+}

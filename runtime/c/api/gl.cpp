@@ -47,6 +47,17 @@ gl::Target gl_target_from(Call& call, const spp_gl_target* target) {
   return {size_from(call, target->size), std::bit_cast<Point>(target->origin), target->top_row_first != 0};
 }
 
+spp_status create_sprite_renderer(Call call, spp_gl_loader loader, spp_pack pack, uint32_t technique, const char* hook,
+                                  spp_gl_renderer* renderer, uint32_t* program) {
+  call.choose_pack(pack);
+  const gl::RendererOptions options{call.choice(technique, gl::Technique::uniform, "technique"), hook};
+  return create_renderer<SpriteRendererObject>(call, loader, renderer, [&] {
+    Result<gl::Renderer> made = gl::Renderer::create(loader, call.pack(), options);
+    if (made && program != nullptr) *program = made->hook_program();
+    return made;
+  });
+}
+
 }  // namespace
 
 spp_status spp_gl_abandon(spp_context* context, spp_handle renderer) {
@@ -59,11 +70,13 @@ spp_status spp_gl_abandon(spp_context* context, spp_handle renderer) {
 
 spp_status spp_gl_renderer_create(spp_context* context, spp_gl_loader loader, spp_pack pack, uint32_t technique,
                                   spp_gl_renderer* renderer) {
-  Call call(context, __func__);
-  call.choose_pack(pack);
-  const gl::RendererOptions options{call.choice(technique, gl::Technique::uniform, "technique")};
-  return create_renderer<SpriteRendererObject>(call, loader, renderer,
-                                               [&] { return gl::Renderer::create(loader, call.pack(), options); });
+  return create_sprite_renderer({context, __func__}, loader, pack, technique, nullptr, renderer, nullptr);
+}
+
+spp_status spp_gl_renderer_create_with_hook(spp_context* context, spp_gl_loader loader, spp_pack pack,
+                                            uint32_t technique, const char* hook, spp_gl_renderer* renderer,
+                                            uint32_t* program) {
+  return create_sprite_renderer({context, __func__}, loader, pack, technique, hook, renderer, program);
 }
 
 spp_status spp_gl_draw(spp_context* context, spp_gl_renderer renderer, spp_draw_list list, const spp_gl_target* target,
@@ -87,6 +100,12 @@ spp_status spp_gl_get_statistics(spp_context* context, spp_gl_renderer renderer,
   });
 }
 
+spp_status spp_gl_reset_statistics(spp_context* context, spp_gl_renderer renderer) {
+  Call call(context, __func__);
+  auto* holder = call.object<SpriteRendererObject>(renderer);
+  return call.run([&] { holder->renderer.reset_statistics(); });
+}
+
 spp_status spp_gl_fog_renderer_create(spp_context* context, spp_gl_loader loader, const spp_gl_fog_options* options,
                                       spp_gl_fog_renderer* renderer) {
   Call call(context, __func__);
@@ -105,6 +124,13 @@ spp_status spp_gl_draw_fog(spp_context* context, spp_gl_fog_renderer renderer, c
   const gl::Target area = gl_target_from(call, target);
   const Camera view = from_c(call, camera);
   return call.run([&] { return holder->renderer.draw(given, area, view); });
+}
+
+spp_status spp_gl_get_fog_grid(spp_context* context, spp_gl_fog_renderer renderer, spp_size* cells) {
+  Call call(context, __func__);
+  const auto* holder = call.object<FogRendererObject>(renderer);
+  call.need(cells, "cells");
+  return call.run([&] { *cells = std::bit_cast<spp_size>(holder->renderer.grid()); });
 }
 
 spp_status spp_gl_effect_renderer_create(spp_context* context, spp_gl_loader loader, spp_gl_effect_renderer* renderer) {

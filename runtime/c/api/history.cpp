@@ -102,6 +102,13 @@ spp_status spp_history_get(spp_context* context, spp_history history, spp_histor
   });
 }
 
+spp_status spp_history_exact_tick(spp_context* context, spp_history history, uint64_t tick, uint64_t* exact) {
+  Call call(context, __func__);
+  const auto* holder = call.object<HistoryObject>(history);
+  call.need(exact, "exact");
+  return call.run([&] { *exact = holder->history.exact_tick(tick); });
+}
+
 spp_status spp_history_rewind(spp_context* context, spp_history history, spp_bool held,
                               const spp_rewind_options* options, spp_rewind_info* info) {
   Call call(context, __func__);

@@ -51,6 +51,14 @@ spp_status spp_pack_without_pixels(spp_context* context, spp_pack pack, spp_pack
   return call.run([&] { give_pack(call, original->pack.without_pixels(), original, copy); });
 }
 
+spp_status spp_pack_with_add_on(spp_context* context, spp_pack pack, spp_pack add_on, spp_pack* joined) {
+  Call call(context, __func__);
+  call.will_give(joined);
+  const PackObject* base = call.choose_pack(pack);
+  const PackObject* extra = call.object<PackObject>(add_on);
+  return call.run([&] { give_pack(call, base->pack.with_add_on(extra->pack), base, joined); });
+}
+
 spp_status spp_get_pack(spp_context* context, spp_pack pack, spp_pack_info* info) {
   Call call(context, __func__);
   call.choose_pack(pack);

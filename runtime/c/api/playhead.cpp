@@ -53,3 +53,10 @@ spp_status spp_playhead_get(spp_context* context, const spp_playhead* playhead, 
   call.need(playback, "playback");
   return call.run([&] { *playback = to_c(call.pack(), *state); });
 }
+
+spp_status spp_playhead_get_step_end(spp_context* context, const spp_playhead* playhead, spp_microseconds* step_end) {
+  Call call(context, __func__);
+  const Playhead* state = choose_playhead(call, playhead);
+  call.need(step_end, "step_end");
+  return call.run([&] { *step_end = state->step_end.count(); });
+}

@@ -6,6 +6,7 @@
 //   than the finest grid is splatted.
 
 #include <cmath>
+#include <span>
 
 #include "core/fog/sight.hpp"
 #include "gl/array_texture.hpp"

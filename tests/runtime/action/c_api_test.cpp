@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -133,6 +134,65 @@ TEST_F(FightersInC, BadCallsSayWhyAndChangeNothing) {
   EXPECT_EQ(std::memcmp(&before, &fighters, sizeof fighters), 0);
   fighters[1] = {};
   EXPECT_EQ(pass(20), SPP_STALE_HANDLE);
+}
+
+TEST_F(FightersInC, TheMapTakesThingsOffItsGridAndAnswersQuestions) {
+  const std::array rows{"    ", "    "};
+  const spp_hold hold{{5 * SPP_PIXEL, 0, 0}, SPP_FACE_LEFT};
+  const spp_box block{{20 * SPP_PIXEL, -9999, -9999}, {30 * SPP_PIXEL, 9999, 0}};
+  const spp_ladder ladder{{6 * SPP_PIXEL, 0, -32 * SPP_PIXEL}, {6 * SPP_PIXEL, 0, 0}};
+  ASSERT_EQ(spp_arena_set_map(context, arena, 16, rows.data(), 2, &hold, 1), SPP_OK);
+  ASSERT_EQ(spp_arena_add_block(context, arena, &block), SPP_OK);
+  ASSERT_EQ(spp_arena_add_ladder(context, arena, &ladder), SPP_OK);
+
+  spp_body crate{.velocity = {100 * SPP_PIXEL, 0, 0}, .size = {4 * SPP_PIXEL, 4 * SPP_PIXEL, 4 * SPP_PIXEL}};
+  ASSERT_EQ(spp_arena_place(context, arena, 0, 1, &crate.position), SPP_OK);
+  EXPECT_EQ(crate.position.h, -32 * SPP_PIXEL);
+  spp_moved moved{};
+  ASSERT_EQ(spp_arena_move(context, arena, nullptr, &crate, 500'000, 0, nullptr, &moved), SPP_OK);
+  EXPECT_TRUE(moved.blocked);
+  EXPECT_EQ(crate.position.x, 18 * SPP_PIXEL);
+
+  const spp_box area{{0, -9, -9 * SPP_PIXEL}, {9 * SPP_PIXEL, 9, 9}};
+  std::int32_t allowed = 0;
+  ASSERT_EQ(spp_arena_sweep(context, arena, &area, SPP_AXIS_X, 99 * SPP_PIXEL, 0, &allowed), SPP_OK);
+  EXPECT_EQ(allowed, 11 * SPP_PIXEL);
+  spp_bool found = 0;
+  spp_ladder climbed{};
+  ASSERT_EQ(spp_arena_find_ladder(context, arena, &area, &climbed, &found), SPP_OK);
+  EXPECT_TRUE(found && climbed.foot.x == ladder.foot.x);
+  spp_hold held{};
+  ASSERT_EQ(spp_arena_find_hold(context, arena, &area, &area.low, &held, &found), SPP_OK);
+  EXPECT_TRUE(found && held.facing == SPP_FACE_LEFT);
+}
+
+TEST_F(FightersInC, SteersAndTellsItsBodyPosesAndTemplates) {
+  ASSERT_EQ(spp_intent_steer(context, &intents[0], -1, 0, 0.2F), SPP_OK);
+  ASSERT_EQ(spp_intent_head_for(context, &intents[1], &fighters[0].position, &fighters[1].position), SPP_OK);
+  EXPECT_EQ(std::pair(intents[0].move_x, intents[1].move_x), (std::pair<std::int8_t, std::int8_t>(-127, 127)));
+
+  spp_body body{};
+  ASSERT_EQ(spp_fighter_get_body(context, &fighters[1], arena, &body), SPP_OK);
+  EXPECT_EQ(body.size.h, 30 * SPP_PIXEL);
+  body.size.h = 9 * SPP_PIXEL;
+  body.position.x = 7;
+  ASSERT_EQ(spp_fighter_set_body(context, &fighters[1], arena, &body), SPP_OK);
+  ASSERT_EQ(spp_fighter_get_body(context, &fighters[1], arena, &body), SPP_OK);
+  EXPECT_EQ(std::pair(body.size.h, fighters[1].position.x), std::pair(9 * SPP_PIXEL, 7));
+
+  std::array<spp_slot_pose, SPP_MAX_SLOTS> poses{};
+  poses.back().angle = 1;
+  ASSERT_EQ(spp_fighter_get_slot_poses(context, &fighters[0], arena, poses.data()), SPP_OK);
+  EXPECT_EQ(poses.back().angle, 0);
+  const char* name = nullptr;
+  ASSERT_EQ(spp_fighter_get_buffered(context, &fighters[0], arena, 0, &name), SPP_OK);
+  EXPECT_STREQ(name, "");
+  std::vector<std::string> names;
+  while (spp_arena_template_name(context, arena, static_cast<std::uint32_t>(names.size()), &name) == SPP_OK &&
+         name != nullptr) {
+    names.emplace_back(name);
+  }
+  EXPECT_EQ(std::count(names.begin(), names.end(), "me"), 1);
 }
 
 }  // namespace

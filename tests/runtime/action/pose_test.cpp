@@ -31,6 +31,23 @@ TEST_P(Dojo, HandMeetsATargetInRangeAndClampsBeyond) {
   EXPECT_EQ(spelled(hurt_box(*templates, fighters[me]).high), "5 4 30");
 }
 
+TEST_P(Dojo, AnUnsnappedFighterIsDrawnAtItsExactPosition) {
+  load();
+  fighters[me].body.position = {10 * pixel + 64, 0, 128};
+  DrawList list(templates->pack());
+  ASSERT_EQ(draw(list, *templates, fighters[me], {.scale = 3, .transform = {.angle = 90, .snap = false}}), Status::ok);
+  ASSERT_EQ(list.styles().size(), 1U);
+  const QuadStyle& style = list.styles()[0];
+  EXPECT_EQ(style.pivot_x + style.shift_x, 30.75F);
+  EXPECT_EQ(style.pivot_y + style.shift_y, -1.5F);
+}
+
+TEST(TileMap, HasTypeInformation) {
+  const TileMap map;
+  const Terrain* const volatile terrain = &map;
+  EXPECT_EQ(dynamic_cast<const TileMap*>(terrain), &map);
+}
+
 // So many degrees clockwise from where the head looks.
 Intent looking_at(int degrees, bool from_above) {
   const double angle = degrees * std::numbers::pi / 180;

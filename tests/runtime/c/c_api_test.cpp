@@ -2,9 +2,12 @@
 #include <spritepipe/spritepipe.h>
 
 #include <array>
+#include <bit>
+#include <cmath>
 #include <cstring>
 
 #include "headless.hpp"
+#include "support/contains.hpp"
 #include "support/text_art.hpp"
 #include "support/workspace.hpp"
 
@@ -42,9 +45,14 @@ class CApi : public ::testing::Test {
 
   std::string hero_as_text() {
     list_hero();
+    return list_as_text();
+  }
+
+  std::string list_as_text(const spp_soft_hook* hook = nullptr) {
     model::Image picture(4, 4);
     const spp_image image{reinterpret_cast<spp_color*>(picture.pixels.data()), {4, 4}};
-    ok(spp_soft_draw(spp_, list_, &image, nullptr));
+    ok(hook == nullptr ? spp_soft_draw(spp_, list_, &image, nullptr)
+                       : spp_soft_draw_with_hook(spp_, list_, &image, nullptr, hook));
     return art::text(picture);
   }
 
@@ -292,6 +300,123 @@ TEST_F(CApi, FogIsRememberedAndDrawnAlikeOnTheCpuAndThroughOpenGl) {
   ok(spp_gl_draw_effects(spp_, blurrer, &blur, &target));
   EXPECT_GT(canvas.read()[3].r, 0);
   for (const spp_handle renderer : {fogger, blurrer}) ok(spp_gl_abandon(spp_, renderer));
+}
+
+TEST_F(CApi, AStyleHoldsUntilTheListIsCleared) {
+  const spp_style upside_down{.scaled = 1, .scale_x = 1, .scale_y = -1, .cropped = 1, .crop = {-9, -2, 18, 2}};
+  const spp_placement top{.x = 2};
+  ok(spp_draw_list_set_style(spp_, list_, &upside_down));
+  ok(spp_draw_list_add_character(spp_, list_, &hero_, &top, nullptr, 0));
+  EXPECT_EQ(list_as_text(), ".b../.sb./..../....");
+  EXPECT_EQ(std::bit_cast<Rect>(ask<spp_rect>(spp_draw_list_last_bounds, list_)), (Rect{1, 0, 2, 2}));
+  const spp_quad_style* styles = nullptr;
+  ASSERT_EQ(ask<uint32_t>(spp_draw_list_get_styles, list_, &styles), 1U);
+  EXPECT_EQ(styles->matrix[3], -1);
+  EXPECT_EQ(hero_as_text(), "..../.ss./.sb./.b..");
+
+  for (const spp_style& senseless : {spp_style{.angle = NAN}, spp_style{.blend = 256}}) {
+    EXPECT_EQ(spp_draw_list_set_style(spp_, list_, &senseless), SPP_INVALID_ARGUMENT);
+  }
+}
+
+TEST_F(CApi, ACrowdAdvancesAsItsMembersDo) {
+  ok(spp_character_play(spp_, &hero_, find(SPP_ANIMATION, "walk"), nullptr));
+  std::vector<spp_character> crowd(300, hero_);
+  ok(spp_character_seek(spp_, &crowd[299], 0, 40'000));
+  std::vector<spp_character> singly = crowd;
+  std::array<spp_event, 4> events{};
+  std::array<uint32_t, 4> owners{};
+  const auto all =
+      ask<spp_advanced>(spp_characters_advance, crowd.data(), 300, 20'000, events.data(), owners.data(), 4);
+  for (spp_character& one : singly) ok(spp_character_advance(spp_, &one, 20'000, nullptr, 0, nullptr));
+  EXPECT_EQ(all.events_written, 1U);
+  EXPECT_EQ(owners[0], 299U);
+  EXPECT_EQ(std::memcmp(crowd.data(), singly.data(), crowd.size() * sizeof(spp_character)), 0);
+  EXPECT_EQ(ask<spp_channel_info>(spp_character_get_channel_info, &crowd[299], 0).step_end, 150'000);
+  ok(spp_characters_advance(spp_, nullptr, 0, 1, nullptr, nullptr, 0, nullptr));
+}
+
+TEST_F(CApi, ACrowdIsAddedWithItsStylesAndCulledAndOneFailureStopsNobodyElse) {
+  const std::array<spp_character, 4> crowd{hero_, {}, hero_, hero_};
+  const std::array<spp_placement, 4> places{{{.x = 1, .y = 4, .id = 1}, {}, {.x = 2, .y = 4, .id = 2}, {.x = 900}}};
+  const std::array<spp_style, 4> styles{{{}, {}, {.flash = std::bit_cast<spp_color>(art::color('f'))}, {}}};
+  const spp_size size{4, 4};
+  ok(spp_draw_list_cull(spp_, list_, nullptr, &size));
+  EXPECT_EQ(spp_draw_list_add_characters(spp_, list_, crowd.data(), places.data(), styles.data(), 4), SPP_STALE_HANDLE);
+  expect_contains(spp_error(spp_), "character 1: ");
+  EXPECT_EQ(list_as_text(), "..../sff./sff./bf..");
+  EXPECT_EQ(ask<spp_draw_data>(spp_draw_list_get, list_).quad_count, 4U);
+
+  std::array<spp_picked, 2> hits{};
+  EXPECT_EQ(ask<uint32_t>(spp_draw_list_pick_all, list_, 1.5F, 1.5F, hits.data(), 2), 2U);
+  EXPECT_EQ(std::pair(hits[0].id, hits[1].id), std::pair(2U, 1U));
+}
+
+TEST_F(CApi, AHookShadesButCannotChangeItsList) {
+  const spp_style custom{.custom = 'h'};
+  const spp_placement feet{.x = 2, .y = 4};
+  ok(spp_draw_list_set_style(spp_, list_, &custom));
+  ok(spp_draw_list_add_character(spp_, list_, &hero_, &feet, nullptr, 0));
+  std::pair self(spp_, list_);
+  const auto shade = [](void* user, spp_fragment* fragment) {
+    const auto [context, list] = *static_cast<std::pair<spp_context*, spp_draw_list>*>(user);
+    EXPECT_EQ(spp_draw_list_clear(context, list), SPP_INVALID_ARGUMENT);
+    if (fragment->x < 0) fragment->color = std::bit_cast<spp_color>(art::color(static_cast<char>(fragment->custom)));
+  };
+  const spp_soft_hook hook{shade, &self};
+  EXPECT_EQ(list_as_text(&hook), "..../.hs./.hb./.h..");
+
+  const headless::Context context;
+  const headless::Canvas canvas({4, 4});
+  spp_gl_renderer renderer = 0;
+  const char* const source = "vec4 shade(vec4 color, vec2 position, vec2 world, float custom) { return vec4(1); }";
+  EXPECT_NE(ask<uint32_t>(spp_gl_renderer_create_with_hook, find_gl_function, pack_, SPP_GL_ATLAS, source, &renderer),
+            0U);
+  const spp_gl_target target{{4, 4}};
+  ok(spp_gl_draw(spp_, renderer, list_, &target, nullptr, nullptr));
+  EXPECT_EQ(canvas.read()[5], white);
+  ok(spp_gl_reset_statistics(spp_, renderer));
+  EXPECT_EQ(ask<spp_gl_statistics>(spp_gl_get_statistics, renderer).quads, 0U);
+  ok(spp_destroy(spp_, renderer));
+}
+
+TEST_F(CApi, DrawsANineSlice) {
+  model::Sprite sprite = art::sprite("panel", {"abc/def/ghi"});
+  sprite.slices = {{"frame", {{0, {0, 0, 3, 3}, Rect{1, 1, 1, 1}}}}};
+  const std::vector<std::byte> bytes = bake::bake_sprites({sprite}, {}).write();
+  pack_ = ask<spp_pack>(spp_pack_open, bytes.data(), bytes.size(), nullptr);
+  list_ = ask<spp_draw_list>(spp_draw_list_create, pack_);
+  const spp_size size{4, 4};
+  ok(spp_draw_list_add_nine_slice(spp_, list_, 0, 0, find(SPP_SLICE, "frame"), &size, nullptr, nullptr));
+  EXPECT_EQ(list_as_text(), "abbc/deef/deef/ghhi");
+  const spp_size tiny{1, 1};
+  EXPECT_EQ(spp_draw_list_add_nine_slice(spp_, list_, 0, 0, 0, &tiny, nullptr, nullptr), SPP_INVALID_ARGUMENT);
+}
+
+TEST_F(CApi, JoinsAnAddOn) {
+  const std::string path = text_of(repository_path("tests/golden/format-1-add-on.spak"));
+  pack_ = ask<spp_pack>(spp_pack_with_add_on, pack_, ask<spp_pack>(spp_pack_load, path.c_str(), nullptr));
+  list_ = ask<spp_draw_list>(spp_draw_list_create, pack_);
+  ok(spp_character_migrate(spp_, &hero_, pack_));
+  ok(spp_character_wear(spp_, &hero_, find(SPP_PART, "hat/crown"), SPP_NONE));
+  EXPECT_EQ(hero_as_text(), "k..k/.ss./.sb./.b..");
+}
+
+TEST_F(CApi, AnswersAboutClipsAndFogGrids) {
+  const auto faced = ask<spp_faced_clip>(spp_get_faced_clip, pack_, 0, find(SPP_ANIMATION, "walk"), SPP_FACE_LEFT);
+  EXPECT_TRUE(faced.mirrored);
+  spp_playhead playhead{};
+  ok(spp_playhead_play(spp_, &playhead, pack_, faced.clip, nullptr));
+  EXPECT_EQ(ask<spp_microseconds>(spp_playhead_get_step_end, &playhead), 50'000);
+
+  const spp_fog_grid_desc desc{.width = 6, .columns = 3, .rows = 2, .plane = SPP_FOG_VERTICAL};
+  const auto grid = ask<spp_fog_grid>(spp_fog_make_grid, &desc);
+  EXPECT_EQ(std::tuple(grid.vertex_count, grid.index_count, grid.size[0], grid.desc.length),
+            std::tuple(12U, 36U, 6, 1));
+  EXPECT_EQ(grid.vertices[3].position[0], 3);
+  const spp_viewer viewer{0, 0, 8, 0.25F};
+  const spp_fog fog{.viewers = &viewer, .viewer_count = 1};
+  EXPECT_EQ(ask<float>(spp_fog_narrowest_fade, &fog), 2);
 }
 
 }  // namespace

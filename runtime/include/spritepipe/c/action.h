@@ -31,6 +31,9 @@ spp_status spp_arena_create(spp_context* context, spp_pack pack, uint32_t view, 
 /// The bit of an input that the templates name.
 spp_status spp_arena_input(spp_context* context, spp_arena arena, const char* name, uint64_t* bit);
 
+/// The name of one of the pack's templates, counted from 0, or NULL after the last.
+spp_status spp_arena_template_name(spp_context* context, spp_arena arena, uint32_t index, const char** name);
+
 /// Something to hang from.
 typedef struct spp_hold {
   spp_vec3 point;
@@ -40,6 +43,37 @@ typedef struct spp_hold {
 /// Replaces the map. `rows` are as spritepipe/action/tile_map.hpp describes, and `tile_size` is in whole pixels.
 spp_status spp_arena_set_map(spp_context* context, spp_arena arena, int32_t tile_size, const char* const* rows,
                              uint32_t row_count, const spp_hold* holds, uint32_t hold_count);
+
+/// A climber goes straight up from `foot`, and stands at `top` once it has climbed off.
+typedef struct spp_ladder {
+  spp_vec3 foot, top;
+} spp_ladder;
+
+/// Things off the grid, which stay until the map is replaced. Every query looks at all of them, so keep them to dozens.
+spp_status spp_arena_add_block(spp_context* context, spp_arena arena, const spp_box* block);
+spp_status spp_arena_add_ladder(spp_context* context, spp_arena arena, const spp_ladder* ladder);
+
+/// Where a body stands in a tile: on its lower edge in a side view, on its middle from above.
+spp_status spp_arena_place(spp_context* context, spp_arena arena, int32_t column, int32_t row, spp_vec3* place);
+
+enum { SPP_AXIS_X = 0, SPP_AXIS_Y = 1, SPP_AXIS_H = 2 };
+
+/// The map's answers to the three questions of an `spp_terrain`.
+spp_status spp_arena_sweep(spp_context* context, spp_arena arena, const spp_box* box, uint32_t axis, int32_t distance,
+                           spp_bool climbing, int32_t* allowed);
+spp_status spp_arena_find_ladder(spp_context* context, spp_arena arena, const spp_box* area, spp_ladder* ladder,
+                                 spp_bool* found);
+spp_status spp_arena_find_hold(spp_context* context, spp_arena arena, const spp_box* area, const spp_vec3* hand,
+                               spp_hold* hold, spp_bool* found);
+
+/// A box that moves through terrain: a fighter's, a crate or a dropped item.
+typedef struct spp_body {
+  spp_vec3 position;  ///< The middle of its underside.
+  spp_vec3 velocity;
+  spp_vec3 size;
+  int32_t step_height;  ///< It walks up and down steps as high as this.
+  spp_bool grounded;
+} spp_body;
 
 // Fighters
 
@@ -114,6 +148,14 @@ spp_status spp_fighter_get(spp_context* context, const spp_fighter* fighter, spp
 /// One of its missiles in flight, for the game to draw.
 spp_status spp_fighter_get_missile(spp_context* context, const spp_fighter* fighter, spp_arena arena, uint32_t index,
                                    spp_vec3* position, spp_vec3* velocity);
+/// One of the actions that wait, newest first, or an empty name after the last.
+spp_status spp_fighter_get_buffered(spp_context* context, const spp_fighter* fighter, spp_arena arena, uint32_t index,
+                                    const char** action);
+spp_status spp_fighter_get_body(spp_context* context, const spp_fighter* fighter, spp_arena arena, spp_body* body);
+spp_status spp_fighter_set_body(spp_context* context, spp_fighter* fighter, spp_arena arena, const spp_body* body);
+/// What drawing does to each slot. `poses` needs room for SPP_MAX_SLOTS.
+spp_status spp_fighter_get_slot_poses(spp_context* context, const spp_fighter* fighter, spp_arena arena,
+                                      spp_slot_pose* poses);
 /// Adds it where it stands, with all its poses. Its screen position and ground depth are added to the placement's.
 spp_status spp_draw_list_add_fighter(spp_context* context, spp_draw_list list, const spp_fighter* fighter,
                                      spp_arena arena, const spp_placement* placement);
@@ -151,6 +193,12 @@ typedef struct spp_intent {
   uint16_t focus;
 } spp_intent;
 
+/// These set the intent's move. The first takes a pad's axes or keys, each in -1..1; a dead zone of 0.2 suits most
+/// pads.
+spp_status spp_intent_steer(spp_context* context, spp_intent* intent, float x, float y, float dead_zone);
+/// For AI: at top speed from one position towards another, over the ground.
+spp_status spp_intent_head_for(spp_context* context, spp_intent* intent, const spp_vec3* from, const spp_vec3* to);
+
 /// A hit that comes from the game, such as a trap's.
 typedef struct spp_blow {
   uint32_t victim;
@@ -169,6 +217,16 @@ typedef struct spp_terrain {
   spp_bool (*ladder)(void* user, const spp_box* area, spp_vec3* foot, spp_vec3* top);
   spp_bool (*hold)(void* user, const spp_box* area, const spp_vec3* hand, spp_hold* hold);
 } spp_terrain;
+
+typedef struct spp_moved {
+  spp_bool blocked;  ///< By a wall.
+  spp_bool landed;
+} spp_moved;
+
+/// Moves a body by its velocity, by gravity (a speed gained each second) and by `extra`, sliding along walls.
+/// `terrain` is NULL for the arena's map. `extra` and `moved` may be NULL.
+spp_status spp_arena_move(spp_context* context, spp_arena arena, const spp_terrain* terrain, spp_body* body,
+                          spp_microseconds delta, int32_t gravity, const spp_vec3* extra, spp_moved* moved);
 
 typedef struct spp_tick {
   spp_microseconds delta;  ///< At most ten seconds.

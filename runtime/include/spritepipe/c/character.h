@@ -56,6 +56,7 @@ typedef struct spp_channel_options {
   spp_bool unanchored;  ///< Otherwise these slots hang on the base channel's anchor, as an upper body must.
 } spp_channel_options;
 
+/// Every call sets all of `options`, the speed too, even for the animation that is already playing.
 spp_status spp_character_play(spp_context* context, spp_character* character, spp_id animation,
                               const spp_channel_options* options);
 /// Hands the slots of a channel above 0 back to those below it.
@@ -69,7 +70,29 @@ spp_status spp_character_seek(spp_context* context, spp_character* character, ui
 spp_status spp_character_set_speed(spp_context* context, spp_character* character, uint32_t channel, float speed);
 spp_status spp_character_set_paused(spp_context* context, spp_character* character, uint32_t channel, spp_bool paused);
 
+/// Advances a whole crowd, several times faster than a call for each. All must have been made with the pack of the
+/// first; any other is left as it is. `owners` may be NULL; `owners[i]` gets the index of who gave `events[i]`.
+spp_status spp_characters_advance(spp_context* context, spp_character* characters, uint32_t count,
+                                  spp_microseconds delta, spp_event* events, uint32_t* owners, uint32_t capacity,
+                                  spp_advanced* advanced);
+
 // Asking
+
+/// The clip that a body plays for an animation and facing, or SPP_NONE.
+typedef struct spp_faced_clip {
+  spp_id clip;
+  spp_bool mirrored;
+} spp_faced_clip;
+
+spp_status spp_get_faced_clip(spp_context* context, spp_pack pack, spp_id body, spp_id animation, spp_facing facing,
+                              spp_faced_clip* faced);
+
+/// What a channel has beside its playback.
+typedef struct spp_channel_info {
+  spp_microseconds step_end;  ///< The time at which the next step shows.
+  uint32_t slots;
+  spp_bool anchored;
+} spp_channel_info;
 
 typedef struct spp_character_info {
   spp_id body;
@@ -87,6 +110,8 @@ typedef struct spp_slot_info {
 spp_status spp_character_get(spp_context* context, const spp_character* character, spp_character_info* info);
 spp_status spp_character_get_channel(spp_context* context, const spp_character* character, uint32_t channel,
                                      spp_playback* playback);
+spp_status spp_character_get_channel_info(spp_context* context, const spp_character* character, uint32_t channel,
+                                          spp_channel_info* info);
 spp_status spp_character_get_slot(spp_context* context, const spp_character* character, spp_id slot,
                                   spp_slot_info* info);
 /// The palette that dyes a ramp, or SPP_NONE.

@@ -13,15 +13,55 @@ spp_status spp_draw_list_create(spp_context* context, spp_pack pack, spp_draw_li
 /// Starts a frame.
 spp_status spp_draw_list_clear(spp_context* context, spp_draw_list list);
 
+/// Which part of the world a target shows.
+typedef struct spp_camera {
+  float x, y;  ///< The world position of the target's top left corner.
+  float zoom;  ///< Target pixels a world unit; 0 means 1.
+} spp_camera;
+
+/// Until the list is next cleared, leaves out what is added beyond a target of this size.
+spp_status spp_draw_list_cull(spp_context* context, spp_draw_list list, const spp_camera* camera,
+                              const spp_size* target);
+
 /// Where and how one sprite or character is drawn.
 typedef struct spp_placement {
-  float x, y;       ///< Of the pivot; snapped to a whole unit once, for all parts.
+  float x, y;       ///< Of the pivot; snapped to a whole unit once, for all parts, unless the style says not to.
   float depth;      ///< After sorting, a greater depth is drawn later.
   uint32_t scale;   ///< Up to 255; 0 means 1.
   uint32_t id;      ///< The game's own number, which picking gives back.
   spp_bool tinted;  ///< Whether `tint` counts.
   spp_color tint;
 } spp_placement;
+
+enum { SPP_DRAW_NORMAL = 0, SPP_DRAW_ADD = 1, SPP_DRAW_MULTIPLY = 2 };
+
+/// A picture's silhouette, laid on the ground directly behind it.
+typedef struct spp_shadow {
+  spp_color color;  ///< There is none while it is transparent.
+  float height;     ///< As a share of the picture's; 0 means 0.3. A negative one falls down the screen.
+  float lean;       ///< How far it moves to the right for each unit of the picture's height.
+  float drop;       ///< From the pivot down to the ground, in world units.
+} spp_shadow;
+
+/// The rest of a placement: its transform about the pivot, its blend mode, its effects and its crop.
+typedef struct spp_style {
+  float angle;             ///< In degrees, clockwise on screen, after the scales.
+  spp_bool scaled;         ///< Whether the scales count.
+  float scale_x, scale_y;  ///< A negative scale flips, and 0 draws nothing.
+  spp_bool unsnapped;      ///< For what a smooth camera follows.
+  spp_bool smooth;         ///< A target pixel that lies across an edge between two pixels of the art mixes them.
+  uint32_t blend;
+  spp_color flash;    ///< Laid over every colour by its alpha.
+  spp_color outline;  ///< One pixel of the art wide, round all that shows.
+  float dissolve;     ///< The share of the pixels that are gone, 0 to 1.
+  spp_shadow shadow;
+  float custom;      ///< Unless it is 0, the renderer's hook is called for each pixel, with this number.
+  spp_bool cropped;  ///< Whether `crop` counts.
+  spp_rect crop;     ///< Draws only this part, in pixels of the art from the pivot.
+} spp_style;
+
+/// Gives this style to all that is added from now on, until the next such call or until the list is cleared.
+spp_status spp_draw_list_set_style(spp_context* context, spp_draw_list list, const spp_style* style);
 
 typedef struct spp_sprite_options {
   const spp_id* palettes;  ///< For each colour, the first that swaps it counts.
@@ -47,6 +87,17 @@ spp_status spp_draw_list_add_playhead(spp_context* context, spp_draw_list list, 
 spp_status spp_draw_list_add_character(spp_context* context, spp_draw_list list, const spp_character* character,
                                        const spp_placement* placement, const spp_slot_pose* poses, uint32_t pose_count);
 
+/// A whole crowd, which is quicker than a call for each. `styles` has one for each, or is NULL for the list's style.
+/// A character that cannot be added does not stop the others; the first is reported.
+spp_status spp_draw_list_add_characters(spp_context* context, spp_draw_list list, const spp_character* characters,
+                                        const spp_placement* placements, const spp_style* styles, uint32_t count);
+/// Draws a slice at another size by stretching only its centre. The placement gives its top left corner.
+spp_status spp_draw_list_add_nine_slice(spp_context* context, spp_draw_list list, spp_id sprite, uint32_t frame,
+                                        spp_id slice, const spp_size* size, const spp_placement* placement,
+                                        const spp_sprite_options* options);
+/// In the world, a box round what was last added, without its shadow. It is empty if that was culled.
+spp_status spp_draw_list_last_bounds(spp_context* context, spp_draw_list list, spp_rect* bounds);
+
 /// Orders all that was added by depth; equal depths keep their order.
 spp_status spp_draw_list_sort(spp_context* context, spp_draw_list list);
 /// In a sorted list, the number of quads with a lesser depth: where the game draws things of its own in between.
@@ -62,6 +113,9 @@ typedef struct spp_picked {
 
 /// The topmost visible pixel at a world position.
 spp_status spp_draw_list_pick(spp_context* context, spp_draw_list list, float x, float y, spp_picked* picked);
+/// Every layer that shows there, from the top, for the game to filter. Writes as many as fit, and counts them all.
+spp_status spp_draw_list_pick_all(spp_context* context, spp_draw_list list, float x, float y, spp_picked* picked,
+                                  uint32_t capacity, uint32_t* count);
 
 // For renderers of the game's own
 
@@ -97,13 +151,24 @@ typedef struct spp_draw_data {
 
 spp_status spp_draw_list_get(spp_context* context, spp_draw_list list, spp_draw_data* data);
 
-// Drawing on the CPU
+/// What a run of quads cannot say by itself; 96 bytes. `QuadStyle` in spritepipe/quad.hpp describes the fields.
+typedef struct spp_quad_style {
+  uint32_t first_quad, quad_count;
+  float pivot_x, pivot_y;
+  float matrix[4];
+  float shift_x, shift_y;
+  spp_color flash, outline;
+  spp_rect crop, middle;
+  spp_size growth;
+  float custom;
+  uint8_t blend, smooth, dissolve, reserved;
+} spp_quad_style;
 
-/// Which part of the world a target shows.
-typedef struct spp_camera {
-  float x, y;  ///< The world position of the target's top left corner.
-  float zoom;  ///< Target pixels a world unit; 0 means 1.
-} spp_camera;
+/// In the order of the quads. The pointer holds until the list next changes.
+spp_status spp_draw_list_get_styles(spp_context* context, spp_draw_list list, const spp_quad_style** styles,
+                                    uint32_t* count);
+
+// Drawing on the CPU
 
 /// Pixels in the game's memory, row by row from the top with no gaps.
 typedef struct spp_image {
@@ -113,6 +178,23 @@ typedef struct spp_image {
 
 /// Draws over what the image holds.
 spp_status spp_soft_draw(spp_context* context, spp_draw_list list, const spp_image* target, const spp_camera* camera);
+
+/// One visible pixel of a placement whose style has a `custom` number.
+typedef struct spp_fragment {
+  spp_color color;  ///< After the palettes, the tint's colour and the effects, and before fading and blending.
+  float x, y;       ///< In pixels of the art from the pivot, before the transform.
+  float world_x, world_y;
+  float custom;
+} spp_fragment;
+
+/// The game's own code for such pixels. `shade` changes the fragment's colour, and cannot use the list.
+typedef struct spp_soft_hook {
+  void (*shade)(void* user, spp_fragment* fragment);
+  void* user;
+} spp_soft_hook;
+
+spp_status spp_soft_draw_with_hook(spp_context* context, spp_draw_list list, const spp_image* target,
+                                   const spp_camera* camera, const spp_soft_hook* hook);
 
 #ifdef __cplusplus
 }

@@ -47,6 +47,48 @@ spp_status spp_fog_remember(spp_context* context, const spp_fog* fog);
 spp_status spp_soft_draw_fog(spp_context* context, const spp_fog* fog, const spp_image* target,
                              const spp_camera* camera);
 
+// A plane of triangles, for engines that work out the opacity at its vertices
+
+enum { SPP_FOG_HORIZONTAL = 0, SPP_FOG_VERTICAL = 1 };
+/// The point of a grid that lies at its origin.
+enum {
+  SPP_ANCHOR_CENTER = 0,
+  SPP_ANCHOR_TOP_LEFT = 1,
+  SPP_ANCHOR_TOP = 2,
+  SPP_ANCHOR_TOP_RIGHT = 3,
+  SPP_ANCHOR_LEFT = 4,
+  SPP_ANCHOR_RIGHT = 5,
+  SPP_ANCHOR_BOTTOM_LEFT = 6,
+  SPP_ANCHOR_BOTTOM = 7,
+  SPP_ANCHOR_BOTTOM_RIGHT = 8
+};
+
+typedef struct spp_fog_grid_desc {
+  float width, length;    ///< 0 means 1.
+  int32_t columns, rows;  ///< Clamped to 1 .. 254.
+  uint32_t anchor;
+  uint32_t plane;
+} spp_fog_grid_desc;
+
+/// Positions have x to the right and y up: a horizontal grid lies in (x, z), a vertical one in (x, y).
+typedef struct spp_fog_vertex {
+  float position[3];
+  float uv[2];
+} spp_fog_vertex;
+
+/// The pointers hold until the context makes another grid.
+typedef struct spp_fog_grid {
+  const spp_fog_vertex* vertices;  ///< Row by row.
+  const uint16_t* indices;         ///< Two triangles a cell.
+  uint32_t vertex_count, index_count;
+  spp_fog_grid_desc desc;    ///< As built, after clamping.
+  float center[3], size[3];  ///< Of a box around it, for picking.
+} spp_fog_grid;
+
+spp_status spp_fog_make_grid(spp_context* context, const spp_fog_grid_desc* desc, spp_fog_grid* grid);
+/// The narrowest fade band among the viewers that reveal anything, or infinity. Wider cells can miss an opening.
+spp_status spp_fog_narrowest_fade(spp_context* context, const spp_fog* fog, float* width);
+
 #ifdef __cplusplus
 }
 #endif

@@ -11,6 +11,7 @@ extern "C" {
 // destroyed, by itself or with its spp_context.
 
 /// Finds a GL function: `SDL_GL_GetProcAddress`, or with a cast `glfwGetProcAddress` or `eglGetProcAddress`.
+/// On 32-bit Windows, wrap `eglGetProcAddress` in a function instead, since it has a calling convention of its own.
 /// It is called only while a renderer is being created.
 typedef void* (*spp_gl_loader)(const char* name);
 
@@ -35,6 +36,12 @@ enum { SPP_GL_ATLAS = 0, SPP_GL_TEXTURE = 1, SPP_GL_UNIFORM = 2 };
 spp_status spp_gl_renderer_create(spp_context* context, spp_gl_loader loader, spp_pack pack, uint32_t technique,
                                   spp_gl_renderer* renderer);
 
+/// The same with the game's own GLSL, as `RendererOptions::hook` in spritepipe/gl.hpp describes it. `program` may be
+/// NULL; it gets the GL program in which the game sets the hook's uniforms.
+spp_status spp_gl_renderer_create_with_hook(spp_context* context, spp_gl_loader loader, spp_pack pack,
+                                            uint32_t technique, const char* hook, spp_gl_renderer* renderer,
+                                            uint32_t* program);
+
 /// Some of a list's quads. What lies beyond its end is left out.
 typedef struct spp_range {
   uint32_t first, count;
@@ -44,7 +51,7 @@ typedef struct spp_range {
 spp_status spp_gl_draw(spp_context* context, spp_gl_renderer renderer, spp_draw_list list, const spp_gl_target* target,
                        const spp_camera* camera, const spp_range* range);
 
-/// Totals since the renderer was created.
+/// Totals since the renderer was created, or since they were reset.
 typedef struct spp_gl_statistics {
   uint64_t draw_calls;
   uint64_t quads;
@@ -53,6 +60,7 @@ typedef struct spp_gl_statistics {
 } spp_gl_statistics;
 
 spp_status spp_gl_get_statistics(spp_context* context, spp_gl_renderer renderer, spp_gl_statistics* statistics);
+spp_status spp_gl_reset_statistics(spp_context* context, spp_gl_renderer renderer);
 
 // Fog
 
@@ -70,6 +78,8 @@ spp_status spp_gl_fog_renderer_create(spp_context* context, spp_gl_loader loader
 /// Call after the sprites, with their target and camera.
 spp_status spp_gl_draw_fog(spp_context* context, spp_gl_fog_renderer renderer, const spp_fog* fog,
                            const spp_gl_target* target, const spp_camera* camera);
+/// The cells of the grid that vertex mode holds, or none.
+spp_status spp_gl_get_fog_grid(spp_context* context, spp_gl_fog_renderer renderer, spp_size* cells);
 
 // Blur and bloom, as for a rewind
 

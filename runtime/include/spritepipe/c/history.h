@@ -70,6 +70,8 @@ typedef struct spp_history_info {
 } spp_history_info;
 
 spp_status spp_history_get(spp_context* context, spp_history history, spp_history_info* info);
+/// The latest tick up to `tick` that comes back unblended.
+spp_status spp_history_exact_tick(spp_context* context, spp_history history, uint64_t tick, uint64_t* exact);
 
 typedef struct spp_rewind_options {
   float speed;        ///< Ticks undone for each tick that passes; 0 means 1, and less holds still.

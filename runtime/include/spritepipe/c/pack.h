@@ -26,6 +26,8 @@ spp_status spp_pack_open(spp_context* context, const void* bytes, size_t size, c
                          spp_pack* pack);
 /// A copy with the same palettes and no pixels: all that a game needs once a GPU holds the textures.
 spp_status spp_pack_without_pixels(spp_context* context, spp_pack pack, spp_pack* copy);
+/// A new pack that holds both, with the ids and the run-time palettes of `pack`. Characters go over by migrating.
+spp_status spp_pack_with_add_on(spp_context* context, spp_pack pack, spp_pack add_on, spp_pack* joined);
 
 // Names
 

@@ -50,6 +50,7 @@ typedef struct spp_playback {
   spp_id animation;  ///< Of a character's channel. SPP_NONE for a playhead, and with `clip` for a stopped channel.
 } spp_playback;
 
+/// Every call sets the speed and the loop mode from `options`, even for the clip that is already playing.
 spp_status spp_playhead_play(spp_context* context, spp_playhead* playhead, spp_pack pack, spp_id clip,
                              const spp_play_options* options);
 /// Moves by `delta` times the speed, and writes the events that it passes. `events` and `advanced` may be NULL.
@@ -60,6 +61,8 @@ spp_status spp_playhead_seek(spp_context* context, spp_playhead* playhead, spp_m
 spp_status spp_playhead_set_speed(spp_context* context, spp_playhead* playhead, float speed);
 spp_status spp_playhead_set_paused(spp_context* context, spp_playhead* playhead, spp_bool paused);
 spp_status spp_playhead_get(spp_context* context, const spp_playhead* playhead, spp_playback* playback);
+/// The time at which the next step shows.
+spp_status spp_playhead_get_step_end(spp_context* context, const spp_playhead* playhead, spp_microseconds* step_end);
 
 #ifdef __cplusplus
 }
