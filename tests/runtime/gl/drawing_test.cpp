@@ -131,9 +131,9 @@ TEST_P(Gl, ATargetIsAnyPartOfTheFramebufferEitherWayUp) {
   renderer.draw(list_of(pack), {.size = {2, 4}, .origin = {4, 0}, .top_row_first = true});
 
   Image expected(6, 4);
-  paste(expected, cropped(source, {0, 0, 1, 2}), {1, 1});
-  paste(expected, cropped(source, {0, 0, 2, 1}), {4, 3});
-  paste(expected, cropped(source, {0, 1, 2, 1}), {4, 2});
+  paste_visible(expected, cropped(source, {0, 0, 1, 2}), {1, 1});
+  paste_visible(expected, cropped(source, {0, 0, 2, 1}), {4, 3});
+  paste_visible(expected, cropped(source, {0, 1, 2, 1}), {4, 2});
   EXPECT_TRUE(shows(picture_on(canvas), expected));
 }
 
@@ -168,9 +168,10 @@ TEST_P(Gl, AFadedCharacterDoesNotShowItsBodyThroughItsArmour) {
   list.add(first_sprite, 0, {.tint = {255, 255, 255, 102}});
   list.add(first_sprite, 0, {.y = 1});
   Image expected(5, 2);
-  paste(expected, strip_of({{255, 0, 0, 102}, {0, 0, 255, 102}, {127, 128, 0, 102}, {0, 255, 0, 51}, {0, 0, 255, 102}}),
-        {});
-  paste(expected, strip_of({red, blue, {127, 128, 0, 255}, glass, blue}), {0, 1});
+  paste_visible(expected,
+                strip_of({{255, 0, 0, 102}, {0, 0, 255, 102}, {127, 128, 0, 102}, {0, 255, 0, 51}, {0, 0, 255, 102}}),
+                {});
+  paste_visible(expected, strip_of({red, blue, {127, 128, 0, 255}, glass, blue}), {0, 1});
 
   for (const gl::Technique technique : techniques) {
     gl::Renderer renderer = renderer_for(pack, technique);
@@ -190,7 +191,7 @@ TEST_P(Gl, ThousandsOfFadedCharactersStillTakeOneDrawCall) {
       const auto alpha = static_cast<std::uint8_t>(255 - x - y);
       list.add(first_sprite, 0,
                {.x = static_cast<float>(x), .y = static_cast<float>(y), .tint = {255, 255, 255, alpha}});
-      paste(expected, strip_of({{255, 0, 0, alpha}, {0, 0, 255, alpha}}), {x, y});
+      paste_visible(expected, strip_of({{255, 0, 0, alpha}, {0, 0, 255, alpha}}), {x, y});
     }
   }
 

@@ -38,7 +38,7 @@ Image strip_of(const std::vector<Color>& colors) {
   return image;
 }
 
-void paste(Image& target, const Image& source, Point at) {
+void paste_visible(Image& target, const Image& source, Point at) {
   for (int y = 0; y < source.height; ++y) {
     for (int x = 0; x < source.width; ++x) {
       if (source.at(x, y).a != 0) target.at(at.x + x, at.y + y) = source.at(x, y);

@@ -27,7 +27,7 @@ inline constexpr std::array techniques{gl::Technique::atlas, gl::Technique::text
 /// A row of pixels.
 [[nodiscard]] Image strip_of(const std::vector<Color>& colors);
 /// Copies the visible pixels of `source`.
-void paste(Image& target, const Image& source, Point at);
+void paste_visible(Image& target, const Image& source, Point at);
 
 /// One frame, with the pivot at the top left.
 [[nodiscard]] model::Sprite sprite_of(const std::string& name, const std::vector<Image>& layers);

@@ -107,9 +107,9 @@ struct DemandingScene {
 
   DemandingScene() {
     list.add(first_sprite, 0, {.y = 40, .tint = {255, 255, 255, 100}});
-    paste(expected, top, {});
+    paste_visible(expected, top, {});
     for (Color& pixel : top.pixels) pixel.a = 100;
-    paste(expected, top, {0, 40});
+    paste_visible(expected, top, {0, 40});
   }
 };
 

@@ -20,7 +20,7 @@ TEST_P(Gl, VariantsDrawTheirOwnColoursFromTheSamePixels) {
     Image picture = speckled(size, 9);
     for (Color& pixel : picture.pixels) pixel.b = static_cast<std::uint8_t>(variant * 60);
     sprites.push_back(sprite_of(std::to_string(variant), {picture}));
-    paste(expected, picture, {0, variant * 10});
+    paste_visible(expected, picture, {0, variant * 10});
   }
   const Pack pack = pack_of(sprites);
   EXPECT_EQ(pack.pages().texels.size(), pack_of({sprites[0]}).pages().texels.size());
@@ -53,8 +53,8 @@ TEST_P(Gl, EveryIndexIsRightInTheFirstAndLastRowWithEachTechnique) {
     list.add(SpriteId{0}, 0, {});
     list.add(SpriteId{2}, 0, {.y = 16});
     Image expected(32, 25);
-    paste(expected, first, {});
-    paste(expected, last, {0, 16});
+    paste_visible(expected, first, {});
+    paste_visible(expected, last, {0, 16});
 
     EXPECT_EQ(drawn_on_cpu(list, {32, 25}), expected) << width;
     for (const gl::Technique technique : techniques) {

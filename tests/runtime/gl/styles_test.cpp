@@ -23,8 +23,8 @@ struct Patchwork {
     std::vector<Image> layers;
     for (const Rect part : {Rect{0, 0, 5, 10}, Rect{5, 2, 7, 3}, Rect{5, 5, 6, 5}, Rect{3, 3, 4, 4}}) {
       const Image patch = speckled({part.width, part.height}, 12, 50 * static_cast<int>(layers.size()));
-      paste(layers.emplace_back(size.width, size.height), patch, {part.x, part.y});
-      paste(whole, patch, {part.x, part.y});
+      paste_visible(layers.emplace_back(size.width, size.height), patch, {part.x, part.y});
+      paste_visible(whole, patch, {part.x, part.y});
     }
     model::Sprite sprite = sprite_of("patchwork", layers);
     sprite.slices = {{"frame", {{0, {1, 2, 9, 7}, Rect{2, 2, 4, 3}}}}};
