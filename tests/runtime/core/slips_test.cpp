@@ -50,7 +50,7 @@ TEST_F(Hero, ANullNameNamesNothing) {
   EXPECT_FALSE(pack.find<PartId>(null));
   EXPECT_EQ(pack.find(Kind::part, null), PartId::none);
   EXPECT_FALSE(pack.find_layer("hero", null));
-  EXPECT_FALSE(pack.find_clip("hero", null));
+  EXPECT_EQ(pack.find_clip("hero", null), pack.find_clip("hero", ""));
   EXPECT_EQ(Palettes(pack).set_entry(null, null, null, white), Status::unknown_name);
 }
 

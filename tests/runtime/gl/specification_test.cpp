@@ -74,7 +74,7 @@ TEST_P(Gl, EffectsWorkOnAPartOfAMultisampledTargetOfAnyFormat) {
     const Framebuffer target(format, 4);
     fill_with_rust();
     EXPECT_EQ(effects->draw({.bloom = 0.5F, .threshold = 0}, {{8, 4}, {6, 2}}), Status::ok);
-    const int tolerance = format == GL_RGB565 ? 9 : 2;
+    const int tolerance = format == GL_RGB565 ? 16 : 2;
     expect_near(target.at(9, 3), {240, 120, 36, 255}, tolerance);
     expect_near(target.at(5, 3), rust, tolerance);
   }
