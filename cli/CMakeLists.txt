@@ -11,6 +11,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 # These come with neither a CMake nor a pkg-config file.
 find_library(B64_LIBRARY b64 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_library(LODEPNG_LIBRARY lodepng REQUIRED)
 
 function(spritepipe_cli_library name)
@@ -28,7 +29,8 @@ spritepipe_cli_library(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv P
                        Threads::Threads)
 target_include_directories(spritepipe_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime)
 spritepipe_cli_library(model spritepipe_base spritepipe::core)
-spritepipe_cli_library(formats spritepipe_model GIF::GIF PkgConfig::deflate PkgConfig::stb ${LODEPNG_LIBRARY})
+spritepipe_cli_library(formats spritepipe_model GIF::GIF PkgConfig::deflate PkgConfig::stb ${CSV_LIBRARY}
+                       ${LODEPNG_LIBRARY})
 spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb)
 spritepipe_cli_library(build spritepipe_bake spritepipe_formats)
 spritepipe_cli_library(packs spritepipe_model ${runtime_libraries})

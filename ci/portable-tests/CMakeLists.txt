@@ -64,8 +64,8 @@ list(TRANSFORM fixtures PREPEND ${root}/tests/support/)
 add_library(fixtures OBJECT ${fixtures})
 target_link_libraries(fixtures PUBLIC support)
 
-# The tests of c and gl need OpenGL, and these two read the sample art from disk.
-set(left_out action/sample_cast_test.cpp core/rewound_characters_test.cpp)
+# The tests of c and gl need OpenGL, and these read pictures.
+set(left_out action/sample_cast_test.cpp core/rewound_characters_test.cpp core/wardrobe_test.cpp)
 list(TRANSFORM left_out PREPEND ${root}/tests/runtime/)
 foreach(name action core soft)
   spritepipe_sources(sources ${root}/tests/runtime/${name})

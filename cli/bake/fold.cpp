@@ -187,14 +187,16 @@ std::vector<Family> fold(const std::vector<const IndexedLayer*>& layers) {
   for (std::size_t layer = 0; layer < layers.size(); ++layer) {
     const auto [entry, is_new] = by_hash.try_emplace(layers[layer]->hash, recolors.size());
     // The drawings are compared too, so that a collision of hashes cannot change a picture.
-    const bool known = !is_new && layers[recolors[entry->second].front().layer]->drawing == layers[layer]->drawing;
+    const IndexedLayer& first = *layers[is_new ? layer : recolors[entry->second].front().layer];
+    const bool known =
+        !is_new && (first.drawing == layers[layer]->drawing || *first.drawing == *layers[layer]->drawing);
     std::vector<Family::Member>& members = known ? recolors[entry->second] : recolors.emplace_back();
     members.push_back({layer, layers[layer]->row});
   }
 
   NearFolder folder;
   for (std::vector<Family::Member>& members : recolors) {
-    Family family{layers[members.front().layer]->drawing, std::move(members)};
+    Family family{*layers[members.front().layer]->drawing, std::move(members)};
     compact(family);
     folder.add(std::move(family));
   }
@@ -204,7 +206,7 @@ std::vector<Family> fold(const std::vector<const IndexedLayer*>& layers) {
 std::vector<Family> keep_apart(const std::vector<const IndexedLayer*>& layers) {
   std::vector<Family> families;
   for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    compact(families.emplace_back(Family{layers[layer]->drawing, {{layer, layers[layer]->row}}}));
+    compact(families.emplace_back(Family{*layers[layer]->drawing, {{layer, layers[layer]->row}}}));
   }
   return families;
 }

@@ -18,7 +18,7 @@ class LayerIndexer {
  public:
   LayerIndexer(int frame_count, bool index_map)
       : kept_bits_(std::bit_cast<std::uint32_t>(index_map ? Color{255, 0, 0, 255} : white)) {
-    layer_.drawing.frame_count = frame_count;
+    drawing_.frame_count = frame_count;
     start_palette();
   }
 
@@ -26,18 +26,12 @@ class LayerIndexer {
     const auto [known, is_new] = by_image_.try_emplace(cel.image.get());
     if (is_new) known->second = shapes_of(*cel.image);
     for (const PlacedShape& placed : known->second) {
-      layer_.drawing.placed.push_back(
+      drawing_.placed.push_back(
           {cel.frame, {cel.position.x + placed.position.x, cel.position.y + placed.position.y}, placed.shape});
     }
   }
 
-  IndexedLayer finish() {
-    Drawing& drawing = layer_.drawing;
-    drawing.palette_size = static_cast<std::uint32_t>(layer_.row.size());
-    layer_.hash = hash_of(std::span(drawing.placed), static_cast<std::uint64_t>(drawing.frame_count));
-    for (const Shape& shape : drawing.shapes) layer_.hash = hash_of(std::span(shape.indices), layer_.hash);
-    return std::move(layer_);
-  }
+  IndexedLayer finish() { return indexed_layer(std::move(drawing_), std::move(row_)); }
 
  private:
   std::vector<PlacedShape> shapes_of(const model::Image& image) {
@@ -62,8 +56,8 @@ class LayerIndexer {
     if (known == by_content_.end()) {
       Shape shape{area.width, area.height, 0, std::vector<std::uint16_t>(pixels_.size())};
       if (!number(shape, most)) return false;
-      known = by_content_.emplace(content, static_cast<std::uint32_t>(layer_.drawing.shapes.size())).first;
-      layer_.drawing.shapes.push_back(std::move(shape));
+      known = by_content_.emplace(content, static_cast<std::uint32_t>(drawing_.shapes.size())).first;
+      drawing_.shapes.push_back(std::move(shape));
     }
     shapes.push_back({0, {area.x, area.y}, known->second});
     return true;
@@ -87,19 +81,20 @@ class LayerIndexer {
       if (!numbering_.number(pixels_, shape.indices, most)) return false;
     }
     shape.palette = palette_start_;
-    layer_.row.resize(palette_start_);
-    layer_.row.insert(layer_.row.end(), numbering_.colors().begin(), numbering_.colors().end());
+    row_.resize(palette_start_);
+    row_.insert(row_.end(), numbering_.colors().begin(), numbering_.colors().end());
     return true;
   }
 
   void start_palette() {
     numbering_.reset();
-    palette_start_ = static_cast<std::uint32_t>(layer_.row.size());
-    layer_.row.emplace_back();
+    palette_start_ = static_cast<std::uint32_t>(row_.size());
+    row_.emplace_back();
   }
 
   std::uint32_t kept_bits_;
-  IndexedLayer layer_;
+  Drawing drawing_;
+  std::vector<Color> row_;
   ColorNumbering numbering_;
   std::uint32_t palette_start_ = 0;
   std::vector<std::uint32_t> pixels_;
@@ -108,6 +103,13 @@ class LayerIndexer {
 };
 
 }  // namespace
+
+IndexedLayer indexed_layer(Drawing drawing, std::vector<Color> row) {
+  drawing.palette_size = static_cast<std::uint32_t>(row.size());
+  std::uint64_t hash = hash_of(std::span(drawing.placed), static_cast<std::uint64_t>(drawing.frame_count));
+  for (const Shape& shape : drawing.shapes) hash = hash_of(std::span(shape.indices), hash);
+  return {std::make_shared<const Drawing>(std::move(drawing)), std::move(row), hash};
+}
 
 IndexedSprite index_sprite(model::Sprite sprite) {
   IndexedSprite indexed;

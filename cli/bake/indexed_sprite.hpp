@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "model/sprite.hpp"
@@ -37,10 +38,13 @@ struct Drawing {
 };
 
 struct IndexedLayer {
-  Drawing drawing{};
+  std::shared_ptr<const Drawing> drawing{};  ///< Recolours may share one; see DrawingPool.
   std::vector<Color> row{};
   std::uint64_t hash = 0;  ///< Of the drawing.
 };
+
+/// Completes a drawing with its palette size and its hash.
+[[nodiscard]] IndexedLayer indexed_layer(Drawing drawing, std::vector<Color> row);
 
 /// All that baking needs of a source, at a fraction of its memory.
 struct IndexedSprite {

@@ -67,8 +67,19 @@ std::optional<Field> Field::find(std::string_view name) const {
     });
     if (other_case != value_->items.end()) child = &*other_case;
   }
+  for (const Json* usual : defaults_) {
+    if (child == nullptr && usual->key == name) child = usual;
+  }
   if (child == nullptr || (is_lenient() && child->type == Json::Type::null)) return std::nullopt;
   return Field(*this, *child);
+}
+
+Field Field::with_defaults(const Field& other, const std::vector<std::string>& keys) const {
+  Field merged = *this;
+  for (const std::string& name : keys) {
+    if (const Json* usual = other.value_->find(name)) merged.defaults_.push_back(usual);
+  }
+  return merged;
 }
 
 Field Field::at(std::string_view name) const {

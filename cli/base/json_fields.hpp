@@ -55,6 +55,9 @@ class Field {
   /// The members of the object under a key; none when the key is absent.
   [[nodiscard]] std::vector<Field> members(std::string_view name) const;
 
+  /// This object, with the members that it lacks under these keys taken from another object of the document.
+  [[nodiscard]] Field with_defaults(const Field& other, const std::vector<std::string>& keys) const;
+
   // Lists
 
   [[nodiscard]] std::vector<Field> items() const;
@@ -100,6 +103,7 @@ class Field {
 
   std::shared_ptr<const Document> document_;
   const Json* value_;
+  std::vector<const Json*> defaults_{};
 };
 
 }  // namespace spritepipe::inline base

@@ -19,14 +19,18 @@ std::string markup_fingerprint(const BuildPlan& plan, std::size_t source) {
 }
 
 // The decoded pixels live only in here, so a thread holds one sheet at a time.
-IndexedSource index_source(const Files& files, const BuildPlan& plan, std::size_t source) {
+IndexedSource index_source(const Files& files, const BuildPlan& plan, std::size_t source, bake::DrawingPool& drawings) {
   IndexedSource indexed{.source = plan.sources[source], .markup = markup_fingerprint(plan, source)};
   try {
     LoadedSource loaded = load_planned(files, plan, source, indexed.diagnostics);
     indexed.files = std::move(loaded.files);
     indexed.filters = std::move(loaded.filters);
-    for (model::Sprite& sprite : loaded.sprites)
-      indexed.sprites.push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
+    if (plan.cell_of(source) != nullptr && loaded.sprites.size() > 1) {
+      throw Failure({.file = text_of(indexed.source.files.front()),
+                     .cause = "it holds several sprites, but a file of the wardrobe is one item",
+                     .hint = "export each sprite by itself"});
+    }
+    for (model::Sprite& sprite : loaded.sprites) indexed.sprites.push_back(drawings.index(std::move(sprite)));
   } catch (const Failure& failure) {
     indexed.diagnostics.error(failure.diagnostic());
   }
@@ -74,7 +78,9 @@ std::optional<Pack> Pipeline::run(Diagnostics& diagnostics) {
 std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diagnostics) try {
   const BuildPlan plan = plan_build(files_, request_, dependencies, diagnostics);
   project_ = plan.project;
-  const bake::IndexedSprites sprites = index_sources(plan, dependencies, diagnostics);
+  const bake::ProjectArt art = index_sources(plan, dependencies, diagnostics);
+  bake::IndexedSprites sprites(art.sprites.begin(), art.sprites.end() - std::ssize(art.sheets));
+  append(sprites, mapped(art.sheets, &bake::ItemSheet::whole));
   refuse_repeated_names(sprites, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
   if (sprites.empty() && !(project_ && project_->base)) {
@@ -84,7 +90,7 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diag
   }
 
   bake::PackBuilder builder = bake::bake_sprites(sprites, plan.options);
-  baked_ = project_ ? add_project(files_, builder, *project_, sprites, diagnostics) : bake::BakedProject{};
+  baked_ = project_ ? add_project(files_, builder, *project_, art, diagnostics) : bake::BakedProject{};
   if (!request_.hide_misfits) diagnostics.append(baked_.mismatches);
   if (diagnostics.failed()) return std::nullopt;
   // Opening it as a game would keeps a pack that passes some limit from ever being written.
@@ -99,11 +105,10 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diag
   refuse_key(fault, "spritepipe");
 }
 
-bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies& dependencies,
-                                             Diagnostics& diagnostics) {
+bake::ProjectArt Pipeline::index_sources(const BuildPlan& plan, Dependencies& dependencies, Diagnostics& diagnostics) {
   std::vector<SourceCache::Entry> entries(plan.sources.size());
   for_each_in_parallel(entries.size(), request_.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
-    const auto read = [&] { return index_source(files_, plan, source); };
+    const auto read = [&] { return index_source(files_, plan, source, drawings_); };
     entries[source] = runs_ == Runs::many
                           ? cache_.get(files_, plan.sources[source], markup_fingerprint(plan, source), read)
                           : std::make_shared<const IndexedSource>(read());
@@ -111,18 +116,24 @@ bake::IndexedSprites Pipeline::index_sources(const BuildPlan& plan, Dependencies
   });
   cache_.keep(entries);
 
-  bake::IndexedSprites sprites;
+  bake::ProjectArt art;
+  std::vector<bake::WardrobeFile> wardrobe;
   FilterAudit filters;
-  for (const SourceCache::Entry& entry : entries) {
+  for (std::size_t source = 0; source < entries.size(); ++source) {
+    const SourceCache::Entry& entry = entries[source];
     filters.add(entry->filters);
-    append(sprites, entry->sprites);
+    const model::Cell* cell = plan.cell_of(source);
+    if (cell == nullptr) append(art.sprites, entry->sprites);
+    if (cell != nullptr && !entry->sprites.empty()) wardrobe.push_back({cell, entry->sprites.front()});
     append(dependencies.files, entry->source.files);
     append(dependencies.files, entry->files);
   }
-  // A source that could not be read may hold the very name.
-  if (!diagnostics.failed())
-    filters.warn_of_unmatched(project_ ? text_of(project_->path) : request_.inputs.front(), diagnostics);
-  return sprites;
+  // A source that could not be read may hold the very name, or the very colour, that would be reported as missing.
+  if (diagnostics.failed()) return art;
+  filters.warn_of_unmatched(project_ ? text_of(project_->path) : request_.inputs.front(), diagnostics);
+  if (project_) art.sheets = bake::make_item_sheets(wardrobe, project_->project.part_rules, request_.jobs, diagnostics);
+  append(art.sprites, mapped(art.sheets, &bake::ItemSheet::plain));
+  return art;
 }
 
 }  // namespace spritepipe::build

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "bake/drawing_pool.hpp"
 #include "bake/project/bake_project.hpp"
 #include "build/plan.hpp"
 #include "build/source_cache.hpp"
@@ -30,12 +31,13 @@ class Pipeline {
 
  private:
   std::optional<Pack> bake(Dependencies& dependencies, Diagnostics& diagnostics);
-  bake::IndexedSprites index_sources(const BuildPlan& plan, Dependencies& dependencies, Diagnostics& diagnostics);
+  bake::ProjectArt index_sources(const BuildPlan& plan, Dependencies& dependencies, Diagnostics& diagnostics);
 
   const Files& files_;
   model::BuildRequest request_;
   Runs runs_;
   SourceCache cache_;
+  bake::DrawingPool drawings_;
   Dependencies dependencies_;
   std::optional<ProjectFile> project_;
   bake::BakedProject baked_;

@@ -10,6 +10,12 @@ const model::Markup* BuildPlan::markup_of(std::size_t source) const {
   return &project->project.markups[project->sources[source].markup];
 }
 
+const model::Cell* BuildPlan::cell_of(std::size_t source) const {
+  if (!project || source >= project->sources.size()) return nullptr;
+  const std::optional<model::Cell>& cell = project->sources[source].cell;
+  return cell ? &*cell : nullptr;
+}
+
 BuildPlan plan_build(const Files& files, const model::BuildRequest& request, Dependencies& dependencies,
                      Diagnostics& diagnostics) {
   const model::ImportOptions& options = request.import;

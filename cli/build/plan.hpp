@@ -15,6 +15,8 @@ struct BuildPlan {
 
   /// What the project adds to a source; null for one that is not the project's.
   [[nodiscard]] const model::Markup* markup_of(std::size_t source) const;
+  /// Null for a source that is not the wardrobe's.
+  [[nodiscard]] const model::Cell* cell_of(std::size_t source) const;
 };
 
 /// Finds the sources, and adds what it looked at to `dependencies`, also when it then fails.

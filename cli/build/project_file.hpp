@@ -7,6 +7,7 @@
 #include "base/json_fields.hpp"
 #include "build/sources.hpp"
 #include "model/project.hpp"
+#include "model/wardrobe_table.hpp"
 
 namespace spritepipe::build {
 
@@ -14,7 +15,8 @@ inline constexpr const char* project_file_name = "spritepipe.json";
 
 struct ProjectSource {
   Source source{};
-  std::size_t markup = 0;  ///< In model::Project::markups.
+  std::size_t markup = 0;             ///< In model::Project::markups.
+  std::optional<model::Cell> cell{};  ///< For a file of the wardrobe, which is no sprite by itself.
 };
 
 /// A project file, with its patterns expanded and its palettes read.
@@ -22,7 +24,7 @@ struct ProjectFile {
   model::Project project{};
   Path path{};
   Path folder{};                         ///< From which its paths count.
-  std::vector<ProjectSource> sources{};  ///< Sorted by name.
+  std::vector<ProjectSource> sources{};  ///< Sorted by name, and then the wardrobe's likewise.
   std::optional<Path> base{};            ///< The pack that it is an add-on for.
   std::optional<Field> templates{};
 };

@@ -15,6 +15,8 @@ void add_commands(terminal::Flags& program) {
   add_export(program);
   add_preview(program);
   add_diff(program);
+  add_outfit(program);
+  add_credits(program);
 }
 
 }  // namespace spritepipe::commands

@@ -9,10 +9,12 @@ void add_commands(terminal::Flags& program);
 
 // One file each.
 void add_build(terminal::Flags& program);
+void add_credits(terminal::Flags& program);
 void add_diff(terminal::Flags& program);
 void add_export(terminal::Flags& program);
 void add_init(terminal::Flags& program);
 void add_inspect(terminal::Flags& program);
+void add_outfit(terminal::Flags& program);
 void add_palette(terminal::Flags& program);
 void add_preview(terminal::Flags& program);
 void add_recolor(terminal::Flags& program);

@@ -9,6 +9,7 @@
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
+#include "packs/character_of.hpp"
 #include "terminal/print_diagnostics.hpp"
 #include "terminal/progress_bar.hpp"
 #include "terminal/scene_flags.hpp"
@@ -56,6 +57,7 @@ void run_export(ExportCommand& command, const terminal::Run& run) {
   command.scene.swaps = tools::swaps_of(run.disk, command.colors, run.diagnostics);
   if (command.form == "atlas") require_whole_pack(command);
   const Pack pack = build::read_pack(run.disk, path_of(command.pack));
+  packs::warn_of_dropped_entries(pack, command.pack, command.scene, run.diagnostics);
   host::Outputs outputs(run.disk, host::system::Durability::cached);
   const Deliver deliver = [&](const Path& path, ByteView content) { outputs.stage(path, content); };
   const std::size_t count = command.form == "atlas" ? exporting::export_atlas(pack, path_of(command.output), deliver)

@@ -11,26 +11,30 @@
 #include "terminal/build_flags.hpp"
 #include "terminal/print_diagnostics.hpp"
 #include "tools/init/init.hpp"
+#include "packs/wardrobe.hpp"
 
 namespace spritepipe::commands {
 namespace {
 
 using InitCommand = tools::init::Request;
 
-void print_written(const Path& path, const Pack& pack) {
+void print_written(const Path& path, const tools::init::Proposal& proposal) {
+  const Pack& pack = proposal.pack;
   const std::uint32_t bodies = pack.count(Kind::body);
   terminal::print_line("{}: {}, {} {}, {}, {}", text_of(path), counted(pack.count(Kind::sprite), "sprite"), bodies,
-                       bodies == 1 ? "body" : "bodies", counted(pack.count(Kind::part), "part"),
+                       bodies == 1 ? "body" : "bodies", counted(packs::listed_items(pack).size(), "item"),
                        counted(pack.count(Kind::ramp), "ramp"));
   if (bodies > 0) fmt::print("The order of \"slots\", bottom to top, is guessed from their names: check it.\n");
+  for (const std::string& question : proposal.questions) terminal::print_line("{}", question);
   terminal::print_line("Next: spritepipe build {} -o game.spak", text_of(path));
 }
 
 void run_init(const InitCommand& command, const terminal::Run& run) {
   host::Outputs outputs(run.disk);
   const Deliver deliver = [&](const Path& path, ByteView content) { outputs.stage(path, content); };
-  const std::optional<Pack> pack = propose_project(run.disk, command, deliver, run.diagnostics);
-  if (pack && outputs.commit(run.diagnostics)) print_written(path_of(command.folder) / build::project_file_name, *pack);
+  const auto proposal = propose_project(run.disk, command, deliver, run.diagnostics);
+  if (proposal && outputs.commit(run.diagnostics))
+    print_written(path_of(command.folder) / build::project_file_name, *proposal);
 }
 
 }  // namespace

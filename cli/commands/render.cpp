@@ -3,6 +3,7 @@
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
+#include "packs/character_of.hpp"
 #include "terminal/scene_flags.hpp"
 #include "tools/colors/variants.hpp"
 #include "tools/render/render.hpp"
@@ -16,6 +17,7 @@ struct RenderCommand : tools::render::Request {
 
 void run_render(RenderCommand& command, const terminal::Run& run) {
   const Pack pack = build::read_pack(run.disk, path_of(command.pack));
+  packs::warn_of_dropped_entries(pack, command.pack, command.scene, run.diagnostics);
   command.scene.swaps = tools::swaps_of(run.disk, command.colors, run.diagnostics);
   host::write_output(run.disk, path_of(command.output), rendered(pack, command), run.diagnostics);
 }

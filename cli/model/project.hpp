@@ -10,6 +10,7 @@
 #include "base/origin.hpp"
 #include "spritepipe/palettes.hpp"
 #include "spritepipe/types.hpp"
+#include <map>
 
 namespace spritepipe::model {
 
@@ -61,6 +62,8 @@ struct Markup {
   std::optional<Layout> layout{};
   std::vector<ClipRule> clips{};
   std::optional<std::array<double, 2>> pivot_pixels{};
+  /// The animation that the whole file is. Its layout then has a row for each facing, and nothing else.
+  std::string animation{};
   std::string fingerprint{};  ///< The same for as long as the project file says the same of it.
 };
 
@@ -103,12 +106,50 @@ struct Body {
 /// What to show where a part's frames are not the body's.
 enum class Mismatch { error, hide, hold, stretch };
 
+/// What to do about a colour that an item has in some animations or pieces, and lacks in others.
+enum class MissingColor { error, hide, plain, drop };
+
+/// Draws an item, or one of its pieces, next to a slot. `rule.moved` is empty.
+struct ItemOrderRule {
+  OrderRule rule{};
+  std::optional<Name> piece{};
+};
+
+/// While the rule's item is worn, the items that match are drawn as another, whose name may hold `{item}`.
+struct Replacement {
+  Name items{};
+  Name by{};
+};
+
+/// What players and licences need to know of an item. An empty value says nothing.
+struct ItemLabel {
+  std::string title{};
+  std::vector<std::string> tags{};
+  std::vector<std::string> authors{};
+  std::vector<std::string> licenses{};
+  std::vector<std::string> sources{};
+
+  /// Takes over a title, and adds the lines that are new.
+  void add(const ItemLabel& more);
+};
+
 /// Applies to the parts and sprites that match `pattern`; a later rule comes before an earlier one.
 struct PartRule {
   Name pattern{};
   std::optional<Name> slot{};
   std::optional<Mismatch> missing_clip{};
   std::optional<Mismatch> other_frame_count{};
+  std::optional<MissingColor> missing_color{};
+  std::optional<Name> color{};  ///< Shown while none is chosen.
+  std::optional<bool> listed{};
+  std::optional<double> chance{};
+  // These add to those of earlier rules.
+  std::vector<Name> hides{};
+  std::vector<Replacement> replaces{};
+  Patterns needs{};  ///< Any one of the items that match.
+  Patterns excludes{};
+  std::vector<ItemOrderRule> order{};
+  ItemLabel label{};
 };
 
 struct PartSet {
@@ -147,6 +188,13 @@ struct Ramp {
   std::vector<EntryLabel> labels{};
 };
 
+/// Items whose colours have the same names. They share a ramp, which is derived from their art.
+struct ColorGroup {
+  Name name{};
+  Patterns items{};
+  bool tied = true;  ///< Choosing a colour for one chooses it for all.
+};
+
 struct FreePalette {
   Name name{};
   std::vector<Swap> swaps{};
@@ -160,6 +208,8 @@ struct Project {
   std::vector<PartSet> sets{};
   std::vector<Ramp> ramps{};
   std::vector<FreePalette> palettes{};
+  std::vector<ColorGroup> color_groups{};
+  std::map<std::string, ItemLabel> credits{};  ///< From the tables beside the art, by the name of an item or a sprite.
 };
 
 }  // namespace spritepipe::model

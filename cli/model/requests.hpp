@@ -37,7 +37,7 @@ struct SceneRequest {
   std::vector<std::string> layers{};
   std::vector<std::string> palettes{};
   std::string body{};
-  std::vector<std::string> wear{};  ///< PART or SET, with =PALETTE or without.
+  std::vector<std::string> wear{};  ///< ITEM or SET, with =COLOUR, =PALETTE or neither.
   std::vector<std::string> dyes{};  ///< RAMP=VARIANT
   std::string facing{};
   std::vector<Swap> swaps{};  ///< Laid over all of it.
@@ -45,8 +45,12 @@ struct SceneRequest {
   std::string clip{};
   std::optional<std::int64_t> at{};  ///< Milliseconds into the clip.
 
+  bool bare = false;                     ///< Starts without what the body wears from the start.
+  std::string outfit{};                  ///< Starts from this text of an outfit.
+  std::optional<std::int64_t> random{};  ///< Starts from the random outfit with this seed.
+
   [[nodiscard]] bool wants_character() const {
-    return !body.empty() || !wear.empty() || !dyes.empty() || !facing.empty();
+    return !body.empty() || !wear.empty() || !dyes.empty() || !facing.empty() || bare || !outfit.empty() || random;
   }
 };
 

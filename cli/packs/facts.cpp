@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/items.hpp"
 #include "model/palette.hpp"
 #include "model/project_names.hpp"
 #include "packs/record_lists.hpp"
 #include "packs/stored_sprite.hpp"
+#include "packs/wardrobe.hpp"
 
 namespace spritepipe::packs {
 namespace {
@@ -86,7 +88,7 @@ std::string slot_list(const Pack& pack, record::Range slots) {
 
 std::string part_list(const Pack& pack, record::Range parts) {
   std::string list;
-  for (const auto& ref : records_in<record::PartRef>(pack, parts)) list_in(list, pack.name(PartId{ref.part}));
+  for (const auto& ref : records_in<record::PartRef>(pack, parts)) list_in(list, name_with_color(pack, {ref.part}));
   return list;
 }
 
@@ -147,7 +149,8 @@ Facts body_facts(const Pack& pack, BodyId id) {
   return facts;
 }
 
-Facts part_facts(const Pack& pack, PartId id) {
+// Of one cut, in no chosen colour.
+Facts cut_facts(const Pack& pack, PartId id) {
   const auto& part = at<record::Part>(pack, id.index);
   const auto& body = at<record::Body>(pack, part.body);
   Facts facts{{"body", std::string(pack.name(BodyId{part.body}))},
@@ -165,7 +168,46 @@ Facts part_facts(const Pack& pack, PartId id) {
       list_in(frames, frame == record::PoseFrame::hidden ? "-" : std::to_string(frame));
     }
     facts.emplace_back(what + " frame for each pose", frames);
+    if (const record::LayerDepth depth = detail::depth_of(pack, part.layers.first + number); depth.side != 0) {
+      const SlotId slot = at<record::SlotRef>(pack, body.slots.first + depth.place).slot;
+      facts.emplace_back(what + " depth", fmt::format("{} {}", depth.side > 0 ? "above" : "below", pack.name(slot)));
+    }
   }
+  return facts;
+}
+
+Facts item_facts(const Pack& pack, PartId id) {
+  const record::Item item = detail::item_of(pack, id);
+  Facts facts;
+  const auto add = [&](std::string what, std::string_view value) {
+    if (!value.empty()) facts.emplace_back(std::move(what), value);
+  };
+  std::string cut;
+  for (PartId part{item.parts.first}; part.index < item.parts.end(); ++part.index) {
+    if (const std::string_view color = detail::color_name(pack, part); !color.empty()) {
+      add(fmt::format("{}colour \"{}\"", cut, color), "offered");
+      continue;
+    }
+    cut.clear();
+    for (BodyId body{0}; item.parts.count > 1 && body.index < pack.count(Kind::body); ++body.index)
+      cut += detail::is_cut_for(pack, part, body) ? fmt::format("{}: ", pack.name(body)) : "";
+    for (const auto& [what, value] : cut_facts(pack, part)) facts.emplace_back(cut + what, value);
+  }
+  constexpr std::array<const char*, 4> verbs{"hides", "replaces", "requires", "excludes"};
+  for (const auto& rule : records_in<record::ItemRule>(pack, item.rules)) {
+    const std::string by = rule.replacement == 0 ? "" : fmt::format(" by {}", detail::text_at(pack, rule.replacement));
+    if (rule.verb < verbs.size()) add(verbs[rule.verb], fmt::format("{}{}", detail::text_at(pack, rule.target), by));
+  }
+  add("colour group", pack.name(RampId{item.ramp}));
+  add("tied", (item.flags & record::Item::tied) != 0 ? "yes" : "");
+  add("listed", (item.flags & record::Item::unlisted) != 0 ? "no" : "");
+  add("chance",
+      item.chance == record::Item::certain ? "" : fmt::format("{}%", 100.0 * item.chance / record::Item::certain));
+  add("title", detail::text_at(pack, item.title));
+  add("tags", detail::text_at(pack, item.tags));
+  add("authors", detail::text_at(pack, item.authors));
+  add("licences", detail::text_at(pack, item.licenses));
+  add("sources", detail::text_at(pack, item.sources));
   return facts;
 }
 
@@ -207,7 +249,7 @@ Facts facts_of(const Pack& pack, Kind kind, std::uint32_t index) {
     case Kind::palette: return palette_facts(pack, at<record::Palette>(pack, index));
     case Kind::ramp: return ramp_facts(pack, {index});
     case Kind::body: return body_facts(pack, {index});
-    case Kind::part: return part_facts(pack, {index});
+    case Kind::part: return item_facts(pack, {index});
     case Kind::set: return {{"parts", part_list(pack, at<record::Set>(pack, index).parts)}};
     default: return {};
   }

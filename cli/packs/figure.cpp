@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "core/items.hpp"
 #include "packs/stored_sprite.hpp"
+#include "packs/wardrobe.hpp"
 
 namespace spritepipe::packs {
 
@@ -43,11 +45,8 @@ void Figure::show(BodyId body) {
   face(facing_);
   resume(before.clip(), before.playhead().time);
   if (!before.character_) return;
-  const Result<Character> bare = make_character(pack_, before.character_->body);
-  for (const SlotId slot : pack_.body(before.character_->body).slots) {
-    const PartId part = gear(pack_, *before.character_, slot);
-    if (bare && part != gear(pack_, *bare, slot)) wear(slot, part);
-  }
+  if (Character dressed = *before.character_; change_body(pack_, dressed, body) == Status::ok)
+    character_->outfit = dressed.outfit;
 }
 
 void Figure::show(std::vector<SpriteId> sprites) {
@@ -114,26 +113,19 @@ void Figure::set_shown(LayerId layer, bool shown) {
 }
 
 std::vector<PartId> Figure::parts_for(SlotId slot) const {
-  std::vector<PartId> parts;
-  if (!character_) return parts;
-  Character fitting = *character_;
-  for (PartId part{0}; part.index < pack_.count(Kind::part); ++part.index) {
-    if (pack_.part(part).slot != slot) continue;
-    const Status worn = spritepipe::wear(pack_, fitting, part);
-    if (worn == Status::ok) parts.push_back(part);
+  if (!character_) return {};
+  std::vector<PartId> parts = items_for(pack_, character_->body, slot);
+  // Bodies that share a wardrobe can also wear each other's limbs.
+  for (BodyId body{0}; body.index < pack_.count(Kind::body); ++body.index) {
+    const PartId limb = detail::own_layer(pack_, body, slot);
+    if (limb && has_cut(pack_, character_->body, limb)) parts.push_back(limb);
   }
+  std::ranges::sort(parts, {}, &PartId::index);
   return parts;
 }
 
-// A body's own layers are the parts that are named BODY/LAYER.
-bool Figure::is_limb(PartId part) const {
-  const std::string_view name = pack_.name(part);
-  return part && pack_.find<BodyId>(name.substr(0, name.rfind('/')));
-}
-
 bool Figure::holds_a_limb(SlotId slot) const {
-  const std::vector<PartId> parts = parts_for(slot);
-  return std::all_of(parts.begin(), parts.end(), [&](PartId part) { return is_limb(part); });
+  return !character_ || list_items(pack_, character_->body, slot, {}) == 0;
 }
 
 void Figure::wear(SlotId slot, PartId part) {
@@ -153,13 +145,7 @@ void Figure::wear_default_outfit() {
 void Figure::wear_random_outfit(std::mt19937& random) {
   if (!character_) return;
   wear_default_outfit();
-  for (const SlotId slot : pack_.body(character_->body).slots) {
-    std::vector<PartId> choices = parts_for(slot);
-    // Bodies that share a wardrobe could also wear each other's limbs.
-    std::erase_if(choices, [&](PartId part) { return is_limb(part); });
-    if (!gear(pack_, *character_, slot)) choices.emplace_back();
-    if (!choices.empty()) wear(slot, choices[random() % choices.size()]);
-  }
+  wear_random(pack_, *character_, random());
 }
 
 bool Figure::mirrored() const {

@@ -78,7 +78,7 @@ class Figure {
   void wear(SlotId slot, PartId part);
   void wear(SetId set);
   void wear_default_outfit();
-  /// The body's own parts are only ever replaced; other slots are sometimes left empty.
+  /// In random colours, within the rules.
   void wear_random_outfit(std::mt19937& random);
 
   [[nodiscard]] Facing facing() const { return facing_; }
@@ -113,7 +113,7 @@ class Figure {
 
  private:
   [[nodiscard]] std::uint32_t frame_of(SpriteId sprite) const;
-  [[nodiscard]] bool is_limb(PartId part) const;
+
   void resume(const std::string& clip, Microseconds time);
 
   Pack pack_;

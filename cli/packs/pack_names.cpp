@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/diagnostics.hpp"
 #include "base/figures.hpp"
 #include "base/nearest_name.hpp"
@@ -13,6 +15,8 @@ std::vector<std::string> names_in(const Pack& pack, Kind kind, std::uint32_t fir
   std::vector<std::string> names;
   for (std::uint32_t index = first; index < pack.count(kind) && index - first < count; ++index)
     names.emplace_back(pack.name(kind, index));
+  // The cuts and colours of an item are a run of parts with one name.
+  if (kind == Kind::part) names.erase(std::unique(names.begin(), names.end()), names.end());
   return names;
 }
 

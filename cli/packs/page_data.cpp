@@ -1,8 +1,11 @@
 #include "packs/page_data.hpp"
 
 #include "core/character_state.hpp"
+#include "core/items.hpp"
 #include "model/sprite.hpp"
 #include "packs/atlas_json.hpp"
+#include "packs/record_lists.hpp"
+#include "packs/wardrobe.hpp"
 
 namespace spritepipe::packs {
 namespace {
@@ -42,7 +45,7 @@ Json body_data(const Pack& pack, BodyId id) {
   const auto& body = at<record::Body>(pack, id.index);
   Json fitting = Json::array();
   for (std::uint32_t part = 0; part < pack.count(Kind::part); ++part) {
-    if (detail::fits(pack, at<record::Part>(pack, part), id)) fitting.push(part);
+    if (detail::is_cut_for(pack, {part}, id)) fitting.push(part);
   }
   return Json::object({{"name", pack.name(id)},
                        {"slots", slots_in(pack, body.slots)},
@@ -53,19 +56,28 @@ Json body_data(const Pack& pack, BodyId id) {
                         })}});
 }
 
-Json part_data(const Pack& pack, const record::Part& part) {
+Json part_data(const Pack& pack, PartId id) {
+  const auto& part = at<record::Part>(pack, id.index);
   const std::uint32_t poses = at<record::Body>(pack, part.body).pose_count;
-  const auto layer_data = [&](const record::PartLayer& part_layer) {
+  Json layers = Json::array();
+  for (std::uint32_t index = part.layers.first; index < part.layers.end(); ++index) {
+    const auto& part_layer = at<record::PartLayer>(pack, index);
     const SpriteId sprite = pack.layer({part_layer.layer}).sprite;
-    return Json::object({{"sprite", sprite.index},
-                         {"layer", part_layer.layer - pack.sprite(sprite).first_layer.index},
-                         {"place", part_layer.place},
-                         {"frames", listed<record::PoseFrame>(pack, {part_layer.first_frame, poses},
-                                                              [](record::PoseFrame pose) { return pose.frame; })}});
-  };
-  return Json::object({{"name", detail::text_at(pack, part.name)},
-                       {"place", part.place},
-                       {"layers", listed<record::PartLayer>(pack, part.layers, layer_data)}});
+    const record::LayerDepth depth = detail::depth_of(pack, index);
+    layers.push(
+        Json::object({{"sprite", sprite.index},
+                      {"layer", part_layer.layer - pack.sprite(sprite).first_layer.index},
+                      {"place", depth.place},
+                      {"side", depth.side},
+                      {"frames", listed<record::PoseFrame>(pack, {part_layer.first_frame, poses},
+                                                           [](record::PoseFrame pose) { return pose.frame; })}}));
+  }
+  Json hides = Json::array();
+  for (const auto& rule : records_in<record::ItemRule>(pack, detail::item_of(pack, id).rules)) {
+    if (rule.verb == record::ItemRule::hides) hides.push(detail::text_at(pack, rule.target));
+  }
+  return Json::object(
+      {{"name", name_with_color(pack, id)}, {"place", part.place}, {"hides", hides}, {"layers", layers}});
 }
 
 }  // namespace
@@ -85,8 +97,8 @@ Json page_data(const Pack& pack, const std::string& title) {
                          pack, {0, detail::table<record::SlotOrder>(pack).size()}, [](const record::SlotOrder& order) {
                            return Json::array(std::vector<Json>(order.places.begin(), order.places.end()));
                          }));
-  data.set("parts", listed<record::Part>(pack, {0, pack.count(Kind::part)},
-                                         [&](const record::Part& part) { return part_data(pack, part); }));
+  Json& parts = data.set("parts", Json::array());
+  for (PartId part{0}; part.index < pack.count(Kind::part); ++part.index) parts.push(part_data(pack, part));
   data.set("sets", listed<record::Set>(pack, {0, pack.count(Kind::set)}, [&](const record::Set& set) {
              return Json::object({{"name", detail::text_at(pack, set.name)}, {"parts", parts_in(pack, set.parts)}});
            }));

@@ -16,7 +16,7 @@ Scene::Scene(const Pack& pack, const std::string& file, const model::SceneReques
     : palettes_(pack), list_(palettes_) {
   if (request.frame && !request.clip.empty())
     throw UsageError("--frame and --clip exclude each other; --at picks a frame of a clip");
-  figure_ = figure_of(pack, file, request);
+  figure_ = figure_of(pack, file, request, &palettes_);
   figure_.set_loop(Loop::as_tagged);
   const PaletteId swaps = request.swaps.empty() ? PaletteId{} : *palettes_.create({request.swaps});
   request.wants_character() ? set_up_character(file, swaps) : set_up_stack(file, request, swaps);

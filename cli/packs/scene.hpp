@@ -13,7 +13,8 @@ namespace spritepipe::packs {
 
 /// The character or the stack of sprites that a request describes, without its swaps and palettes. `file` is the pack's
 /// name in messages. Throws UsageError and Failure.
-[[nodiscard]] Figure figure_of(const Pack& pack, const std::string& file, const model::SceneRequest& request);
+[[nodiscard]] Figure figure_of(const Pack& pack, const std::string& file, const model::SceneRequest& request,
+                               Palettes* palettes = nullptr);
 
 /// The pictures that a request asks for, in order: one figure at several times, on one canvas.
 ///

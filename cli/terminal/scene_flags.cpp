@@ -6,13 +6,21 @@
 
 namespace spritepipe::terminal {
 
+void add_outfit_flags(Flags& flags, model::SceneRequest& scene) {
+  flags.value("--body", "NAME", scene.body, "A character with this body (default: the first)");
+  flags.values("--wear", "ITEM[=COLOUR]", scene.wear,
+               "Put on an item or a set, in one of its colours or a palette; may be repeated");
+  flags.toggle("--bare", scene.bare, "Start without what the body wears by default");
+  flags.value("--outfit", "TEXT", scene.outfit, "Start from an outfit's text, which names its body");
+  flags.value("--random", "SEED", scene.random, "Start from a random outfit").between(0, INT64_MAX);
+  flags.values("--dye", "RAMP=VARIANT", scene.dyes, "Recolour a ramp of the character; may be repeated");
+}
+
 void add_subject_flags(Flags& flags, model::SceneRequest& scene, model::ColorRequest& colors) {
   flags.values("--sprite", "NAME", scene.sprites, "Optional in a pack of one; repeat it to stack them on their pivots");
   flags.values("--layer", "NAME", scene.layers, "Only this layer; may be repeated");
   flags.values("--palette", "NAME", scene.palettes, "Draw the sprites in a palette of the pack; may be repeated");
-  flags.value("--body", "NAME", scene.body, "Show a character with this body (default: the first)");
-  flags.values("--wear", "PART[=PALETTE]", scene.wear, "Put on a part or a set; may be repeated");
-  flags.values("--dye", "RAMP=VARIANT", scene.dyes, "Recolour a ramp of the character; may be repeated");
+  add_outfit_flags(flags, scene);
   flags.value("--facing", "NAME", scene.facing, "Where the character looks").one_of(model::facing_words());
   add_color_flags(flags, colors);
 }

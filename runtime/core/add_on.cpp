@@ -68,7 +68,7 @@ class AddOnJoiner {
     join_pages();
     append_all<Text, record::UserData, Sprite, Layer, LayerOrder, Drawing, Cel, Piece, Note, Slice, SliceKey, Clip,
                Timing, Step, StepEvent, Palette, record::Swap, record::RampEntry, Part, PartLayer, PoseFrame, Set,
-               SlotRef, PartRef, Lut>();
+               SlotRef, PartRef, Lut, Item, PartColor, ItemRule, LayerDepth>();
     return joined_.write();
   }
 
@@ -184,6 +184,21 @@ class AddOnJoiner {
     shift<record::Layer>(part_layer.layer);
     shift<record::PoseFrame>(part_layer.first_frame);
   }
+  void relocate(record::Item& item) const {
+    shift<record::Part>(item.parts.first);
+    shift<record::PartColor>(item.first_color);
+    shift<record::ItemRule>(item.rules.first);
+    if (item.ramp != record::none) item.ramp = ramps_[item.ramp];
+    for (std::uint32_t* text :
+         {&item.ramp_color, &item.title, &item.tags, &item.authors, &item.licenses, &item.sources})
+      shift<record::Text>(*text);
+  }
+  void relocate(record::PartColor& color) const { shift<record::Text>(color.bodies); }
+  void relocate(record::ItemRule& rule) const {
+    shift<record::Text>(rule.target);
+    shift<record::Text>(rule.replacement);
+  }
+  void relocate(record::LayerDepth& depth) const { shift<record::PartLayer>(depth.part_layer); }
   void relocate(record::Set& set) const { shift<record::PartRef>(set.parts.first); }
   void relocate(record::SlotRef& ref) const { ref.slot.index = slots_[ref.slot.index]; }
   void relocate(record::PartRef& ref) const { shift<record::Part>(ref.part); }

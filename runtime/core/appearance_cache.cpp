@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/character_state.hpp"
 #include "core/hash.hpp"
+#include "core/item_rules.hpp"
 
 namespace spritepipe::detail {
 namespace {
@@ -37,12 +37,28 @@ bool ramp_reaches(const Pack& pack, RampId id, SlotId slot) {
   return ramp->slots.count == 0;
 }
 
+// Whether a palette gives new colours to just the entries of a ramp, as one from Palettes::create does.
+bool is_made_for(const Pack& pack, const StoredPalette* palette, RampId ramp) {
+  if (palette == nullptr || !ramp || palette->swaps.empty() || palette->swaps.size() != pack.ramp(ramp).entry_count)
+    return false;
+  for (std::uint32_t entry = 0; entry < palette->swaps.size(); ++entry) {
+    if (palette->swaps[entry].from != pack.ramp_entry(ramp, entry).color) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 AppearanceCache::AppearanceCache(std::shared_ptr<const PaletteStore> palettes)
     : palettes_(std::move(palettes)),
+      group_ramps_(palettes_->pack().count(Kind::ramp)),
       lut_(palettes_->pack().lut().begin(), palettes_->pack().lut().end()),
-      stamp_(palettes_->pack().hash()) {}
+      stamp_(palettes_->pack().hash()) {
+  const Table<record::Item> items = table<record::Item>(palettes_->pack());
+  for (std::uint32_t index = 0; index < items.size(); ++index) {
+    if (items[index].ramp != record::none) group_ramps_[items[index].ramp] = true;
+  }
+}
 
 std::size_t AppearanceCache::size() const {
   return lut_.size() - palettes_->pack().lut().size() + appearances_.size() + layers_.size();
@@ -126,29 +142,43 @@ void AppearanceCache::build(Appearance& appearance, const Key& key) {
     for (std::uint32_t layer = layers.first; layer < layers.end(); ++layer)
       layers_.push_back({layer, row_of(layer, chain.span())});
   }
-  for (std::uint32_t place = 0; place < key.worn.size(); ++place) add_part(key, place);
+  if (!key.is_sprite) add_parts(key);
   appearance.layers.count = static_cast<std::uint32_t>(layers_.size()) - appearance.layers.first;
-  if (key.is_sprite) return;
-  std::sort(layers_.begin() + appearance.layers.first, layers_.end(), [&](ColoredLayer first, ColoredLayer second) {
-    return std::pair(at<record::PartLayer>(pack, first.source).place, first.source) <
-           std::pair(at<record::PartLayer>(pack, second.source).place, second.source);
-  });
 }
 
-void AppearanceCache::add_part(const Key& key, std::uint32_t place) {
+void AppearanceCache::add_parts(const Key& key) {
   const Pack& pack = palettes_->pack();
-  const auto* part = try_at<record::Part>(pack, shown_part(key.worn[place]).index);
-  if (part == nullptr || !fits(pack, *part, {key.owner})) return;
+  const auto first = static_cast<std::ptrdiff_t>(layers_.size());
+  const DrawnParts drawn = drawn_parts(pack, {key.owner}, key.dyes, key.worn);
+  for (std::uint32_t place = 0; place < key.worn.size(); ++place) {
+    if (drawn.parts[place]) add_part(key, place, drawn.parts[place], (drawn.mixed >> place & 1) != 0);
+  }
+  const auto height_of = [&](ColoredLayer layer) {
+    const record::LayerDepth depth = depth_of(pack, layer.source);
+    return std::tuple(depth.place, depth.side, layer.source);
+  };
+  std::sort(layers_.begin() + first, layers_.end(),
+            [&](ColoredLayer a, ColoredLayer b) { return height_of(a) < height_of(b); });
+}
+
+void AppearanceCache::add_part(const Key& key, std::uint32_t place, PartId part, bool mixed) {
+  const Pack& pack = palettes_->pack();
+  const RampId group{item_of(pack, part).ramp};
+  const StoredPalette* own_palette = palettes_->find(key.worn[place].palette);
+  if (is_made_for(pack, own_palette, group)) part = part_in_ramp_colors(pack, part, {key.owner});
 
   PaletteChain chain;
   const bool has_whole_body_dye = !key.dyes.empty() && !key.dyes.front().ramp;
   if (has_whole_body_dye) chain.add(palettes_->find(key.dyes.front().palette));
-  chain.add(palettes_->find(key.worn[place].palette));
+  chain.add(own_palette);
   const SlotId slot = pack.body({key.owner}).slots[place];
   for (const Dye dye : key.dyes) {
-    if (ramp_reaches(pack, dye.ramp, slot)) chain.add(palettes_->find(dye.palette));
+    const bool of_a_group = dye.ramp.index < group_ramps_.size() && group_ramps_[dye.ramp.index];
+    const bool reaches = of_a_group ? mixed && dye.ramp == group : ramp_reaches(pack, dye.ramp, slot);
+    if (reaches) chain.add(palettes_->find(dye.palette));
   }
-  for (std::uint32_t part_layer = part->layers.first; part_layer < part->layers.end(); ++part_layer) {
+  const record::Range layers = at<record::Part>(pack, part.index).layers;
+  for (std::uint32_t part_layer = layers.first; part_layer < layers.end(); ++part_layer) {
     layers_.push_back({part_layer, row_of(at<record::PartLayer>(pack, part_layer).layer, chain.span())});
   }
 }

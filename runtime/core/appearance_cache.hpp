@@ -40,7 +40,7 @@ struct Appearance {
   std::uint32_t owner = 0;  // A Body or a Sprite.
   bool is_sprite = false;
   bool stale_palette = false;
-  record::Range layers{};      // A character's are sorted by place.
+  record::Range layers{};      // A character's are sorted by depth.
   std::uint64_t revision = 0;  // Of the palettes, when it was last found current.
 };
 
@@ -88,12 +88,14 @@ class AppearanceCache {
   std::uint32_t find_or_add(const Key& key);
   void refresh(Appearance& appearance, const Key& key);
   void build(Appearance& appearance, const Key& key);
-  void add_part(const Key& key, std::uint32_t place);
+  void add_parts(const Key& key);
+  void add_part(const Key& key, std::uint32_t place, PartId part, bool mixed);
   std::uint32_t row_of(std::uint32_t layer, std::span<const StoredPalette* const> palettes);
   // The number of colours, appearances and layers that have been added.
   [[nodiscard]] std::size_t size() const;
 
   std::shared_ptr<const PaletteStore> palettes_;
+  std::vector<bool> group_ramps_;  // For each ramp, whether it reaches only the items of a colour group.
   std::vector<Appearance> appearances_;
   std::vector<ColoredLayer> layers_;
   std::vector<Color> lut_;

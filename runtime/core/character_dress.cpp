@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/character_state.hpp"
+#include "core/dressing.hpp"
 #include "core/error.hpp"
 #include "core/palette_store.hpp"
 
@@ -18,11 +18,7 @@ namespace {
 using detail::at;
 using detail::Dye;
 
-// Ends every change of outfit or colours.
-Status rehash_outfit(Character& character) {
-  character.outfit.hash = detail::hash_of(character.outfit.dyes, character.outfit.worn);
-  return Status::ok;
-}
+using detail::rehash_outfit;
 
 // A slot of a character, or why there is none.
 struct FoundSlot {
@@ -44,9 +40,8 @@ FoundSlot find_slot(const Pack& pack, const Character& character, Ref<PartId> pa
   if (detail::body_of(pack, character) == nullptr) return {Status::stale_handle};
   const PartId id = pack.find(part);
   if (!id) return {detail::not_found(part)};
-  const auto& found = at<record::Part>(pack, id.index);
-  return detail::fits(pack, found, character.body) ? FoundSlot{Status::ok, found.place, id}
-                                                   : FoundSlot{Status::wrong_body};
+  const PartId cut = detail::nearest_part(pack, id, character.body, detail::color_name(pack, id));
+  return cut ? FoundSlot{Status::ok, at<record::Part>(pack, cut.index).place, cut} : FoundSlot{Status::wrong_body};
 }
 
 // An empty reference is fine, and gives no palette.
@@ -55,26 +50,90 @@ Status resolve_palette(const Pack& pack, Ref<PaletteId> palette, PaletteId& id) 
   return id || palette.empty() ? Status::ok : detail::not_found(palette);
 }
 
-PaletteId find_variant(const Pack& pack, RampId ramp, std::string_view variant) {
-  const std::size_t prefix = pack.name(ramp).size() + 1;
-  for (PaletteId id{0}; id.index < pack.count(Kind::palette); ++id.index) {
-    const std::string_view name = pack.name(id);
-    if (pack.ramp_of(id) == ramp && name.size() == prefix + variant.size() && name.ends_with(variant)) return id;
-  }
-  return {};
+// Whether `colors` is the name of one of the item's own colours, which comes before a palette of that name.
+bool names_a_color(const Pack& pack, const Character& character, PartId item, Ref<PaletteId> colors) {
+  return item && !colors.name.empty() && detail::part_in_color(pack, item, character.body, colors.name);
 }
 
-Status wear_all(const Pack& pack, Character& character, record::Range parts, Ref<PaletteId> palette) {
-  Character dressed = character;
-  for (std::uint32_t index = parts.first; index < parts.end(); ++index) {
-    const Status status = wear(pack, dressed, PartId{at<record::PartRef>(pack, index).part}, palette);
-    if (status != Status::ok) return status;
+// As `wear`, but with no regard for rules.
+FoundSlot wear_unchecked(const Pack& pack, Character& character, Ref<PartId> part, Ref<PaletteId> colors) {
+  FoundSlot slot = find_slot(pack, character, part);
+  if (slot.status != Status::ok) return slot;
+  const bool is_color = names_a_color(pack, character, slot.part, colors);
+  PaletteId palette;
+  if (!is_color) slot.status = resolve_palette(pack, colors, palette);
+  if (slot.status == Status::ok) slot.status = detail::put_on(pack, character, slot.part, is_color ? colors.name : "");
+  if (slot.status == Status::ok) character.outfit.worn[slot.place].palette = palette;
+  return slot;
+}
+
+// Takes over `dressed` if the rules allow what it wears in `places`. Gear that needed what was there before comes off.
+Status adopt_if_allowed(const Pack& pack, Character& character, Character& dressed, SlotMask places) {
+  const detail::PartsByPlace all = detail::gear_of(pack, dressed);
+  detail::PartsByPlace staying = all;
+  detail::remove_unsupported(pack, staying);
+  for (std::uint32_t place = 0; place < max_slots; ++place) {
+    if ((places >> place & 1) == 0) continue;
+    if (const Status status = detail::judge(pack, all[place], staying).status; status != Status::ok) return status;
   }
+  detail::enforce_rules(pack, dressed);
   character = dressed;
   return Status::ok;
 }
 
+// All go on before the rules are asked, so that their order does not matter.
+Status wear_all(const Pack& pack, Character& character, record::Range parts, Ref<PaletteId> palette) {
+  Character dressed = character;
+  SlotMask places = 0;
+  for (std::uint32_t index = parts.first; index < parts.end(); ++index) {
+    const FoundSlot slot = wear_unchecked(pack, dressed, PartId{at<record::PartRef>(pack, index).part}, palette);
+    if (slot.status != Status::ok) return slot.status;
+    places |= SlotMask{1} << slot.place;
+  }
+  return adopt_if_allowed(pack, character, dressed, places);
+}
+
 }  // namespace
+
+Status detail::rehash_outfit(Character& character) {
+  character.outfit.hash = hash_of(character.outfit.dyes, character.outfit.worn);
+  return Status::ok;
+}
+
+Status detail::put_on(const Pack& pack, Character& character, PartId part, std::string_view color) {
+  PartId cut = nearest_part(pack, part, character.body, color.empty() ? color_name(pack, part) : color);
+  if (!cut) return Status::wrong_body;
+  const record::Item item = item_of(pack, cut);
+  const RampId ramp{item.ramp};
+  const std::string_view chosen = color_name(pack, cut);
+  const bool sets_its_group = (item.flags & record::Item::tied) != 0 && !chosen.empty();
+  if (const PaletteId variant = sets_its_group ? find_variant(pack, ramp, chosen) : PaletteId{}) {
+    if (const Status status = dye(pack, character, ramp, variant); status != Status::ok) return status;
+    if (const PartId plain = part_in_color(pack, cut, character.body, "")) cut = plain;
+  }
+  Worn& worn = character.outfit.worn[at<record::Part>(pack, cut.index).place];
+  worn = {.gear = stored_part(cut), .cosmetic = worn.cosmetic};
+  return rehash_outfit(character);
+}
+
+SlotMask detail::enforce_rules(const Pack& pack, Character& character) {
+  const PartsByPlace worn = gear_of(pack, character);
+  PartsByPlace kept = worn;
+  remove_unsupported(pack, kept);
+  for (std::uint32_t place = max_slots; place-- > 0;) {
+    if (kept[place] && judge(pack, kept[place], kept).status == Status::excluded) kept[place] = {};
+  }
+  remove_unsupported(pack, kept);
+
+  SlotMask removed = 0;
+  for (std::uint32_t place = 0; place < max_slots; ++place) {
+    if (kept[place] == worn[place]) continue;
+    character.outfit.worn[place] = {.cosmetic = character.outfit.worn[place].cosmetic};
+    removed |= SlotMask{1} << place;
+  }
+  rehash_outfit(character);
+  return removed;
+}
 
 Result<Character> make_character(const Pack& pack, Ref<BodyId> body) noexcept {
   Character character{.pack_hash = pack.hash(), .body = pack.find(body)};
@@ -94,13 +153,19 @@ Result<Character> make_character(const Pack& pack, Ref<BodyId> body) noexcept {
 }
 
 Status wear(const Pack& pack, Character& character, Ref<PartId> part, Ref<PaletteId> palette) noexcept {
-  const FoundSlot slot = find_slot(pack, character, part);
-  if (slot.status != Status::ok) return slot.status;
-  PaletteId colors;
-  if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
-  character.outfit.worn[slot.place].gear = detail::stored_part(slot.part);
-  character.outfit.worn[slot.place].palette = colors;
-  return rehash_outfit(character);
+  Character dressed = character;
+  const FoundSlot slot = wear_unchecked(pack, dressed, part, palette);
+  return slot.status == Status::ok ? adopt_if_allowed(pack, character, dressed, SlotMask{1} << slot.place)
+                                   : slot.status;
+}
+
+Verdict may_wear(const Pack& pack, const Character& character, Ref<PartId> item) noexcept {
+  const FoundSlot slot = find_slot(pack, character, item);
+  if (slot.status != Status::ok) return {slot.status};
+  detail::PartsByPlace staying = detail::gear_of(pack, character);
+  staying[slot.place] = slot.part;
+  detail::remove_unsupported(pack, staying);
+  return detail::judge(pack, slot.part, staying);
 }
 
 Status wear_set(const Pack& pack, Character& character, Ref<SetId> set, Ref<PaletteId> palette) noexcept {
@@ -112,7 +177,8 @@ Status take_off(const Pack& pack, Character& character, Ref<SlotId> slot) noexce
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
   character.outfit.worn[found.place] = {.cosmetic = character.outfit.worn[found.place].cosmetic};
-  return rehash_outfit(character);
+  detail::enforce_rules(pack, character);
+  return Status::ok;
 }
 
 Status wear_cosmetic(const Pack& pack, Character& character, Ref<PartId> part) noexcept {
@@ -143,12 +209,16 @@ PartId gear(const Pack& pack, const Character& character, Ref<SlotId> slot) noex
 
 PartId shown(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
-  return found.status == Status::ok ? detail::shown_part(character.outfit.worn[found.place]) : PartId{};
+  if (found.status != Status::ok) return {};
+  const std::span worn(character.outfit.worn.data(), pack.body(character.body).slot_count);
+  return detail::drawn_parts(pack, character.body, character.outfit.dyes, worn).parts[found.place];
 }
 
 Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<PaletteId> palette) noexcept {
   const FoundSlot found = find_slot(pack, character, slot);
   if (found.status != Status::ok) return found.status;
+  const PartId worn = detail::gear_of(pack, character)[found.place];
+  if (names_a_color(pack, character, worn, palette)) return detail::put_on(pack, character, worn, palette.name);
   PaletteId colors;
   if (const Status status = resolve_palette(pack, palette, colors); status != Status::ok) return status;
   character.outfit.worn[found.place].palette = colors;
@@ -159,7 +229,8 @@ Status dye(const Pack& pack, Character& character, Ref<RampId> ramp, Ref<Palette
   if (detail::body_of(pack, character) == nullptr) return Status::stale_handle;
   Dye wanted{pack.find(ramp), {}};
   if (!wanted.ramp && !ramp.empty()) return detail::not_found(ramp);
-  if (wanted.ramp && !palette.id && !palette.empty()) wanted.palette = find_variant(pack, wanted.ramp, palette.name);
+  if (wanted.ramp && !palette.id && !palette.empty())
+    wanted.palette = detail::find_variant(pack, wanted.ramp, palette.name);
   if (!wanted.palette) {
     if (const Status status = resolve_palette(pack, palette, wanted.palette); status != Status::ok) return status;
   }

@@ -4,6 +4,7 @@
 
 #include "core/camera.hpp"
 #include "core/draw_list_state.hpp"
+#include "core/items.hpp"
 #include "core/tables.hpp"
 
 namespace spritepipe {
@@ -25,7 +26,8 @@ DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palett
       const auto& layer = at<record::Layer>(pack, part_layer.layer);
       part_layers[index] = {part_layer.first_frame,
                             at<record::Drawing>(pack, layer.drawing).cels,
-                            part_layer.place,
+                            static_cast<std::uint16_t>(part_layer.place),
+                            detail::depth_of(pack, index).place,
                             at<record::Sprite>(pack, layer.sprite).pivot,
                             part,
                             part_layer.layer,

@@ -68,7 +68,8 @@ struct NineSlice {
 struct PartLayerInfo {
   std::uint32_t first_frame = 0;  // PoseFrame
   record::Range cels{};
-  std::uint32_t place = 0;
+  std::uint16_t place = 0;
+  std::uint16_t drawn_at = 0;  // The place that decides its rank.
   Point pivot{};
   PartId part{};
   std::uint32_t layer = 0;

@@ -19,6 +19,8 @@ const char* describe(Status status) noexcept {
     case Status::newer_pack: return "the pack needs a newer release of spritepipe";
     case Status::no_pixels: return "the pack's pixels have been dropped";
     case Status::graphics_failure: return "the graphics driver refused";
+    case Status::needs_item: return "it needs another item, which is not worn";
+    case Status::excluded: return "it cannot be worn with another item that is worn";
   }
   return "unknown status";
 }

@@ -76,7 +76,7 @@ class ItemCels {
     if (order.size() < item.layers.count) order.resize(item.layers.count);
     const SlotRanks& ranks = state_.ranks[item.order];
     const auto rank_of = [&](std::uint32_t colored) {
-      return ranks.of_place[part_layers_[layers_[colored].source].place];
+      return ranks.of_place[part_layers_[layers_[colored].source].drawn_at];
     };
     for (std::uint32_t count = 0; count < item.layers.count; ++count) {
       const std::uint32_t colored = item.layers.first + count;

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "core/hash.hpp"
+#include "core/names.hpp"
 #include "core/tables.hpp"
 
 namespace spritepipe::detail {
@@ -37,6 +38,30 @@ std::vector<std::byte> lay_out(std::vector<SectionContent>& sections) {
   return file;
 }
 
+std::vector<record::NameIndex> name_index_of(const PackData& data) {
+  // Up to this many names of a kind, a search from the start is about as quick.
+  constexpr std::uint32_t most_unindexed = 32;
+  std::vector<std::tuple<Kind, std::string_view, std::uint32_t>> names;
+  bool worth_it = false;
+  for_each_kind([&]<class Record>(Kind kind, const Record&) {
+    if (!is_indexed(kind)) return;
+    worth_it = worth_it || data.count<Record>() > most_unindexed;
+    for (std::uint32_t index = 0; index < data.count<Record>(); ++index)
+      names.emplace_back(kind, data.text(data.all<Record>()[index].name), index);
+  });
+  if (!worth_it) return {};
+
+  std::sort(names.begin(), names.end());
+  const auto same_name = [](const auto& a, const auto& b) {
+    return std::get<0>(a) == std::get<0>(b) && std::get<1>(a) == std::get<1>(b);
+  };
+  names.erase(std::unique(names.begin(), names.end(), same_name), names.end());
+  std::vector<record::NameIndex> sorted;
+  sorted.reserve(names.size());
+  for (const auto& [kind, name, index] : names) sorted.push_back({static_cast<std::uint32_t>(kind), index});
+  return sorted;
+}
+
 }  // namespace
 
 PackData::PackData() {
@@ -66,8 +91,14 @@ std::uint32_t PackData::add_text(std::string_view text) {
 }
 
 std::vector<std::byte> PackData::write() const {
+  const std::vector<record::NameIndex> name_index = name_index_of(*this);
   std::vector<SectionContent> sections;
   record::for_each_type([&]<class Record>(const Record&) {
+    if constexpr (std::is_same_v<Record, record::NameIndex>) {
+      if (!name_index.empty())
+        sections.push_back({{Record::tag, 1, 0, sizeof(Record)}, std::as_bytes(std::span(name_index))});
+      return;
+    }
     if constexpr (std::is_same_v<Record, record::Texel>) {
       for (const Extension& extension : extensions_)
         sections.push_back({{extension.tag, extension.version, 0, extension.stride}, extension.bytes});

@@ -299,6 +299,54 @@ struct PartRef {
   std::uint32_t part = 0;
 };
 
+// Items
+
+// What a player picks: a run of parts with one name. For each cut there is first a part for which no colour was
+// chosen, and then a part for each colour. Sorted by parts. A part that is in no item is an item by itself.
+struct Item {
+  static constexpr Tag tag = tag_of("ITEM");
+  static constexpr std::uint16_t unlisted = 1;
+  static constexpr std::uint16_t tied = 2;  // Choosing its colour dyes the whole ramp.
+  static constexpr std::uint16_t certain = 10'000;
+  Range parts{};
+  std::uint32_t first_color = none;  // PartColor: one for each part.
+  Range rules{};                     // ItemRule
+  std::uint32_t ramp = none;         // The ramp of its colour group. No other item is reached by that ramp.
+  std::uint32_t ramp_color = 0;      // The name of the colour in which it has the ramp's entries.
+  std::uint16_t flags = 0;
+  std::uint16_t chance = certain;  // That a random outfit which has drawn it keeps it.
+  std::uint32_t title = 0;
+  std::uint32_t tags = 0;  // A line each, as are the next three.
+  std::uint32_t authors = 0;
+  std::uint32_t licenses = 0;
+  std::uint32_t sources = 0;
+};
+
+struct PartColor {
+  static constexpr Tag tag = tag_of("PCOL");
+  std::uint32_t name = 0;
+  std::uint32_t bodies = 0;  // The names of those that it is cut for, a line each; empty for all that it fits.
+  Color swatch{};
+};
+
+// Rules name their targets, so that an add-on's rules can speak of its base.
+struct ItemRule {
+  static constexpr Tag tag = tag_of("RULE");
+  enum Verb : std::uint16_t { hides, replaces, needs, excludes };
+  std::uint16_t verb = hides;
+  std::uint16_t need = 0;         // Rules of one need stand together, and any one of them meets it.
+  std::uint32_t target = 0;       // The name of a slot for `hides`, and otherwise of an item.
+  std::uint32_t replacement = 0;  // The name of the item that is drawn in the target's stead.
+};
+
+// A part layer that is drawn next to some slot and not at its own place, whose channel it still follows. Sorted.
+struct LayerDepth {
+  static constexpr Tag tag = tag_of("DPTH");
+  std::uint32_t part_layer = 0;
+  std::uint16_t place = 0;
+  std::int16_t side = 0;  // Negative for below that slot's layers, positive for above.
+};
+
 // Names that sprites and bodies share
 
 struct SliceName {
@@ -319,6 +367,14 @@ struct SlotName {
 struct AnimationName {
   static constexpr Tag tag = tag_of("NANI");
   std::uint32_t name = 0;
+};
+
+// The first thing of each name, sorted by kind and then by the bytes of the name. Layers and clips are not in it.
+// It is optional: a small pack has none, and is searched from the start.
+struct NameIndex {
+  static constexpr Tag tag = tag_of("NIDX");
+  std::uint32_t kind = 0;
+  std::uint32_t index = 0;
 };
 
 // Textures
@@ -342,10 +398,10 @@ struct Texel {
   std::uint8_t byte = 0;
 };
 
-using All =
-    std::tuple<Text, UserData, Sprite, Layer, LayerOrder, Drawing, Cel, Piece, Note, Slice, SliceKey, Clip, Timing,
-               Step, StepEvent, Palette, Swap, Ramp, RampEntry, Body, View, FrameOrder, SlotOrder, Part, PartLayer,
-               PoseFrame, Set, SlotRef, PartRef, SliceName, EventName, SlotName, AnimationName, Lut, Atlas, Texel>;
+using All = std::tuple<Text, UserData, Sprite, Layer, LayerOrder, Drawing, Cel, Piece, Note, Slice, SliceKey, Clip,
+                       Timing, Step, StepEvent, Palette, Swap, Ramp, RampEntry, Body, View, FrameOrder, SlotOrder, Part,
+                       PartLayer, PoseFrame, Set, SlotRef, PartRef, SliceName, EventName, SlotName, AnimationName, Lut,
+                       Atlas, Item, PartColor, ItemRule, LayerDepth, NameIndex, Texel>;
 
 // Tables that are handed out as arrays, so their stride can never grow.
 template <class Record>

@@ -42,7 +42,7 @@ class Validator {
       return section_error(Status::damaged_pack, Palette::tag, "it is too long");
     check_tables<record::UserData, Atlas, Piece, Cel, Drawing, Sprite, Layer, Note, Slice, SliceKey, StepEvent, Timing,
                  Clip, Palette, Ramp, record::RampEntry, SlotRef, PartRef, FrameOrder, View, Body, Part, Set, SliceName,
-                 EventName, SlotName, AnimationName>();
+                 EventName, SlotName, AnimationName, Item, PartColor, ItemRule, LayerDepth, NameIndex>();
     return error_;
   }
 
@@ -233,6 +233,33 @@ class Validator {
       }
     }
     return nullptr;
+  }
+
+  [[nodiscard]] bool has_texts(std::initializer_list<std::uint32_t> offsets) const {
+    return std::all_of(offsets.begin(), offsets.end(), [&](std::uint32_t offset) { return has<record::Text>(offset); });
+  }
+
+  [[nodiscard]] Fault check(const record::Item& item) const {
+    if (item.parts.count == 0 || item.chance > record::Item::certain) return bad_value;
+    if (!follows_previous(item, &record::Item::parts)) return bad_order;
+    return require(has<record::Part>(item.parts) && has<record::PartColor>(item.first_color, item.parts.count) &&
+                   has<record::ItemRule>(item.rules) && may_have<record::Ramp>(item.ramp) &&
+                   has_texts({item.ramp_color, item.title, item.tags, item.authors, item.licenses, item.sources}));
+  }
+
+  [[nodiscard]] Fault check(const record::PartColor& color) const { return require(has_texts({color.bodies})); }
+
+  [[nodiscard]] Fault check(const record::ItemRule& rule) const {
+    return rule.verb > record::ItemRule::excludes ? bad_value : require(has_texts({rule.target, rule.replacement}));
+  }
+
+  [[nodiscard]] Fault check(const record::LayerDepth& depth) const {
+    return depth.place >= max_slots ? bad_value : require(has<record::PartLayer>(depth.part_layer));
+  }
+
+  [[nodiscard]] Fault check(const record::NameIndex& entry) const {
+    const bool is_kind = entry.kind <= static_cast<std::uint32_t>(Kind::animation);
+    return require(is_kind && entry.index < pack_.count(static_cast<Kind>(entry.kind)));
   }
 
   [[nodiscard]] std::uint32_t frames_of(const record::View& view) const {

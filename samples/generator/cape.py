@@ -7,16 +7,18 @@ from strokes import streamer, stroke
 
 # The shade and the link length of each fold, from the body outward. Unequal lengths scallop the hem.
 FOLDS = ((1, 3.1), (2, 3.4), (1, 3.1), (3, 3.6), (2, 3.3), (3, 3.5), (4, 3.4))
+TATTERED = [0.9, 0.55, 0.85, 0.5, 0.8, 0.45, 0.7]  # What is left of each fold of the skeleton's cape.
 RADII = (1.3, 1.4, 1.5, 1.6, 1.6, 0.9)
 
 
-def fold(rig: Rig, index: int) -> Sprite:
+def fold(rig: Rig, index: int, length: float) -> Sprite:
     outward = index / (len(FOLDS) - 1)
     shade, link = FOLDS[index]
+    link *= length
     wind = rig.pose.wind
     if rig.pose.rear:
         x, y = rig.on_torso((index - len(FOLDS) // 2, -7))
-        path = streamer((x, y), len(RADII) - 1, 3.0, 22 - 44 * outward, wind, rig.phase)
+        path = streamer((x, y), len(RADII) - 1, 3.0 * length, 22 - 44 * outward, wind, rig.phase)
         shade = max(2, shade)
     else:
         x, y = rig.on_torso((-2, -7))
@@ -28,5 +30,11 @@ def fold(rig: Rig, index: int) -> Sprite:
     return {point: ("cape", min(shade, 4 if at.light > 0.3 and at.along < 3.6 else 3)) for point, at in samples}
 
 
-def cape(_: str, rig: Rig) -> Layers:
-    return {"back": outlined({point: ink for index in range(len(FOLDS)) for point, ink in fold(rig, index).items()})}
+def cape(cut: str, rig: Rig) -> Layers:
+    lengths = TATTERED if cut == "skeleton" else [1.0] * len(FOLDS)
+    folds = [fold(rig, index, length) for index, length in enumerate(lengths)]
+    return {"back": outlined({point: ink for one in folds for point, ink in one.items()})}
+
+
+def in_colour(colour: str, sprite: Sprite) -> Sprite:
+    return {point: (f"cape/{colour}" if ramp == "cape" else ramp, shade) for point, (ramp, shade) in sprite.items()}

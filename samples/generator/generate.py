@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import cape
 import cast
 import font
 import markup
@@ -14,12 +15,24 @@ import props
 import tiles
 from export import Document, export_files
 from pixels import moved
-from ramps import palette_files
+from ramps import CAPE_COLOURS, palette_files
 from rig import CANVAS, rigs_of
 
 HERO_OUTFIT = ["body", "top/leather", "bottom/leather", "feet/boots", "back/cape", "hair/spiky", "weapon/sword"]
 HERO_CANVAS = (72, 48)
 HERO_CLIPS = ("idle", "run", "slash1")
+
+
+def capes() -> dict[str, Document]:
+    """A file for each body and colour."""
+    documents = {}
+    for body in ("human", "skeleton"):
+        frames = [rig.placed(cape.cape(body, rig)["back"]) for rig in cast.RIGS]
+        tags = [markup.tag(clip) for clip in cast.CLIPS]
+        for colour in CAPE_COLOURS:
+            layers = {"back": [cape.in_colour(colour, frame) for frame in frames]}
+            documents[f"cast/back/cape/{body}/{colour}"] = Document(CANVAS, tags, layers, backwards=cast.BACKWARDS)
+    return documents
 
 
 def part(name: str) -> Document:
@@ -44,7 +57,7 @@ def hero() -> Document:
 
 
 def all_files(out: Path) -> dict[Path, bytes]:
-    documents = {f"cast/{name}": part(name) for name in cast.PARTS}
+    documents = {f"cast/{name}": part(name) for name in cast.PARTS if name != "back/cape"} | capes()
     documents |= {f"level/{name}": document for name, document in props.documents().items()}
     documents |= {"level/tiles": tiles.document(), "level/font": font.document(), "minimal/hero": hero()}
     files = {out / "cast" / "palettes" / name: text.encode() for name, text in palette_files().items()}

@@ -54,16 +54,20 @@ VARIANTS = {
         "jade": "0b242e 12504f 1c8169 3fb583 96e6ac",
         "ivory": "34304d 78749a b0aec9 e0dfeb fffffa",
     },
-    "cape": {
-        "royal": "111638 1c2d6b 2a4ba3 3f76d1 76aef0",
-        "forest": "0f2123 1a4234 2a6640 478f4a 7fba5f",
-        "night": "0d0b17 1b172e 2d2747 453d66 6a5f8f",
-    },
+}
+# The cape is saved once in each of its colours, as the sheets of a bought wardrobe are, and the build finds its ramp.
+CAPE_COLOURS = {
+    "red": RAMPS["cape"],
+    "royal": "111638 1c2d6b 2a4ba3 3f76d1 76aef0",
+    "forest": "0f2123 1a4234 2a6640 478f4a 7fba5f",
+    "night": "0d0b17 1b172e 2d2747 453d66 6a5f8f",
 }
 
 
 def rgb(ramp: str, shade: int) -> bytes:
-    return bytes.fromhex(RAMPS[ramp].split()[shade])
+    """A ramp called "cape/royal" is the cape's in that colour."""
+    shades = CAPE_COLOURS[ramp.removeprefix("cape/")] if ramp.startswith("cape/") else RAMPS[ramp]
+    return bytes.fromhex(shades.split()[shade])
 
 
 def palette_files() -> dict[str, str]:

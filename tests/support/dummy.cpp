@@ -110,7 +110,7 @@ std::vector<std::byte> dummy_pack(const std::string& templates, Diagnostics& dia
     bake::PackBuilder builder = bake::bake_sprites(sprites, {});
     const model::Body body{.name = {"dummy"}, .sprites = {{"dummy"}}, .anchor = Name{"waist"}};
     Diagnostics unused;
-    static_cast<void>(bake::bake_project(builder, {.bodies = {body}}, sprites, nullptr, unused));
+    static_cast<void>(bake::bake_project(builder, {.bodies = {body}}, {sprites}, nullptr, unused));
     return builder;
   }();
   bake::PackBuilder builder = with_body;

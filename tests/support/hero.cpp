@@ -63,7 +63,7 @@ Pack baked_project(const std::string& project, const Drawings& drawings, const P
   const bake::BasePack shipped{base != nullptr ? *base : Pack{}, "base.spak"};
   Diagnostics said;
   const bake::BakedProject baked =
-      bake::bake_project(builder, parsed.project, sprites, base != nullptr ? &shipped : nullptr, said);
+      bake::bake_project(builder, parsed.project, {sprites}, base != nullptr ? &shipped : nullptr, said);
   said.append(baked.mismatches);
   for (const Diagnostic& message : said.items()) ADD_FAILURE() << message.cause;
   return art::opened(builder.write());

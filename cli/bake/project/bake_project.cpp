@@ -7,6 +7,8 @@
 
 #include "bake/project/bodies.hpp"
 #include "bake/project/ramps.hpp"
+#include "bake/wardrobe/color_groups.hpp"
+#include "bake/wardrobe/item_tables.hpp"
 #include "base/lists.hpp"
 #include "model/project_names.hpp"
 
@@ -14,10 +16,11 @@ namespace spritepipe::bake {
 namespace {
 
 void check_clip_rules(const model::Project& project, const IndexedSprites& sprites) {
-  model::Patterns patterns;
+  std::map<std::string, Name> distinct;  // Every markup repeats the project's own rules.
   for (const model::Markup& markup : project.markups) {
-    for (const model::ClipRule& rule : markup.clips) patterns.push_back(rule.name);
+    for (const model::ClipRule& rule : markup.clips) distinct.try_emplace(rule.name.text, rule.name);
   }
+  const model::Patterns patterns = mapped(distinct, [](const auto& entry) { return entry.second; });
   if (patterns.empty()) return;
   std::vector<std::string> names;
   for (const auto& indexed : sprites) {
@@ -28,119 +31,131 @@ void check_clip_rules(const model::Project& project, const IndexedSprites& sprit
 
 // The sprites that may be wearables of a group: those that it asks for, but never another group's body.
 std::vector<std::size_t> wardrobe_candidates(const BodyGroup& group, const std::vector<BodyGroup>& groups,
-                                             const IndexedSprites& sprites) {
+                                             const ProjectArt& art) {
+  const IndexedSprites& sprites = art.sprites;
   std::vector<std::size_t> candidates(sprites.size());
   std::iota(candidates.begin(), candidates.end(), std::size_t{0});
   if (group.wardrobe) candidates = model::select_names(*group.wardrobe, sprite_names(sprites), "sprite");
+  std::erase_if(candidates, [&](std::size_t id) { return id >= art.first_sheet(); });
   for (const BodyGroup& other : groups) {
-    for (const BodyArt& art : other.bodies) {
-      for (const std::uint32_t id : art.sprites) std::erase(candidates, id);
+    for (const BodyArt& body : other.bodies) {
+      for (const std::uint32_t id : body.sprites) std::erase(candidates, id);
     }
   }
   return candidates;
 }
 
-void add_part(PackBuilder& builder, const Rig& rig, const BoundPart& part) {
-  std::vector<record::PartLayer> layers;
-  for (const BoundLayer& part_layer : part.layers) {
-    layers.push_back({builder.all<record::Sprite>()[part_layer.sprite].layers.first + part_layer.layer.layer,
-                      part_layer.layer.place, builder.add_shared(part_layer.frames).first});
-  }
-  builder.add(record::Part{builder.intern(part.art.name), rig.first_body, part.art.place, builder.add_all(layers)});
-}
-
-void add_default_parts(PackBuilder& builder, const BodyGroup& group, const Wardrobe& wardrobe) {
-  const std::size_t first_part = builder.count<record::Part>() - wardrobe.parts.size();
-  const std::vector<std::string> names = mapped(wardrobe.parts, [](const BoundPart& part) { return part.art.name; });
-  std::uint32_t body = group.rig.first_body;
-  for (const BodyArt& art : group.bodies) {
-    std::map<std::uint32_t, std::size_t> worn;  // The part in each place.
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (wardrobe.parts[i].art.owner == art.body.name.text) worn[wardrobe.parts[i].art.place] = i;
+void refuse_repeated_items(const std::vector<Item>& items, const ProjectArt& art) {
+  std::map<std::string, const Cut*> claimed;
+  for (const Item& item : items) {
+    const Cut& cut = item.cuts.front();
+    const auto [other, is_new] = claimed.try_emplace(item.name, &cut);
+    if (is_new) continue;
+    const std::string& file = art.sprites[cut.part.art.files.front().sprite]->sprite.file;
+    if (other->second->rig == cut.rig) {
+      const std::string& other_file = art.sprites[other->second->part.art.files.front().sprite]->sprite.file;
+      throw Failure({.file = file,
+                     .cause = fmt::format("this and {} would both be the part \"{}\"", other_file, item.name),
+                     .hint = "write a path in the wardrobe that takes both, or leave one out"});
     }
-    for (const Name& name : art.body.wears) {
-      const std::size_t part = model::position_of(name, names, "part");
-      worn[wardrobe.parts[part].art.place] = part;
-    }
-    std::vector<record::PartRef> parts;
-
-    for (const auto& entry : worn) parts.push_back({static_cast<std::uint32_t>(first_part + entry.second)});
-    builder.all<record::Body>()[body++].default_parts = builder.add_all(parts);
+    throw Failure({.file = file,
+                   .cause = fmt::format(R"("{}" would be a part of both "{}" and "{}")", item.name,
+                                        other->second->rig->bodies.front(), cut.rig->bodies.front()),
+                   .hint = R"(make one body "like" the other, or give each its own "wardrobe")"});
   }
 }
 
-// All parts' names, by id.
-std::vector<std::string> checked_part_names(const std::vector<Wardrobe>& wardrobes, const IndexedSprites& sprites) {
-  std::vector<std::string> names;
-  std::map<std::string, const Rig*> claimed;
-  for (const Wardrobe& wardrobe : wardrobes) {
-    for (const BoundPart& part : wardrobe.parts) {
-      const std::string& file = sprites[part.art.files.front().sprite]->sprite.file;
-      const auto [other, added] = claimed.try_emplace(part.art.name, &wardrobe.rig);
-      if (!added) {
-        throw Failure({.file = file,
-                       .cause = fmt::format(R"("{}" would be a part of both "{}" and "{}")", part.art.name,
-                                            other->second->bodies.front(), wardrobe.rig.bodies.front()),
-                       .hint = R"(make one body "like" the other, or give each its own "wardrobe")"});
-      }
-      names.push_back(part.art.name);
-      if (names.size() <= record::max_parts) continue;
-      throw Failure({.file = file, .cause = fmt::format("a pack holds at most {} parts", record::max_parts)});
-    }
-  }
-  return names;
-}
-
-void check_part_rules(const model::Project& project, const std::vector<Wardrobe>& wardrobes,
-                      const std::vector<std::string>& parts) {
+void check_part_rules(const model::Project& project, const std::vector<BodyGroup>& groups,
+                      const std::vector<Item>& items) {
   std::vector<std::string> slots;
-  for (const Wardrobe& wardrobe : wardrobes) append(slots, wardrobe.rig.slots);
+  for (const BodyGroup& group : groups) append(slots, group.rig.slots);
   for (const model::PartRule& rule : project.part_rules) {
     if (rule.slot) static_cast<void>(model::position_of(*rule.slot, slots, "slot"));
-    static_cast<void>(model::select_names({rule.pattern}, parts, "part"));
+    for (const Name& slot : rule.hides) static_cast<void>(model::position_of(slot, slots, "slot"));
+    if (!rule.color) continue;
+    std::vector<std::string> colors;
+    for (const Item& item : items) {
+      if (!glob_matches(rule.pattern.text, item.name)) continue;
+      for (const Cut& cut : item.cuts) append(colors, cut.colors);
+    }
+    static_cast<void>(model::position_of(*rule.color, colors, "colour"));
   }
 }
 
-void add_set(PackBuilder& builder, const model::PartSet& set, const std::vector<std::string>& names) {
-  std::vector<record::PartRef> parts;
-  for (const std::size_t id : model::select_names(set.parts, names, "part")) {
-    const record::Part& part = builder.all<record::Part>()[id];
-    for (const record::PartRef earlier : parts) {
-      const record::Part& other = builder.all<record::Part>()[earlier.part];
-      if (other.body == part.body && other.place != part.place) continue;
-      throw Failure(set.name.origin.says(fmt::format(R"("{}" and "{}" cannot be worn together: they are for {})",
-                                                     names[earlier.part], names[id],
-                                                     other.body == part.body ? "one slot" : "different bodies")));
-    }
-    parts.push_back({static_cast<std::uint32_t>(id)});
+// The parts that the names of sprites and layers give, a body's own among them.
+void add_named_parts(const BodyGroup& group, const std::vector<std::size_t>& candidates, const ProjectArt& art,
+                     const std::vector<model::PartRule>& rules, std::vector<Item>& items, Diagnostics& mismatches,
+                     Diagnostics& diagnostics) {
+  for (PartArt& found : find_parts(group.rig, group.bodies, candidates, rules, art.sprites)) {
+    Cut cut{.rig = &group.rig, .colors = colors_of_part(found, art, rules, diagnostics)};
+    cut.part = bind_part(std::move(found), group.rig, rules, art.sprites, mismatches);
+    items.push_back({cut.part.art.name, {cut}});
   }
-  builder.add(record::Set{builder.intern(set.name.text), builder.add_all(parts)});
+}
+
+model::ItemLabel credits_of(const Item& item, const ProjectArt& art, const model::Project& project) {
+  std::vector<std::string> names{item.name};
+  for (const PartFile& file : item.cuts.front().part.art.files) names.push_back(art.sprites[file.sprite]->sprite.name);
+  model::ItemLabel label;
+  for (const std::string& name : names) {
+    if (const auto found = project.credits.find(name); found != project.credits.end()) label.add(found->second);
+  }
+  return label;
+}
+
+// Where an item has several cuts for one rig, each is listed with its bodies.
+Wardrobe wardrobe_of(const Rig& rig, const std::vector<Item>& items) {
+  Wardrobe wardrobe{rig};
+  for (const Item& item : items) {
+    for (const Cut& cut : item.cuts) {
+      if (cut.rig != &rig) continue;
+      wardrobe.parts.push_back(cut.part);
+      const bool is_for_some = !cut.bodies.empty() && cut.bodies.size() < rig.bodies.size();
+      if (is_for_some) wardrobe.parts.back().art.name = model::sheet_name({item.name, cut.bodies});
+    }
+  }
+  return wardrobe;
 }
 
 }  // namespace
 
-BakedProject bake_project(PackBuilder& builder, const model::Project& project, const IndexedSprites& sprites,
+BakedProject bake_project(PackBuilder& builder, const model::Project& project, const ProjectArt& art,
                           const BasePack* base, Diagnostics& diagnostics) {
-  check_clip_rules(project, sprites);
-  std::vector<BodyGroup> groups =
-      base == nullptr ? find_groups(project, sprites) : shipped_groups(project, rigs_of_pack(base->pack, base->file));
-  BakedProject baked{.files = mapped(sprites, [](const auto& indexed) { return indexed->sprite.file; })};
+  const std::vector<model::PartRule>& rules = project.part_rules;
+  const Pack* shipped = base == nullptr ? nullptr : &base->pack;
+  check_clip_rules(project, art.sprites);
+  std::vector<BodyGroup> groups = base == nullptr ? find_groups(project, art.sprites)
+                                                  : shipped_groups(project, rigs_of_pack(base->pack, base->file));
+  BakedProject baked{.files = mapped(art.sprites, [](const auto& indexed) { return indexed->sprite.file; })};
+
+  std::vector<Item> items;
+  for (const BodyGroup& group : groups)
+    add_named_parts(group, wardrobe_candidates(group, groups, art), art, rules, items, baked.mismatches, diagnostics);
+  append(items, items_of_sheets(art, groups, rules, baked.mismatches, diagnostics));
+  refuse_repeated_items(items, art);
+  check_part_rules(project, groups, items);
+
   for (BodyGroup& group : groups) {
-    const std::vector<std::size_t> candidates = wardrobe_candidates(group, groups, sprites);
-    std::vector<PartArt> found = find_parts(group.rig, group.bodies, candidates, project.part_rules, sprites);
-    if (found.empty() && group.bodies.empty()) continue;
-    add_bodies(builder, group, sprites);
-    Wardrobe& wardrobe = baked.wardrobes.emplace_back(Wardrobe{group.rig});
-    for (PartArt& art : found) {
-      wardrobe.parts.push_back(bind_part(std::move(art), group.rig, project.part_rules, sprites, baked.mismatches));
-      add_part(builder, group.rig, wardrobe.parts.back());
-    }
-    add_default_parts(builder, group, wardrobe);
+    // An add-on names only the bodies that it has something for.
+    if (group.bodies.empty() && wardrobe_of(group.rig, items).parts.empty()) continue;
+    add_bodies(builder, group, art.sprites);
+    baked.wardrobes.push_back(wardrobe_of(group.rig, items));
   }
-  const std::vector<std::string> parts = checked_part_names(baked.wardrobes, sprites);
-  check_part_rules(project, baked.wardrobes, parts);
-  for (const model::PartSet& set : project.sets) add_set(builder, set, parts);
-  add_project_palettes(builder, project, sprites, base == nullptr ? nullptr : &base->pack, diagnostics);
+  add_project_palettes(builder, project, art.sprites, shipped, diagnostics);
+  add_color_groups(builder, project.color_groups, art, shipped, items);
+
+  std::vector<ItemRules> resolved = resolve_item_rules(items, rules, shipped);
+  for (std::size_t item = 0; item < items.size(); ++item) {
+    model::ItemLabel label = credits_of(items[item], art, project);
+    label.add(resolved[item].label);
+    resolved[item].label = std::move(label);
+  }
+  ItemTables tables(builder, art, items, resolved, rules);
+  for (const BodyGroup& group : groups) {
+    for (std::uint32_t body = 0; body < group.bodies.size(); ++body)
+      tables.add_default_parts(group.bodies[body].body, group.rig.first_body + body);
+  }
+  for (const model::PartSet& set : project.sets) tables.add_set(set);
   return baked;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "bake/bake.hpp"
-#include "bake/project/bind_part.hpp"
+#include "bake/wardrobe/items.hpp"
 #include "model/project.hpp"
 
 namespace spritepipe::bake {
@@ -27,9 +27,9 @@ struct BakedProject {
   Diagnostics mismatches{};
 };
 
-/// Adds bodies, parts, sets, ramps and palettes to the builder that holds `sprites`, which are marked up.
-/// Throws Failure.
-[[nodiscard]] BakedProject bake_project(PackBuilder& builder, const model::Project& project,
-                                        const IndexedSprites& sprites, const BasePack* base, Diagnostics& diagnostics);
+/// Adds bodies, parts, sets, ramps and palettes to the builder that holds the sprites of `art`, with the item sheets
+/// whole. Throws Failure.
+[[nodiscard]] BakedProject bake_project(PackBuilder& builder, const model::Project& project, const ProjectArt& art,
+                                        const BasePack* base, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::bake

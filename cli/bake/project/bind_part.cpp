@@ -33,6 +33,12 @@ std::optional<FrameSpan> span_in_file(const PartFile& file, const model::Sprite&
   for (const model::Clip& clip : sprite.clips) {
     if (clip.name == wanted.name) return FrameSpan{&file, clip.from, clip.to - clip.from + 1};
   }
+  for (const model::Clip& clip : sprite.clips) {
+    const bool is_a_facing_of_it =
+        file.lends_first_facing && clip.name.starts_with(wanted.name) &&
+        model::split_facing(clip.name).value_or(model::FacedAnimation{}).animation == wanted.name;
+    if (is_a_facing_of_it) return FrameSpan{&file, clip.from, clip.to - clip.from + 1};
+  }
   if (file.clip == wanted.name) return FrameSpan{&file, 0, sprite.frame_count()};
   const bool follows_body = file.clip.empty() && sprite.clips.empty() && sprite.frame_count() == wanted.file_frames;
   return follows_body ? std::optional(FrameSpan{&file, wanted.from, wanted.frame_count}) : std::nullopt;
@@ -129,7 +135,7 @@ class PartBinder {
   [[nodiscard]] int drawn_frames(const FrameSpan& span) const {
     std::set<int> frames;
     for (const PlacedLayer& layer : span.file->layers) {
-      const std::vector<PlacedShape>& placed = sprites_[span.file->sprite]->layers[layer.layer].drawing.placed;
+      const std::vector<PlacedShape>& placed = sprites_[span.file->sprite]->layers[layer.layer].drawing->placed;
       auto cel = std::ranges::lower_bound(placed, span.from, {}, &PlacedShape::frame);
       for (; cel != placed.end() && cel->frame < span.from + span.count; ++cel) frames.insert(cel->frame);
     }

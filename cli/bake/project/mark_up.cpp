@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -50,6 +51,27 @@ void apply_layout(model::Sprite& sprite, const model::Layout& layout) {
     }
     apply_clip_settings(sprite, define_clip(sprite, row.clip, row.row * columns + row.first_column, count),
                         row.settings);
+  }
+}
+
+// The file's own tags, if they are facings, become "walk_left" and so on. Otherwise its rows do; a sheet of one row is
+// the same in all facings, as a fall or a climb is.
+void name_as_animation(model::Sprite& sprite, const model::Markup& markup) {
+  const int rows = sprite.grid_columns == 0 ? 1 : sprite.frame_count() / sprite.grid_columns;
+  for (model::Clip& clip : sprite.clips) {
+    const std::string facing = lower_case(clip.name);
+    if (contains(model::facing_words(), facing)) clip.name = markup.animation + "_" + facing;
+  }
+  if (!sprite.clips.empty()) return;
+  if (rows == 1 || !markup.layout) {
+    define_clip(sprite, markup.animation, 0, sprite.frame_count());
+  } else if (rows == std::ssize(markup.layout->rows)) {
+    apply_layout(sprite, *markup.layout);
+  } else {
+    throw Failure({.file = sprite.file,
+                   .cause = fmt::format("it has {} rows, but its path in the project has {} facings", rows,
+                                        markup.layout->rows.size()),
+                   .hint = R"(if its cells are larger, add a path for it with its own "grid")"});
   }
 }
 
@@ -137,7 +159,11 @@ void mark_up(model::Sprite& sprite, const model::Markup& markup) {
   if (const auto& pixels = markup.pivot_pixels) {
     sprite.pivot = {(*pixels)[0] / sprite.canvas.width, (*pixels)[1] / sprite.canvas.height};
   }
-  if (markup.layout) apply_layout(sprite, *markup.layout);
+  if (!markup.animation.empty()) {
+    name_as_animation(sprite, markup);
+  } else if (markup.layout) {
+    apply_layout(sprite, *markup.layout);
+  }
   for (const model::ClipRule& rule : markup.clips) apply_clip_rule(sprite, rule);
   add_slice_events(sprite);
   add_cel_points(sprite);

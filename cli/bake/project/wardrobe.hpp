@@ -21,6 +21,8 @@ struct PartFile {
   std::string sheet{};  ///< Files with one sheet have the part's clips between them.
   std::string clip{};   ///< The clip that the whole file is, when it is named for one.
   std::vector<PlacedLayer> layers{};
+  /// Where the body has an animation in one row for all facings, the first of this file's facings stands for it.
+  bool lends_first_facing = false;
 };
 
 struct PartArt {

@@ -7,6 +7,8 @@
 #include "model/sprite.hpp"
 
 #include "base/nearest_name.hpp"
+#include "core/items.hpp"
+#include "model/project_names.hpp"
 
 namespace spritepipe::bake::templates {
 
@@ -84,9 +86,15 @@ baked::Index Art::slot(const Field& name) const {
 }
 
 baked::Index Art::part(const Field& name) const {
-  const PartId id{static_cast<std::uint32_t>(name.among(names(Kind::part), "part"))};
-  if (Character trial = character_; wear(pack_, trial, id) != Status::ok) {
-    name.fail(fmt::format("the part \"{}\" was not drawn for the body \"{}\"", name.text(), pack_.name(body())));
+  // "hair/long=teal" is an item in one of its colours.
+  const std::string text = name.text();
+  const std::size_t equals = pack_.find<PartId>(text) ? std::string::npos : text.rfind('=');
+  const std::string color = equals == std::string::npos ? "" : text.substr(equals + 1);
+  const Name item_name{text.substr(0, equals), name.origin()};
+  const PartId item{static_cast<std::uint32_t>(model::position_of(item_name, names(Kind::part), "part"))};
+  const PartId id = detail::part_in_color(pack_, item, body(), color);
+  if (!id) {
+    name.fail(fmt::format("the part \"{}\" was not drawn for the body \"{}\"", text, pack_.name(body())));
   }
   return static_cast<baked::Index>(id.index);
 }

@@ -37,10 +37,10 @@ std::vector<Path> template_files(const ProjectFile& file) {
 }
 
 bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, const ProjectFile& file,
-                               const bake::IndexedSprites& sprites, Diagnostics& diagnostics) {
+                               const bake::ProjectArt& art, Diagnostics& diagnostics) {
   std::optional<bake::BasePack> base;
   if (file.base) base = bake::BasePack{read_pack(files, *file.base), text_of(*file.base)};
-  bake::BakedProject baked = bake::bake_project(builder, file.project, sprites, base ? &*base : nullptr, diagnostics);
+  bake::BakedProject baked = bake::bake_project(builder, file.project, art, base ? &*base : nullptr, diagnostics);
   if (file.templates)
     bake::templates::add_templates(*file.templates, template_objects(files, file, *file.templates, diagnostics),
                                    builder, diagnostics);

@@ -10,7 +10,7 @@ namespace spritepipe::build {
 
 /// Adds all that a project has besides its sprites, which the builder holds. Throws Failure.
 [[nodiscard]] bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, const ProjectFile& file,
-                                             const bake::IndexedSprites& sprites, Diagnostics& diagnostics);
+                                             const bake::ProjectArt& art, Diagnostics& diagnostics);
 
 /// Throws Failure unless a game could join the add-on with the project's base pack.
 void check_add_on(const Files& files, const ProjectFile& file, const Pack& add_on);

@@ -9,6 +9,7 @@
 #include "base/nearest_name.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "model/project_names.hpp"
+#include "build/project/swatch_files.hpp"
 
 namespace spritepipe::build {
 namespace {
@@ -67,7 +68,11 @@ Path FileFinder::folder(const Name& name) {
 
 std::vector<FoundFile> FileFinder::art(const Path& folder, const model::Patterns& patterns) {
   std::vector<FoundFile> found = selected(folder, patterns);
-  std::erase_if(found, [&](const FoundFile& file) { return not_art_.contains(file.path); });
+  // One that is named in full is meant as a source, whatever it looks like.
+  std::erase_if(found, [&](const FoundFile& file) {
+    const auto names_it = [&](const Name& name) { return below(folder, path_of(with_slashes(name.text))) == file.path; };
+    return not_art_.contains(file.path) && std::ranges::none_of(patterns, names_it) && !is_art_too(files_, file.path);
+  });
   return found;
 }
 

@@ -8,9 +8,11 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "build/project/file_finder.hpp"
+#include "build/project/wardrobe_files.hpp"
 #include "build/project_file.hpp"
 #include "build/read.hpp"
 #include "formats/project/read_project.hpp"
+#include "build/project/credit_files.hpp"
 
 namespace spritepipe::build {
 namespace {
@@ -18,9 +20,9 @@ namespace {
 // An export is large, and says "frames" first; only what might be a project is parsed.
 bool reads_as_project(const Files& files, const Path& path) {
   const std::string start = peeked_text(files.peek(path, 1 << 16));
-  if (start.find("\"sources\"") == std::string::npos) return false;
+  if (start.find("\"sources\"") == std::string::npos && start.find("\"paths\"") == std::string::npos) return false;
   const Json root = parse_json(peeked_text(files.read(path)), text_of(path));
-  return root.find("sources") != nullptr && root.find("frames") == nullptr;
+  return (root.find("sources") != nullptr || root.find("wardrobe") != nullptr) && root.find("frames") == nullptr;
 }
 
 class FoundPalettes : public formats::ProjectPalettes {
@@ -86,6 +88,8 @@ ProjectFile read_project(const Files& files, ByteView content, const Path& path,
   for (auto& entry : by_file) file.sources.push_back(std::move(entry.second));
   std::ranges::stable_sort(file.sources, {},
                            [](const ProjectSource& one) { return std::string_view(one.source.name); });
+  if (parsed.wardrobe) add_wardrobe_sources(files, finder, *parsed.wardrobe, file, diagnostics);
+  add_credits(files, finder.files(parsed.credits), file, diagnostics);
   return file;
 }
 

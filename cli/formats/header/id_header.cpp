@@ -75,7 +75,9 @@ std::vector<std::string> identifiers(const Pack& pack, Kind kind, std::uint32_t 
     for (std::uint32_t i = 0; i < count; ++i) {
       const std::string_view name = pack.name(kind, first + i);
       const std::string plain = identifier(name);
-      if (name.empty() || (plain == name) != as_it_stands) continue;
+      // The first part of an item stands for all its cuts and colours.
+      const bool repeats_an_item = kind == Kind::part && i > 0 && pack.name(kind, first + i - 1) == name;
+      if (name.empty() || repeats_an_item || (plain == name) != as_it_stands) continue;
       words[i] = plain;
       while (!taken.insert(words[i]).second) {
         words[i] = fmt::format("{}{}{}", plain, plain.ends_with('_') ? "" : "_", ++last_number[plain] + 1);

@@ -7,11 +7,6 @@
 namespace spritepipe::formats::project {
 namespace {
 
-std::optional<Name> name_at(const Field& object, std::string_view key) {
-  const std::optional<Field> field = object.find(key);
-  return field ? std::optional(field->name()) : std::nullopt;
-}
-
 model::AnimationRule read_animation(const Field& field) {
   model::AnimationRule rule{{field.key(), field.origin()}};
   if (!field.is(Json::Type::object)) {
@@ -29,13 +24,8 @@ model::AnimationRule read_animation(const Field& field) {
 
 model::OrderRule read_order_rule(const Field& field) {
   field.allow({"move", "above", "below", "animations", "facings", "frames"});
-  model::OrderRule rule{.animations = names_at(field, "animations"),
-                        .frames = frame_numbers(field.one_or_many("frames")),
-                        .above = field.find("above").has_value()};
-  if (rule.above == field.find("below").has_value()) field.fail(R"(the rule needs one of "above" and "below")");
-  rule.target = field.at(rule.above ? "above" : "below").name();
-  rule.moved = mapped(field.at("move").one_or_many(), &Field::name);
-  for (const Field& facing : field.one_or_many("facings")) rule.facings.push_back(facing_in(facing));
+  model::OrderRule rule = read_order_target(field);
+  for (const Field& slot : field.at("move").one_or_many()) rule.moved.push_back(slot.name());
   return rule;
 }
 
@@ -46,6 +36,21 @@ void refuse_keys(const Field& field, Field::Words keys, const char* reason) {
 }
 
 }  // namespace
+
+std::optional<Name> name_at(const Field& object, std::string_view key) {
+  const std::optional<Field> field = object.find(key);
+  return field ? std::optional(field->name()) : std::nullopt;
+}
+
+model::OrderRule read_order_target(const Field& field) {
+  model::OrderRule rule{.animations = names_at(field, "animations"),
+                        .frames = frame_numbers(field.one_or_many("frames")),
+                        .above = field.find("above").has_value()};
+  if (rule.above == field.find("below").has_value()) field.fail(R"(the rule needs one of "above" and "below")");
+  rule.target = field.at(rule.above ? "above" : "below").name();
+  for (const Field& facing : field.one_or_many("facings")) rule.facings.push_back(facing_in(facing));
+  return rule;
+}
 
 model::Body read_body(const Field& field, bool add_on) {
   field.allow({"sprites", "like", "slots", "wardrobe", "wears", "anchor", "start", "faces", "animations", "order"});
@@ -67,18 +72,6 @@ model::Body read_body(const Field& field, bool add_on) {
   for (const Field& animation : field.members("animations")) body.animations.push_back(read_animation(animation));
   for (const Field& rule : field.one_or_many("order")) body.order.push_back(read_order_rule(rule));
   return body;
-}
-
-model::PartRule read_part_rule(const Field& field) {
-  using model::Mismatch;
-  field.allow({"slot", "missingClip", "otherFrameCount"});
-  model::PartRule rule{{field.key(), field.origin()}, name_at(field, "slot")};
-  if (const auto choice = field.find("missingClip"))
-    rule.missing_clip = choice->as<Mismatch>({"error", "hide", "hold"});
-  if (const auto choice = field.find("otherFrameCount")) {
-    rule.other_frame_count = choice->as<Mismatch>({"error", "hide", "hold", "stretch"});
-  }
-  return rule;
 }
 
 }  // namespace spritepipe::formats::project

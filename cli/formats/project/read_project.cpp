@@ -8,10 +8,13 @@ std::vector<Name> project::names_at(const Field& object, std::string_view key) {
 }
 
 ParsedProject read_project(const Field& root, ProjectPalettes& palettes) {
-  root.allow({"sources", "layouts", "clips", "bodies", "parts", "sets", "ramps", "palettes", "templates", "base"});
+  root.allow({"sources", "wardrobe", "colorGroups", "layouts", "clips", "bodies", "parts", "sets", "ramps", "palettes",
+              "templates", "base", "credits"});
   ParsedProject file{.templates = root.find("templates")};
   if (const auto base = root.find("base")) file.base = base->name();
   if (file.base && file.templates) file.templates->fail("an add-on cannot have templates");
+
+  file.credits = project::names_at(root, "credits");
 
   model::Project& read = file.project;
   for (const Field& body : root.members("bodies"))
@@ -23,6 +26,8 @@ ParsedProject read_project(const Field& root, ProjectPalettes& palettes) {
   for (const Field& ramp : root.members("ramps")) read.ramps.push_back(project::read_ramp(ramp, palettes));
   for (const Field& palette : root.members("palettes"))
     read.palettes.push_back(project::read_free_palette(palette, palettes));
+  for (const Field& group : root.members("colorGroups")) read.color_groups.push_back(project::read_color_group(group));
+  if (const auto wardrobe = root.find("wardrobe")) file.wardrobe = project::read_wardrobe(*wardrobe, root, read);
   project::read_sources(root, file);
   return file;
 }

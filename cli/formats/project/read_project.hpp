@@ -8,6 +8,7 @@
 #include "model/import_options.hpp"
 #include "model/palette.hpp"
 #include "model/project.hpp"
+#include "model/wardrobe_table.hpp"
 
 namespace spritepipe::formats {
 
@@ -38,6 +39,8 @@ struct ParsedProject {
   std::vector<SourceGroup> groups{};  ///< One for each of `project.markups`. A later one wins a file that two select.
   std::optional<Name> base{};         ///< The pack that it is an add-on for.
   std::optional<Field> templates{};
+  std::optional<model::WardrobePaths> wardrobe{};
+  model::Patterns credits{};  ///< The tables beside the art.
 };
 
 /// Throws Failure.

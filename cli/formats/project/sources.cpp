@@ -58,29 +58,11 @@ std::vector<Color> index_colors(const Field& field, model::Project& project) {
   return colors;
 }
 
-model::ImportOptions read_import_options(const Field& entry, model::Project& project) {
-  model::ImportOptions options{
-      .grid = read_grid(entry), .layers = read_filter(entry, "layers"), .tags = read_filter(entry, "tags")};
-  if (const auto pivot = entry.find("pivot")) {
-    const std::vector<Field> fractions = pivot->exactly(2);
-    options.pivot = {pivot_fraction(fractions[0]), pivot_fraction(fractions[1])};
-  }
-  if (const auto sequences = entry.find("sequences")) options.sequences = sequences->boolean();
-  if (const auto ramp = entry.find("indexMap")) options.index_palette = index_colors(*ramp, project);
-  return options;
-}
-
-model::Markup read_markup(const Field& entry, const std::vector<model::Layout>& layouts) {
-  model::Markup markup{.clips = read_clip_rules(entry), .fingerprint = json_text(entry.json(), JsonStyle::line)};
-  if (const auto layout = entry.find("layout")) {
-    const auto names = mapped(layouts, [](const model::Layout& known) { return known.name.text; });
-    markup.layout = layouts[layout->among(names, "layout")];
-  }
-  if (const auto pivot = entry.find("pivotPixels")) {
-    if (entry.find("pivot")) pivot->fail(R"(give one of "pivot" and "pivotPixels")");
-    const std::vector<Field> point = pivot->exactly(2);
-    const auto pixels = [](const Field& field) { return field.number(-limits::canvas_side, limits::canvas_side); };
-    markup.pivot_pixels = {pixels(point[0]), pixels(point[1])};
+// What the project says of all clips, which every source takes.
+model::Markup shared_markup(const Field& root) {
+  model::Markup markup{.clips = read_clip_rules(root)};
+  for (const char* key : {"layouts", "clips"}) {
+    if (const auto shared = root.find(key)) markup.fingerprint += json_text(shared->json(), JsonStyle::line);
   }
   return markup;
 }
@@ -94,30 +76,49 @@ SourceGroup read_group(const Field& entry, model::Project& project) {
   return group;
 }
 
-// Every group also takes what the project says of all clips.
-void add_shared_markup(const Field& root, std::vector<model::Markup>& markups) {
-  const std::vector<model::ClipRule> for_all = read_clip_rules(root);
-  for (model::Markup& markup : markups) {
-    markup.clips.insert(markup.clips.begin(), for_all.begin(), for_all.end());
-    for (const char* key : {"layouts", "clips"}) {
-      if (const auto shared = root.find(key)) markup.fingerprint += json_text(shared->json(), JsonStyle::line);
-    }
-  }
-}
-
 }  // namespace
 
+model::ImportOptions read_import_options(const Field& entry, model::Project& project) {
+  model::ImportOptions options{
+      .grid = read_grid(entry), .layers = read_filter(entry, "layers"), .tags = read_filter(entry, "tags")};
+  if (const auto pivot = entry.find("pivot")) {
+    const std::vector<Field> fractions = pivot->exactly(2);
+    options.pivot = {pivot_fraction(fractions[0]), pivot_fraction(fractions[1])};
+  }
+  if (const auto sequences = entry.find("sequences")) options.sequences = sequences->boolean();
+  if (const auto ramp = entry.find("indexMap")) options.index_palette = index_colors(*ramp, project);
+  return options;
+}
+
+model::Markup read_markup(const Field& entry, const Field& root) {
+  model::Markup markup = shared_markup(root);
+  append(markup.clips, read_clip_rules(entry));
+  markup.fingerprint += json_text(entry.json(), JsonStyle::line);
+  if (const auto layout = entry.find("layout")) {
+    const std::vector<Field> layouts = root.members("layouts");
+    markup.layout = read_layout(layouts[layout->among(mapped(layouts, &Field::key), "layout")]);
+  }
+  if (const auto pivot = entry.find("pivotPixels")) {
+    if (entry.find("pivot")) pivot->fail(R"(give one of "pivot" and "pivotPixels")");
+    const std::vector<Field> point = pivot->exactly(2);
+    const auto pixels = [](const Field& field) { return field.number(-limits::canvas_side, limits::canvas_side); };
+    markup.pivot_pixels = {pixels(point[0]), pixels(point[1])};
+  }
+  return markup;
+}
+
 void read_sources(const Field& root, ParsedProject& file) {
-  const std::vector<model::Layout> layouts = mapped(root.members("layouts"), read_layout);
+  // A layout that nothing uses is checked too.
+  for (const Field& layout : root.members("layouts")) static_cast<void>(read_layout(layout));
   const std::optional<Field> sources = root.find("sources");
-  if (sources && sources->one_or_many().empty() && !file.base) sources->fail("there are no sources");
+  if (sources && sources->one_or_many().empty() && !file.base && !file.wardrobe) sources->fail("there are no sources");
 
   std::vector<model::Markup>& markups = file.project.markups;
-  model::Patterns plain = sources ? model::Patterns{} : model::Patterns{{".", root.origin()}};
+  model::Patterns plain = sources || file.wardrobe ? model::Patterns{} : model::Patterns{{".", root.origin()}};
   for (const Field& entry : root.one_or_many("sources")) {
     if (entry.is(Json::Type::object)) {
       file.groups.push_back(read_group(entry, file.project));
-      markups.push_back(read_markup(entry, layouts));
+      markups.push_back(read_markup(entry, root));
     } else {
       plain.push_back(entry.name());
     }
@@ -126,9 +127,8 @@ void read_sources(const Field& root, ParsedProject& file) {
   // wins a file that both select.
   if (!plain.empty()) {
     file.groups.insert(file.groups.begin(), {.origin = plain.front().origin, .files = plain});
-    markups.insert(markups.begin(), model::Markup{});
+    markups.insert(markups.begin(), shared_markup(root));
   }
-  add_shared_markup(root, markups);
 }
 
 }  // namespace spritepipe::formats::project

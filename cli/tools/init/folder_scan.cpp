@@ -9,6 +9,8 @@
 #include "base/parallel.hpp"
 #include "build/read.hpp"
 #include "build/sources/folder_tree.hpp"
+#include "bake/drawing_pool.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::tools::init {
 namespace {
@@ -35,7 +37,7 @@ Json lpc_layout() {
 Json layout_of_rows(const bake::IndexedSprite& body) {
   const int columns = body.sprite.grid_columns;
   std::map<int, int> frames;
-  for (const bake::PlacedShape& cel : body.layers.front().drawing.placed)
+  for (const bake::PlacedShape& cel : body.layers.front().drawing->placed)
     frames[cel.frame / columns] = cel.frame % columns + 1;
   Json rows = Json::array();
   for (const auto& [row, count] : frames) {
@@ -95,14 +97,21 @@ FolderScan scan_folder(const Files& files, const Path& folder, const model::Impo
   }
   if (scan.lpc) scan.options.grid = model::Grid{{64, 64}};
   std::vector<bake::IndexedSprites> read(sources.size());
-  for_each_in_parallel(sources.size(), jobs, diagnostics, [&](std::size_t i, Diagnostics& said) {
+  bake::DrawingPool drawings;
+  Diagnostics said;
+  for_each_in_parallel(sources.size(), jobs, said, [&](std::size_t i, Diagnostics& own) {
     sources[i].options = scan.options;
-    for (model::Sprite& sprite : build::load_source(files, sources[i], said).sprites) {
-      read[i].push_back(std::make_shared<const bake::IndexedSprite>(bake::index_sprite(std::move(sprite))));
-    }
+    for (model::Sprite& sprite : build::load_source(files, sources[i], own).sprites)
+      read[i].push_back(drawings.index(std::move(sprite)));
   });
-  for (const bake::IndexedSprites& sprites : read)
-    scan.sprites.insert(scan.sprites.end(), sprites.begin(), sprites.end());
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    append(scan.sprites, read[i]);
+    if (read[i].empty()) scan.unread.push_back(text_of(sources[i].files.front()));
+  }
+  for (const Diagnostic& one : said.items()) {
+    if (one.severity == Severity::error) scan.faults.error(one);
+    if (one.severity == Severity::warning) diagnostics.warn(one);
+  }
   return scan;
 }
 

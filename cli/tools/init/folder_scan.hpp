@@ -13,14 +13,19 @@ struct FolderScan {
   model::ImportOptions options{};
   bool lpc = false;  ///< The sheets have the Liberated Pixel Cup's size, and so its rows.
   bake::IndexedSprites sprites{};
+  std::vector<std::string> unread{};  ///< The files that could not be read.
+  Diagnostics faults{};               ///< Why not.
 };
 
-/// Reads all art below a folder. Bad sources are reported.
+/// Reads all art below a folder. Bad sources are only listed.
 [[nodiscard]] FolderScan scan_folder(const Files& files, const Path& folder, const model::ImportOptions& options,
                                      int jobs, Diagnostics& diagnostics);
 
 /// The sprite that most looks like a character's body, if any does.
 [[nodiscard]] const bake::IndexedSprite* guess_body(const FolderScan& scan);
+
+/// Whether another sprite has the body's canvas, and its frames or one of its clips.
+[[nodiscard]] bool animates_with(const model::Sprite& sprite, const model::Sprite& body);
 
 // Each of these adds its keys to a project.
 

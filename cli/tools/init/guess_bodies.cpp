@@ -10,58 +10,16 @@
 #include "base/text.hpp"
 #include "model/project_names.hpp"
 #include "tools/init/folder_scan.hpp"
+#include "tools/init/usual_names.hpp"
 
 namespace spritepipe::tools::init {
 namespace {
 
 using Words = std::vector<std::string>;
 
-bool is_listed(std::string_view list, const std::string& word) {
-  return list.find(" " + lower_case(word) + " ") != std::string_view::npos;
-}
-bool names_a_body(const std::string& word) { return is_listed(" body bodies base skin ", word); }
 bool names_a_wardrobe(const std::string& group) {
   return is_listed(
       " hair hat hats helmet top tops shirt armor armour bottom pants shoes boots cape shield weapon weapons ", group);
-}
-bool names_a_clip(const std::string& word) { return is_listed(" idle walk run ", word); }
-
-// How high in the stack such a slot usually is. Heights are doubled, which leaves 1 for what lies just above the back.
-int height_of_slot(const std::string& slot) {
-  constexpr std::array<std::string_view, 14> usual{" shadow behind back cape quiver wings tail ",
-                                                   " shield ",
-                                                   " body bodies base skin ",
-                                                   " legs ",
-                                                   " bottom pants trousers skirt ",
-                                                   " feet shoes boots ",
-                                                   " torso ",
-                                                   " top shirt chest armor armour dress ",
-                                                   " belt arms hands gloves shoulders neck ",
-                                                   " head ",
-                                                   " face eyes nose ears facial beard ",
-                                                   " hair ",
-                                                   " hat helmet helm ",
-                                                   " weapon weapons tool tools "};
-  const std::string name = lower_case(slot);
-  if (name.ends_with("_back") || name.ends_with("_behind")) return 1;
-  if (name.ends_with("_front")) return 2 * static_cast<int>(usual.size());
-  const auto* const found = std::find_if(usual.begin(), usual.end(), [&](auto list) { return is_listed(list, name); });
-  constexpr int over_the_torso = 8;
-  return 2 * (found == usual.end() ? over_the_torso : static_cast<int>(found - usual.begin()));
-}
-
-void insert_slot(Words& slots, const std::string& slot) {
-  if (std::find(slots.begin(), slots.end(), slot) != slots.end()) return;
-  const auto lower = [&](const std::string& other) { return height_of_slot(other) <= height_of_slot(slot); };
-  slots.insert(std::find_if(slots.rbegin(), slots.rend(), lower).base(), slot);
-}
-
-bool animates_with(const model::Sprite& sprite, const model::Sprite& body) {
-  if (&sprite == &body || sprite.canvas != body.canvas) return false;
-  if (sprite.clips.empty()) return sprite.frame_count() == body.frame_count();
-  return std::any_of(sprite.clips.begin(), sprite.clips.end(), [&](const model::Clip& clip) {
-    return std::any_of(body.clips.begin(), body.clips.end(), [&](const model::Clip& c) { return c.name == clip.name; });
-  });
 }
 
 bool has_same_layers(const model::Sprite& first, const model::Sprite& second) {
@@ -137,6 +95,14 @@ class BodyGuesser {
 };
 
 }  // namespace
+
+bool animates_with(const model::Sprite& sprite, const model::Sprite& body) {
+  if (&sprite == &body || sprite.canvas != body.canvas) return false;
+  if (sprite.clips.empty()) return sprite.frame_count() == body.frame_count();
+  return std::any_of(sprite.clips.begin(), sprite.clips.end(), [&](const model::Clip& clip) {
+    return std::any_of(body.clips.begin(), body.clips.end(), [&](const model::Clip& c) { return c.name == clip.name; });
+  });
+}
 
 const bake::IndexedSprite* guess_body(const FolderScan& scan) {
   const bake::IndexedSprite* best = nullptr;

@@ -7,6 +7,7 @@
 #include "build/embedded_files.hpp"
 #include "build/pipeline.hpp"
 #include "tools/init/folder_scan.hpp"
+#include "tools/init/guess_wardrobe.hpp"
 
 namespace spritepipe::tools::init {
 namespace {
@@ -77,9 +78,33 @@ Pack guess_project(const Files& files, const FolderScan& scan, const Path& path,
   throw Failure(trial.said.items().back());
 }
 
+// The colour groups are the one guess that the art can make impossible, so a second trial leaves them out.
+std::optional<Pack> try_wardrobe(const Files& files, const FolderScan& scan, const Path& path, int jobs, Draft& draft,
+                                 Diagnostics& diagnostics) {
+  std::optional<Draft> guessed = guess_wardrobe(scan, draft);
+  if (!guessed) return std::nullopt;
+  guess_ramps(files, scan, guessed->project);
+  Trial trial = try_project(files, guessed->project, path, jobs);
+  const auto is_of_colors = [](const Json& member) { return member.key == "colorGroups" || member.key == "ramps"; };
+  if (!trial.pack && std::erase_if(guessed->project.items, is_of_colors) > 0)
+    trial = try_project(files, guessed->project, path, jobs);
+  if (!trial.pack) {
+    diagnostics.warn({.file = text_of(path), .cause = "it has no \"wardrobe\": " + trial.said.items().back().cause});
+    return std::nullopt;
+  }
+  excuse_wardrobe(trial.baked, *guessed);
+  for (Diagnostic fault : scan.faults.items()) {
+    fault.hint = R"(the project lists it under "ignore")";
+    diagnostics.warn(std::move(fault));
+  }
+  draft = std::move(*guessed);
+  return trial.pack;
+}
+
 }  // namespace
 
-std::optional<Pack> propose_project(const Files& files, const Request& request, const Deliver& deliver,
+
+std::optional<Proposal> propose_project(const Files& files, const Request& request, const Deliver& deliver,
                                     Diagnostics& diagnostics) {
   const Path folder = path_of(request.folder);
   const Path path = folder / build::project_file_name;
@@ -90,14 +115,17 @@ std::optional<Pack> propose_project(const Files& files, const Request& request, 
 
   const FolderScan scan = scan_folder(files, folder, request.import, request.jobs, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
-  Json project = Json::object({{"$schema", ".schemas/spritepipe.schema.json"}});
-  Pack pack = guess_project(files, scan, path, request.jobs, project, diagnostics);
+  Draft draft{Json::object({{"$schema", ".schemas/spritepipe.schema.json"}})};
+  std::optional<Pack> pack = try_wardrobe(files, scan, path, request.jobs, draft, diagnostics);
+  if (!pack) diagnostics.append(scan.faults);
+  if (diagnostics.failed()) return std::nullopt;
+  if (!pack) pack = guess_project(files, scan, path, request.jobs, draft.project, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
 
   for (const char* schema : {"spritepipe.schema.json", "templates.schema.json"})
     deliver(folder / ".schemas" / schema, build::embedded_file(schema));
-  deliver(path, bytes_of(json_text(project) + "\n"));
-  return pack;
+  deliver(path, bytes_of(draft_text(draft)));
+  return Proposal{*pack, draft.questions};
 }
 
 }  // namespace spritepipe::tools::init

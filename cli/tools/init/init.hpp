@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "model/import_options.hpp"
 #include "spritepipe/pack.hpp"
+#include <vector>
 
 namespace spritepipe::tools::init {
 
@@ -17,9 +18,14 @@ struct Request {
   bool force = false;  ///< Replaces a project file that is there.
 };
 
-/// Guesses a project for the art in a folder, and delivers it with its schemas. Returns the pack that it builds, or
-/// nothing when `diagnostics` has failed. Throws Failure.
-[[nodiscard]] std::optional<Pack> propose_project(const Files& files, const Request& request, const Deliver& deliver,
+struct Proposal {
+  Pack pack{};                           ///< What the project builds.
+  std::vector<std::string> questions{};  ///< What only the artist can know, a line each.
+};
+
+/// Guesses a project for the art in a folder, and delivers it with its schemas. Returns nothing when
+/// `diagnostics` has failed. Throws Failure.
+[[nodiscard]] std::optional<Proposal> propose_project(const Files& files, const Request& request, const Deliver& deliver,
                                                   Diagnostics& diagnostics);
 
 }  // namespace spritepipe::tools::init

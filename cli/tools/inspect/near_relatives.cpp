@@ -15,7 +15,7 @@ bake::Drawing drawing_as_seen(const Pack& pack, LayerId layer) {
   model::Sprite sprite;
   sprite.durations.resize(pack.sprite(pack.layer(layer).sprite).frame_count);
   sprite.layers.push_back({.cels = packs::stored_cels(pack, layer)});
-  return std::move(bake::index_sprite(std::move(sprite)).layers.front().drawing);
+  return *bake::index_sprite(std::move(sprite)).layers.front().drawing;
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include "base/figures.hpp"
+#include "model/project_names.hpp"
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/sprite_json.hpp"
+#include "packs/wardrobe.hpp"
 #include "tools/inspect/describe.hpp"
 
 namespace spritepipe::tools::inspect {
@@ -33,6 +35,18 @@ Json family_json(const Pack& pack, const packs::StoredFamily& family, const std:
   return json;
 }
 
+Json item_json(const Pack& pack, const packs::ListedItem& item) {
+  const ItemInfo info = item_info(pack, item.part);
+  Json json = Json::object({{"name", pack.name(item.part)},
+                            {"slot", pack.name(pack.part(item.part).slot)},
+                            {"bodies", names_json(item.bodies)},
+                            {"colors", names_json(item.colors)},
+                            {"title", info.title}});
+  if (info.ramp) json.set("colorGroup", pack.name(info.ramp));
+  if (!info.tags.empty()) json.set("tags", names_json(model::split_at(info.tags, '\n')));
+  return json;
+}
+
 }  // namespace
 
 Json pack_json(const Pack& pack) {
@@ -52,6 +66,8 @@ Json pack_json(const Pack& pack) {
   const NearRelatives relatives = near_relatives(pack, storage.families);
   for (std::size_t index = 0; index < relatives.size(); ++index)
     families.push(family_json(pack, storage.families[index], relatives[index]));
+  Json& wardrobe = json.set("wardrobe", Json::array());
+  for (const packs::ListedItem& item : packs::listed_items(pack)) wardrobe.push(item_json(pack, item));
   for (const auto& [key, kind] : listed_kinds) json.set(key, names_json(packs::names_in(pack, kind)));
   return json;
 }

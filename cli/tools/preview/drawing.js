@@ -150,7 +150,9 @@ function spriteScene(look) {
 function characterScene(look) {
   const {body, worn, facing} = look;
   const views = body.views.filter((_, index) => index % facings.length === facing);
-  const layers = worn.filter(Boolean).sort((a, b) => pack.parts.indexOf(a) - pack.parts.indexOf(b)).flatMap((part) =>
+  const hidden = worn.flatMap((part) => part?.hides ?? []);
+  const shown = worn.filter((part) => part && !hidden.includes(body.slots[part.place]));
+  const layers = shown.sort((a, b) => pack.parts.indexOf(a) - pack.parts.indexOf(b)).flatMap((part) =>
     part.layers.map((partLayer) => {
       const sprite = pack.sprites[partLayer.sprite];
       const palettes = palettesFor(look, body.slots[part.place]);
@@ -165,9 +167,10 @@ function characterScene(look) {
     const sprite = pack.sprites[view.sprite];
     const draw = (image, {frame}) => {
       const order = pack.orders[view.orders[frame - view.from]];
-      for (const partLayer of [...layers].sort((a, b) => order.indexOf(a.place) - order.indexOf(b.place))) {
-        const shown = partLayer.frames[view.firstPose + frame - view.from];
-        drawCel(image, bounds, partLayer.coat, shown, view.mirrored && sprite);
+      const bottomFirst = (a, b) => order.indexOf(a.place) - order.indexOf(b.place) || a.side - b.side;
+      for (const partLayer of [...layers].sort(bottomFirst)) {
+        const partFrame = partLayer.frames[view.firstPose + frame - view.from];
+        drawCel(image, bounds, partLayer.coat, partFrame, view.mirrored && sprite);
       }
     };
     return {...view, steps: stepsOf(sprite, view), draw};

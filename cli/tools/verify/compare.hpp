@@ -2,8 +2,10 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "model/sprite.hpp"
+#include "model/wardrobe_table.hpp"
 #include "spritepipe/pack.hpp"
 
 namespace spritepipe::tools::verify {
@@ -18,5 +20,10 @@ struct Mismatch {
 
 /// The first pixel that differs, with each layer drawn alone and then all together. The facts must agree.
 [[nodiscard]] std::optional<Mismatch> compare_pixels(const Pack& pack, SpriteId baked, const model::Sprite& source);
+
+/// The first difference between a file of a wardrobe and its place in its item's sheet: its clips, and each of its
+/// layers in the colour that it is. Adds the layers of the sheet that it was compared with to `compared`.
+[[nodiscard]] std::optional<Mismatch> compare_with_sheet(const Pack& pack, SpriteId sheet, const std::string& color,
+                                                         const model::Sprite& source, std::vector<LayerId>& compared);
 
 }  // namespace spritepipe::tools::verify

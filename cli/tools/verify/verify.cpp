@@ -2,56 +2,109 @@
 
 #include <fmt/core.h>
 
-#include <atomic>
+
 #include <optional>
-#include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "bake/wardrobe/item_sheets.hpp"
+#include "base/lists.hpp"
 #include "base/parallel.hpp"
 #include "build/plan.hpp"
+#include "packs/stored_sprite.hpp"
 #include "tools/verify/compare.hpp"
 
 namespace spritepipe::tools::verify {
 namespace {
 
-void check_sprite(const Pack& pack, const std::string& file, SpriteId baked, const model::Sprite& source,
-                  Diagnostics& diagnostics) {
-  const std::string hint =
-      fmt::format("build the pack again from {}, or give the flags that it was built with", source.file);
-  const std::string place = fmt::format("sprite \"{}\"", source.name);
-  if (!baked) return diagnostics.error({.file = file, .place = place, .cause = "it is not in the pack", .hint = hint});
-  std::optional<Mismatch> mismatch = compare_facts(pack, baked, source);
-  if (!mismatch) mismatch = compare_pixels(pack, baked, source);
-  if (!mismatch) return;
-  diagnostics.error({.file = file, .place = place + ", " + mismatch->place, .cause = mismatch->cause, .hint = hint});
-}
+class Verifier {
+ public:
+  Verifier(const Pack& pack, const std::string& file, const build::BuildPlan& plan)
+      : pack_(pack), file_(file), plan_(plan), checked_(plan.sources.size()) {}
+
+  // Safe to call for different sources at once.
+  void check(std::size_t source, const model::Sprite& art, Diagnostics& diagnostics) {
+    const model::Cell* cell = plan_.cell_of(source);
+    if (cell == nullptr) return report(art.name, art, check_sprite(art, checked_[source]), diagnostics);
+    // Each body has its own art as a sprite of its own.
+    const auto of_body = [](const std::string& body) { return model::sheet_name({.bodies = {body}}); };
+    for (const std::string& sheet :
+         cell->item.empty() ? mapped(cell->bodies, of_body) : std::vector{model::sheet_name(*cell)}) {
+      report(sheet, art, check_cell(sheet, *cell, art, checked_[source]), diagnostics);
+    }
+  }
+
+  void report_unchecked(Diagnostics& diagnostics) const {
+    std::vector<bool> seen(pack_.count(Kind::layer));
+    for (const std::vector<LayerId>& layers : checked_) {
+      for (const LayerId layer : layers) seen[layer.index] = true;
+    }
+    for (SpriteId id{0}; id.index < pack_.count(Kind::sprite); ++id.index) {
+      const SpriteInfo info = pack_.sprite(id);
+      std::vector<LayerId> unseen;
+      for (std::uint32_t layer = 0; layer < info.layer_count; ++layer) {
+        if (!seen[info.first_layer.index + layer]) unseen.push_back({info.first_layer.index + layer});
+      }
+      if (unseen.empty()) continue;
+      const std::string layer =
+          unseen.size() < info.layer_count ? fmt::format(", layer \"{}\"", pack_.name(unseen.front())) : "";
+      diagnostics.error({.file = file_,
+                         .place = fmt::format("sprite \"{}\"{}", pack_.name(id), layer),
+                         .cause = "no source has it",
+                         .hint = "build the pack again, or give all the inputs that it was built from"});
+    }
+  }
+
+ private:
+  std::optional<Mismatch> check_sprite(const model::Sprite& art, std::vector<LayerId>& checked) const {
+    const SpriteId id = pack_.find<SpriteId>(art.name);
+    if (!id) return Mismatch{"", "it is not in the pack"};
+    append(checked, packs::layers_of(pack_, {id}));
+    std::optional<Mismatch> mismatch = compare_facts(pack_, id, art);
+    return mismatch ? mismatch : compare_pixels(pack_, id, art);
+  }
+
+  std::optional<Mismatch> check_cell(const std::string& sheet, const model::Cell& cell, const model::Sprite& art,
+                                     std::vector<LayerId>& checked) const {
+    const SpriteId id = pack_.find<SpriteId>(sheet);
+    if (!id) return Mismatch{"", "it is not in the pack"};
+    const std::size_t before = checked.size();
+    const std::optional<Mismatch> mismatch = compare_with_sheet(pack_, id, cell.color, art, checked);
+    const bool lacks_the_color = checked.size() == before;
+    const std::string item = cell.item.empty() ? sheet + "/body" : cell.item;
+    const bool was_dropped =
+        lacks_the_color && plan_.project &&
+        bake::missing_color_rule(plan_.project->project.part_rules, item) == model::MissingColor::drop;
+    return was_dropped ? std::nullopt : mismatch;
+  }
+
+  void report(const std::string& sprite, const model::Sprite& art, const std::optional<Mismatch>& mismatch,
+              Diagnostics& diagnostics) const {
+    if (!mismatch) return;
+    diagnostics.error(
+        {.file = file_,
+         .place = fmt::format("sprite \"{}\"{}{}", sprite, mismatch->place.empty() ? "" : ", ", mismatch->place),
+         .cause = mismatch->cause,
+         .hint = fmt::format("build the pack again from {}, or give the flags that it was built with", art.file)});
+  }
+
+  const Pack& pack_;
+  const std::string& file_;
+  const build::BuildPlan& plan_;
+  std::vector<std::vector<LayerId>> checked_;  // For each source, the pack's layers that it was compared with.
+};
 
 }  // namespace
 
 void verify_pack(const Files& files, const Pack& pack, const std::string& file, const model::BuildRequest& sources,
                  Diagnostics& diagnostics) {
-  // The pack's own search by name is linear, and here every sprite is looked up.
-  std::unordered_map<std::string_view, SpriteId> by_name;
-  for (SpriteId id{0}; id.index < pack.count(Kind::sprite); ++id.index) by_name.emplace(pack.name(id), id);
-  std::vector<std::atomic<bool>> has_source(pack.count(Kind::sprite));
   build::Dependencies dependencies;
   const build::BuildPlan plan = build::plan_build(files, sources, dependencies, diagnostics);
-  for_each_in_parallel(plan.sources.size(), sources.jobs, diagnostics, [&](std::size_t source, Diagnostics& said) {
-    for (const model::Sprite& sprite : load_planned(files, plan, source, said).sprites) {
-      const SpriteId baked = by_name.contains(sprite.name) ? by_name.at(sprite.name) : SpriteId{};
-      if (baked) has_source[baked.index] = true;
-      check_sprite(pack, file, baked, sprite, said);
-    }
+  Verifier verifier(pack, file, plan);
+  for_each_in_parallel(plan.sources.size(), sources.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
+    for (const model::Sprite& sprite : load_planned(files, plan, source, own).sprites)
+      verifier.check(source, sprite, own);
   });
-  if (diagnostics.failed()) return;
-  for (SpriteId id{0}; id.index < has_source.size(); ++id.index) {
-    if (has_source[id.index]) continue;
-    diagnostics.error({.file = file,
-                       .place = fmt::format("sprite \"{}\"", pack.name(id)),
-                       .cause = "no source has it",
-                       .hint = "build the pack again, or give all the inputs that it was built from"});
-  }
+  if (!diagnostics.failed()) verifier.report_unchecked(diagnostics);
 }
 
 }  // namespace spritepipe::tools::verify

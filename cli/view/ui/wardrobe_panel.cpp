@@ -104,10 +104,11 @@ void WardrobePanel::slot_list(FrameContext& context, const packs::Figure& posed,
   if (section(name, pack.name(worn), starts_open || !query_.empty())) {
     int number = 0;
     for (const PartId part : parts) {
-      const Card made = card(number++, pack.name(part), part == worn);
+      const bool is_worn = worn && pack.name(part) == pack.name(worn);
+      const Card made = card(number++, pack.name(part), is_worn);
       if (made.clicked)
-        context.change([=](studio::Studio& studio) { studio.figure.wear(slot, part == worn ? PartId{} : part); });
-      if (ImGui::IsItemHovered()) context.status = part == worn ? "Click to take it off" : "Click to put it on";
+        context.change([=](studio::Studio& studio) { studio.figure.wear(slot, is_worn ? PartId{} : part); });
+      if (ImGui::IsItemHovered()) context.status = is_worn ? "Click to take it off" : "Click to put it on";
       if (!made.visible) continue;
       packs::Figure dressed = posed;
       dressed.wear(slot, part);

@@ -83,7 +83,9 @@ Result<Character> migrate(const Pack& from, const Character& character, const Pa
 
 // Dressing. None of it disturbs a clock.
 
-/// Puts a part in its slot, in the colours of `palette` if one is given.
+/// Puts an item in its slot, in the cut for this body. `palette` may name one of the item's own colours, as in
+/// `wear(pack, hero, "hair/long", "teal")`, or else a palette. An item that breaks a rule is refused, and `may_wear`
+/// says why. Gear that needed the item which was in the slot comes off, as it does with `take_off`.
 Status wear(const Pack& pack, Character& character, Ref<PartId> part, Ref<PaletteId> palette = {}) noexcept;
 Status wear_set(const Pack& pack, Character& character, Ref<SetId> set, Ref<PaletteId> palette = {}) noexcept;
 Status take_off(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept;
@@ -93,11 +95,11 @@ Status wear_cosmetic(const Pack& pack, Character& character, Ref<PartId> part) n
 Status hide(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept;
 Status clear_cosmetic(const Pack& pack, Character& character, Ref<SlotId> slot) noexcept;
 
-/// The part that gives the stats, and the part that is drawn.
+/// The part that gives the stats, and the part that is drawn once cosmetics, rules and tied colours have applied.
 [[nodiscard]] PartId gear(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept;
 [[nodiscard]] PartId shown(const Pack& pack, const Character& character, Ref<SlotId> slot) noexcept;
 
-/// Sets or clears the palette of one slot. It comes before the dyes.
+/// Sets or clears the palette of one slot, which comes before the dyes. A name may be a colour of the item in it.
 Status recolor(const Pack& pack, Character& character, Ref<SlotId> slot, Ref<PaletteId> palette) noexcept;
 
 /// Sets or clears the colours of a ramp on all parts: `dye(pack, hero, "hair", "teal")`. A name is a variant of

@@ -48,7 +48,7 @@ struct NameView : std::string_view {
       : std::string_view(text) {}
 };
 
-/// An argument that is either an id or a name. A name costs a search, so hot code keeps ids.
+/// An argument that is either an id or a name. A name costs a binary search, so hot code keeps ids.
 template <class IdType>
 struct Ref {
   IdType id;

@@ -102,7 +102,7 @@ class Pack {
     std::uint32_t count = 0;
   };
 
-  std::array<Section, 40> sections_{};
+  std::array<Section, 48> sections_{};
   std::span<const std::byte> bytes_;
   std::shared_ptr<const std::vector<std::byte>> owner_;
   std::uint64_t hash_ = 0;

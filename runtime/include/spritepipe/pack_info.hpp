@@ -59,7 +59,7 @@ struct BodyInfo {
 };
 
 struct PartInfo {
-  BodyId body;  ///< The one that it was drawn for. Bodies made like that one can wear it too.
+  BodyId body;  ///< The first of the bodies that share its slots and clips. `has_cut` says which can wear it.
   SlotId slot;
 };
 

@@ -30,6 +30,8 @@ enum class SPRITEPIPE_STATUS_ATTRIBUTE Status : std::uint8_t {
   newer_pack,
   no_pixels,  ///< The call needs pixels, and the pack is one made by `without_pixels`.
   graphics_failure,
+  needs_item,  ///< The item can be worn only with another, which is not worn.
+  excluded,    ///< The item cannot be worn with another that is.
 };
 
 #undef SPRITEPIPE_STATUS_ATTRIBUTE

@@ -5,7 +5,9 @@
 #include <cstring>
 
 #include "fuzz/targets/targets.hpp"
+#include "spritepipe/outfit_text.hpp"
 #include "spritepipe/soft.hpp"
+#include "spritepipe/wardrobe.hpp"
 #include "support/brawl.hpp"
 
 namespace spritepipe::fuzz {
@@ -114,6 +116,24 @@ void dress_up(const Pack& pack, Palettes& palettes, Character& character) {
   }
 }
 
+void run_a_creator(const Pack& pack, Palettes& palettes, DrawList& list, Character character) {
+  std::array<PartId, 4> parts;
+  for (const PartId item : std::vector(
+           parts.begin(), parts.begin() + std::min(list_items(pack, character.body, {}, parts), parts.size()))) {
+    read_through(item_info(pack, item).authors);
+    list_colors(pack, character.body, item, parts);
+    wear(pack, character, parts.front());
+    static_cast<void>(may_wear(pack, character, item));
+  }
+  wear_random(pack, character, pack.hash());
+  list.add(character, {});
+  change_body(pack, character, BodyId{pack.count(Kind::body) - 1});
+  std::array<char, 256> text{};
+  write_character(pack, character, text, &palettes);
+  if (const Result<Restored> restored = read_character(pack, text.data(), {}, &palettes))
+    list.add(restored->character, {});
+}
+
 void use_body(const Pack& pack, BodyId body, Palettes& palettes, DrawList& list) {
   Result<Character> made = make_character(pack, body);
   if (!made) return;
@@ -131,6 +151,7 @@ void use_body(const Pack& pack, BodyId body, Palettes& palettes, DrawList& list)
     read_through(slice(pack, character, SliceId{0}, animation.index % 2));
     list.add(character, {}, poses);
   }
+  run_a_creator(pack, palettes, list, character);
   if (const Result<Character> moved = migrate(pack, character, pack)) list.add(*moved, {});
   show(list);
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bake/bake.hpp"
+
+namespace spritepipe::tools::init {
+
+/// What a stretch of a path names. A filler, such as "Alternate Colors" or "unisex", names nothing.
+enum class Role { item, body, piece, color, clip, filler };
+
+/// A folder's or file's name, or a part of one. It is a view into the sprite's name.
+struct Segment {
+  std::string_view text{};
+  Role role = Role::item;
+};
+
+struct LabelledPath {
+  const bake::IndexedSprite* art = nullptr;
+  std::vector<Segment> segments{};
+  bool is_body_art = false;
+
+  /// All of the path before a segment, and the one character that parts it from the segment before.
+  [[nodiscard]] std::string_view before(const Segment& segment) const;
+  [[nodiscard]] std::string_view separator(const Segment& segment) const;
+  /// Of the last segment with this role; empty if there is none.
+  [[nodiscard]] std::string_view text_of(Role role) const;
+};
+
+/// "Masculine" for "Body 02 - Masculine".
+[[nodiscard]] std::string_view short_body_name(std::string_view spelling);
+
+/// "behind" or "front" for the usual spellings of those pieces; otherwise empty.
+[[nodiscard]] std::string piece_named(std::string_view spelling);
+
+/// One for each sprite, or none at all if no path names a body.
+[[nodiscard]] std::vector<LabelledPath> label_paths(const bake::IndexedSprites& sprites);
+
+}  // namespace spritepipe::tools::init
