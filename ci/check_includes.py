@@ -51,7 +51,7 @@ LIBRARIES: list[tuple[str, str, set[str]]] = [
     ("GLFW", r"GLFW/.*", {"cli/view"}),
     ("OpenGL", r"(GL|GLES\d?|EGL|KHR|OpenGL)/.*", {"cli/view"}),
     ("Dear ImGui", r"(.*/)?imgui\w*\.h", {"cli/view"}),
-    ("text", r"fmt/(core|format|chrono|ranges)\.h|nlohmann/.*|iconv\.h|utf8proc\.h|b64/.*", ANY_FOLDER),
+    ("text", r"fmt/(core|format|chrono|ranges)\.h|nlohmann/.*|iconv\.h|utf8proc\.h|b64/.*|pugixml\.hpp", ANY_FOLDER),
     ("codecs", r"csv\.h|gif_lib\.h|libdeflate\.h|lodepng\.h|stb_\w+\.h|xxhash\.h|immintrin\.h", ANY_FOLDER),
 ]
 STANDARD_HEADER = re.compile(r"[a-z_]+|std(bool|def|int)\.h")

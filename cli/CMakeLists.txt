@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(GIF REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
@@ -29,8 +30,8 @@ spritepipe_cli_library(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv P
                        Threads::Threads)
 target_include_directories(spritepipe_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime)
 spritepipe_cli_library(model spritepipe_base spritepipe::core)
-spritepipe_cli_library(formats spritepipe_model GIF::GIF PkgConfig::deflate PkgConfig::stb ${CSV_LIBRARY}
-                       ${LODEPNG_LIBRARY})
+spritepipe_cli_library(formats spritepipe_model GIF::GIF PkgConfig::deflate PkgConfig::stb pugixml::pugixml
+                       ${CSV_LIBRARY} ${LODEPNG_LIBRARY})
 spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb)
 spritepipe_cli_library(build spritepipe_bake spritepipe_formats)
 spritepipe_cli_library(packs spritepipe_model ${runtime_libraries})

@@ -6,18 +6,9 @@
 #include <string_view>
 
 #include "base/diagnostics.hpp"
-#include "core/timing.hpp"
 
 namespace spritepipe::bake {
 namespace {
-
-// A ping-pong's steps run on past the last frame, and are folded back: steps 0 to 3 of frames 0 to 2 show 0, 1, 2, 1.
-int frame_of_step(const model::Clip& clip, int step) {
-  const int last = clip.to - clip.from;
-  const int offset = step <= last ? step : 2 * last - step;
-  const bool from_the_end = clip.direction == Direction::reverse || clip.direction == Direction::pingpong_reverse;
-  return from_the_end ? clip.to - offset : clip.from + offset;
-}
 
 [[noreturn]] void refuse_clip(const model::Sprite& sprite, const model::Clip& clip, const std::string& cause) {
   throw Failure(
@@ -28,12 +19,13 @@ int frame_of_step(const model::Clip& clip, int step) {
 
 record::Range ClipWriter::add_clips(const model::Sprite& sprite, std::uint32_t sprite_index) {
   const FrameEvents events = events_by_frame(sprite);
+  const model::PlayingOrder order(sprite);
   std::vector<record::Clip> clips;
   for (const model::Clip& clip : sprite.clips) {
-    clips.push_back({builder_.intern(clip.name), sprite_index, add_timing(sprite, clip, events),
+    clips.push_back({builder_.intern(clip.name), sprite_index, add_timing(sprite, clip, order, events),
                      builder_.add_user_data(clip.user_data)});
   }
-  clips.push_back({0, sprite_index, add_timing(sprite, {.to = sprite.frame_count() - 1}, events)});
+  clips.push_back({0, sprite_index, add_timing(sprite, {.to = sprite.frame_count() - 1}, order, events)});
   return builder_.add_all(clips);
 }
 
@@ -54,7 +46,8 @@ ClipWriter::FrameEvents ClipWriter::events_by_frame(const model::Sprite& sprite)
   return events;
 }
 
-std::uint32_t ClipWriter::add_timing(const model::Sprite& sprite, const model::Clip& clip, const FrameEvents& events) {
+std::uint32_t ClipWriter::add_timing(const model::Sprite& sprite, const model::Clip& clip,
+                                     const model::PlayingOrder& order, const FrameEvents& events) {
   if (clip.from < 0 || clip.from > clip.to || clip.to >= sprite.frame_count()) {
     refuse_clip(sprite, clip, fmt::format("it spans frames {}..{} of {}", clip.from, clip.to, sprite.frame_count()));
   }
@@ -65,11 +58,12 @@ std::uint32_t ClipWriter::add_timing(const model::Sprite& sprite, const model::C
                         .to = static_cast<std::uint16_t>(clip.to),
                         .repeat = static_cast<std::uint16_t>(clip.repeat),
                         .direction = static_cast<std::uint16_t>(clip.direction)};
-  std::vector<record::Step> steps(detail::cycle_steps(timing));
+  const std::vector<int> frames = order.cycle_of(clip);
+  std::vector<record::Step> steps(frames.size());
   std::vector<record::StepEvent> step_events;
   std::int64_t end = 0;
   for (std::size_t step = 0; step < steps.size(); ++step) {
-    const int frame = frame_of_step(clip, static_cast<int>(step));
+    const int frame = frames[step];
     end += sprite.durations[frame].count();
     if (end > record::max_cycle_microseconds) refuse_clip(sprite, clip, "its frames last more than 200 days together");
     step_events.insert(step_events.end(), events[frame].begin(), events[frame].end());

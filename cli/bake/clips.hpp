@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "bake/pack_builder.hpp"
+#include "model/playing_order.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::bake {
@@ -21,7 +22,8 @@ class ClipWriter {
   using FrameEvents = std::vector<std::vector<record::StepEvent>>;
 
   FrameEvents events_by_frame(const model::Sprite& sprite);
-  std::uint32_t add_timing(const model::Sprite& sprite, const model::Clip& clip, const FrameEvents& events);
+  std::uint32_t add_timing(const model::Sprite& sprite, const model::Clip& clip, const model::PlayingOrder& order,
+                           const FrameEvents& events);
 
   PackBuilder& builder_;
   std::unordered_map<std::string, std::uint32_t> timings_;

@@ -13,6 +13,11 @@ void Diagnostics::notify(Diagnostic diagnostic) {
   items_.push_back(std::move(diagnostic));
 }
 
+void Diagnostics::note(Diagnostic diagnostic) {
+  diagnostic.severity = Severity::note;
+  items_.push_back(std::move(diagnostic));
+}
+
 void Diagnostics::error(Diagnostic diagnostic) {
   diagnostic.severity = Severity::error;
   items_.push_back(std::move(diagnostic));

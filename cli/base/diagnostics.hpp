@@ -10,6 +10,7 @@
 namespace spritepipe::inline base {
 
 enum class Severity {
+  note,    ///< The art is read in a usable way, but a setting may suit it better. It fails no run.
   notice,  ///< Needs no change to the art. It is shown as a warning, but is never merged and fails no run.
   warning,
   error,
@@ -49,6 +50,7 @@ class Diagnostics {
  public:
   void warn(Diagnostic diagnostic);
   void notify(Diagnostic diagnostic);
+  void note(Diagnostic diagnostic);
   /// For errors after which the work goes on, to find the others. The run then ends with exit status 1.
   void error(Diagnostic diagnostic);
   void append(const Diagnostics& others);

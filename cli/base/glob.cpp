@@ -4,6 +4,7 @@
 #include "base/glob.hpp"
 
 #include <vector>
+#include "base/unicode.hpp"
 
 namespace spritepipe::inline base {
 namespace {
@@ -44,11 +45,7 @@ void match_one(MatchedLengths& matched, std::string_view name, char wanted, bool
   }
 }
 
-}  // namespace
-
-bool has_wildcard(std::string_view pattern) { return pattern.find_first_of("*?") != std::string_view::npos; }
-
-bool glob_matches(std::string_view pattern, std::string_view name, Slash slash) {
+bool matches_as_spelt(std::string_view pattern, std::string_view name, Slash slash) {
   if (!has_wildcard(pattern)) return pattern == name;
   const bool takes_slashes = slash == Slash::is_a_character;
   MatchedLengths matched(name.size() + 1);
@@ -66,6 +63,15 @@ bool glob_matches(std::string_view pattern, std::string_view name, Slash slash) 
     pattern.remove_prefix(length);
   }
   return matched.back() != 0;
+}
+
+}  // namespace
+
+bool has_wildcard(std::string_view pattern) { return pattern.find_first_of("*?") != std::string_view::npos; }
+
+bool glob_matches(std::string_view pattern, std::string_view name, Slash slash) {
+  if (is_ascii(pattern) && is_ascii(name)) return matches_as_spelt(pattern, name, slash);
+  return matches_as_spelt(composed(pattern), composed(name), slash);
 }
 
 }  // namespace spritepipe::inline base

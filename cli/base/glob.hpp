@@ -10,7 +10,8 @@ enum class Slash {
   is_a_character,     ///< As in the name of a layer or a tag.
 };
 
-/// Whether all of `name` matches `pattern`, in which `*` is any run of characters and `?` is any one. Both are UTF-8.
+/// Whether all of `name` matches `pattern`, in which `*` is any run of characters and `?` is any one. Both are UTF-8,
+/// with their accents composed or not.
 [[nodiscard]] bool glob_matches(std::string_view pattern, std::string_view name,
                                 Slash slash = Slash::separates_folders);
 

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include <optional>
 #include "base/text.hpp"
 
 namespace spritepipe::inline base {
@@ -33,6 +34,14 @@ std::size_t valid_utf8_prefix(std::string_view text) {
     valid += length;
   }
   return valid;
+}
+
+std::optional<std::string> mapped_characters(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const utf8proc_ssize_t size =
+      utf8proc_map(bytes_of(text).data(), std::ssize(text), &result, static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, std::free);
+  return size < 0 ? std::nullopt : std::optional(std::string(result, result + size));
 }
 
 }  // namespace
@@ -91,13 +100,14 @@ std::size_t utf8_length(std::string_view text) {
   return length < 0 ? 0 : static_cast<std::size_t>(length);
 }
 
+std::string composed(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  return mapped_characters(text, UTF8PROC_COMPOSE | UTF8PROC_STABLE).value_or(std::string(text));
+}
+
 std::string caseless_key(std::string_view name) {
-  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
-  utf8proc_uint8_t* folded = nullptr;
-  const utf8proc_ssize_t size = utf8proc_map(bytes_of(name).data(), std::ssize(name), &folded, options);
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(folded, std::free);
   // A file's name need not be UTF-8.
-  return size < 0 ? lower_case(name) : std::string(folded, folded + size);
+  return mapped_characters(name, UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE).value_or(lower_case(name));
 }
 
 }  // namespace spritepipe::inline base

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include <algorithm>
 #include "base/bytes.hpp"
 #include "base/diagnostics.hpp"
 
@@ -31,6 +32,14 @@ inline constexpr Encoding utf16_big_endian{"UTF-16BE", 2, "\xFE\xFF"};
 
 /// The number of bytes of the character that `text` starts with; 0 when those bytes are not UTF-8.
 [[nodiscard]] std::size_t utf8_length(std::string_view text);
+
+/// With each accent joined to its letter where Unicode has a character for both (NFC). That is how people type a name,
+/// while macOS may store it decomposed. Text that is not UTF-8 stays as it is.
+[[nodiscard]] std::string composed(std::string_view text);
+
+[[nodiscard]] inline bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+}
 
 /// The same for all names that macOS or Windows takes for one file's: those that differ only in letter case, or in
 /// whether an accent is a character of its own. For comparing, never for showing.

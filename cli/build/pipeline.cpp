@@ -32,6 +32,7 @@ IndexedSource index_source(const Files& files, const BuildPlan& plan, std::size_
     }
     for (model::Sprite& sprite : loaded.sprites) indexed.sprites.push_back(drawings.index(std::move(sprite)));
   } catch (const Failure& failure) {
+    indexed.sprites.clear();
     indexed.diagnostics.error(failure.diagnostic());
   }
   return indexed;
@@ -112,7 +113,8 @@ bake::ProjectArt Pipeline::index_sources(const BuildPlan& plan, Dependencies& de
     entries[source] = runs_ == Runs::many
                           ? cache_.get(files_, plan.sources[source], markup_fingerprint(plan, source), read)
                           : std::make_shared<const IndexedSource>(read());
-    own.append(entries[source]->diagnostics);
+    const Diagnostics& said = entries[source]->diagnostics;
+    own.append(request_.keep_going ? with_errors_forgiven(said) : said);
   });
   cache_.keep(entries);
 

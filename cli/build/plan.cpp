@@ -1,7 +1,9 @@
 #include "build/plan.hpp"
 
+#include <algorithm>
 #include "bake/project/mark_up.hpp"
 #include "build/project/add_project.hpp"
+#include "build/sources/excluding_files.hpp"
 
 namespace spritepipe::build {
 
@@ -16,7 +18,14 @@ const model::Cell* BuildPlan::cell_of(std::size_t source) const {
   return cell ? &*cell : nullptr;
 }
 
-BuildPlan plan_build(const Files& files, const model::BuildRequest& request, Dependencies& dependencies,
+namespace {
+
+bool sets_anything(model::ImportOptions options) {
+  if (options.pivot_from == model::PivotFrom::fractions) options.pivot_from = model::PivotFrom::unstated;
+  return options != model::ImportOptions{};
+}
+
+BuildPlan plan_among(const ExcludingFiles& files, const model::BuildRequest& request, Dependencies& dependencies,
                      Diagnostics& diagnostics) {
   const model::ImportOptions& options = request.import;
   std::vector<Path> inputs;
@@ -26,12 +35,12 @@ BuildPlan plan_build(const Files& files, const model::BuildRequest& request, Dep
     const std::optional<Path> found = request.project_text.empty() ? project_file_at(files, path) : path;
     if (found && project) throw UsageError("a pack is built from one project file, and " + input + " is a second");
     if (found) project = found;
-    if (!found) inputs.push_back(path);
+    if (!found && !(files.is_file(path) && files.excludes(path))) inputs.push_back(path);
   }
 
   BuildPlan plan;
   if (project) {
-    if (inputs.empty() && options != model::ImportOptions{}) {
+    if (inputs.empty() && sets_anything(options)) {
       throw UsageError(text_of(*project) + " says how its sources are read: set grids, pivots and filters there");
     }
     dependencies.files.push_back(*project);
@@ -53,6 +62,40 @@ BuildPlan plan_build(const Files& files, const model::BuildRequest& request, Dep
   if (request.page_size != 0) plan.options.page_size = request.page_size;
   if (request.no_fold) plan.options.fold = false;
   return plan;
+}
+
+}  // namespace
+
+BuildPlan plan_build(const Files& files, const model::BuildRequest& request, Dependencies& dependencies,
+                     Diagnostics& diagnostics) {
+  std::vector<Path> roots;
+  for (const std::string& input : request.inputs) {
+    const bool is_project = !request.exclude.empty() && extension_of(path_of(input)) == ".json";
+    if (is_project || files.is_folder(path_of(input)))
+      roots.push_back(is_project ? folder_of(path_of(input)) : path_of(input));
+  }
+  const ExcludingFiles included(files, request.exclude, roots);
+  // A mistyped input is no bad file to go on without.
+  const auto exists = [&](const std::string& input) { return files.exists(path_of(input)); };
+  const bool forgives = request.keep_going && std::ranges::all_of(request.inputs, exists);
+  Diagnostics said;
+  BuildPlan plan = plan_among(included, request, dependencies, forgives ? said : diagnostics);
+  diagnostics.append(with_errors_forgiven(said));
+  if (!request.exclude.empty()) included.warn_of_unmatched(request.inputs.front(), diagnostics);
+  return plan;
+}
+
+Diagnostics with_errors_forgiven(const Diagnostics& said) {
+  Diagnostics forgiven;
+  for (Diagnostic item : said.items()) {
+    if (item.severity == Severity::error) item.cause = "left out: " + item.cause;
+    if (item.severity == Severity::note) {
+      forgiven.note(std::move(item));
+    } else {
+      forgiven.warn(std::move(item));
+    }
+  }
+  return forgiven;
 }
 
 LoadedSource load_planned(const Files& files, const BuildPlan& plan, std::size_t source, Diagnostics& diagnostics) {

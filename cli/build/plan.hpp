@@ -24,6 +24,9 @@ struct BuildPlan {
 [[nodiscard]] BuildPlan plan_build(const Files& files, const model::BuildRequest& request, Dependencies& dependencies,
                                    Diagnostics& diagnostics);
 
+/// For `--keep-going`: each error becomes a warning that its file is left out.
+[[nodiscard]] Diagnostics with_errors_forgiven(const Diagnostics& said);
+
 /// The sprites of one source, as they are baked. Safe to call from many threads. Throws Failure.
 [[nodiscard]] LoadedSource load_planned(const Files& files, const BuildPlan& plan, std::size_t source,
                                         Diagnostics& diagnostics);

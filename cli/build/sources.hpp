@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
 #include "build/sources/filter_audit.hpp"
@@ -13,13 +14,23 @@ namespace spritepipe::build {
 
 /// For an input in which no art was found.
 inline constexpr const char* no_art_hint =
-    "sprites are read from JSON exports, .aseprite files, and PNG, GIF, BMP and TGA images";
+    "sprites are read from JSON exports, XML atlases, .aseprite files, and PNG, GIF, BMP and TGA images";
+
+/// Where the image that an export names was found, when its folder was searched.
+struct FoundSheet {
+  Path export_file{};
+  std::string named{};
+  std::optional<Path> sheet{};
+
+  friend bool operator==(const FoundSheet&, const FoundSheet&) = default;
+};
 
 /// Art that is read as one unit.
 struct Source {
   std::string name{};         ///< Of its sprite.
   std::vector<Path> files{};  ///< One, or the frames of a sequence.
   model::ImportOptions options{};
+  std::vector<FoundSheet> sheets{};  ///< Those of an export that need not be looked for again.
 
   friend bool operator==(const Source&, const Source&) = default;
 };

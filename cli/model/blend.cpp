@@ -137,4 +137,8 @@ Color blend(BlendMode mode, Color backdrop, Color source) {
   return mixed(mixed(plain, special, backdrop.a), special, times_fraction(backdrop.a, source.a));
 }
 
+void fade(Image& image, int opacity) {
+  for (Color& pixel : image.pixels) pixel.a = static_cast<std::uint8_t>(times_fraction(pixel.a, opacity));
+}
+
 }  // namespace spritepipe::model

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "model/image.hpp"
 #include "spritepipe/types.hpp"
 
 namespace spritepipe::model {
@@ -40,6 +41,9 @@ enum class BlendMode : std::uint8_t {
   const int product = value * fraction + 128;
   return (product + (product >> 8)) >> 8;
 }
+
+/// Multiplies each pixel's alpha by `opacity`, a fraction of 255.
+void fade(Image& image, int opacity);
 
 /// `source` over `backdrop` in Aseprite's 8-bit arithmetic. Opacity must be in the source's alpha already.
 [[nodiscard]] Color blend(BlendMode mode, Color backdrop, Color source);

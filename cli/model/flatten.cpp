@@ -100,6 +100,12 @@ class Flattener {
     merge_all(diagnostics);
   }
 
+  Layer all_as_one() {
+    const std::vector<int> members = lowest_;
+    std::ranges::fill(lowest_, 0);
+    return merged_layer(members);
+  }
+
  private:
   [[nodiscard]] CelStack stack_on(int frame) const {
     CelStack stack;
@@ -275,6 +281,11 @@ void flatten_layers(Sprite& sprite, const std::vector<Stacking>& stacking, Diagn
   const auto is_as_listed = [](const LayerOrder& order) { return std::is_sorted(order.begin(), order.end()); };
   if (std::ranges::all_of(orders, is_as_listed)) orders.clear();
   sprite.layer_order = std::move(orders);
+}
+
+Layer merged_layers(Sprite sprite, const std::vector<Stacking>& stacking) {
+  std::vector<LayerOrder> orders = orders_by_z_index(sprite.frame_count(), stacking);
+  return Flattener(sprite, stacking, orders).all_as_one();
 }
 
 }  // namespace spritepipe::model

@@ -25,4 +25,7 @@ struct Stacking {
 /// when two layers that could have been swapped become one. Throws Failure when the work is past all reason.
 void flatten_layers(Sprite& sprite, const std::vector<Stacking>& stacking, Diagnostics& diagnostics);
 
+/// All the layers as one, which has the name of the lowest. Throws Failure when the work is past all reason.
+[[nodiscard]] Layer merged_layers(Sprite sprite, const std::vector<Stacking>& stacking);
+
 }  // namespace spritepipe::model

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "model/naming.hpp"
 
@@ -36,7 +37,33 @@ void move_slice_keys(Slice& slice, const std::vector<int>& new_number) {
   slice.keys = std::move(keys);
 }
 
+void append_copy_of_frame(Sprite& sprite, int frame) {
+  const int copy = sprite.frame_count();
+  sprite.durations.push_back(sprite.durations[frame]);
+  if (!sprite.layer_order.empty()) sprite.layer_order.push_back(sprite.layer_order[frame]);
+  for (Layer& layer : sprite.layers) {
+    if (const Cel* cel = cel_at(layer, frame)) layer.cels.push_back({copy, cel->position, cel->image, cel->user_data});
+  }
+  for (Slice& slice : sprite.slices) {
+    const SliceKey* held = key_at(slice, frame);
+    SliceKey key = held != nullptr ? *held : SliceKey{};
+    key.frame = copy;
+    slice.keys.insert(std::ranges::upper_bound(slice.keys, copy, {}, &SliceKey::frame), key);
+  }
+}
+
 }  // namespace
+
+int range_showing(Sprite& sprite, const std::vector<int>& frames) {
+  const auto jumps = [](int frame, int next) { return next != frame + 1; };
+  if (std::ranges::adjacent_find(frames, jumps) == frames.end()) return frames.front();
+  const int first = sprite.frame_count();
+  limits::check_timeline(first + std::ssize(frames), std::ssize(sprite.layers), sprite.file);
+  limits::check(std::ssize(sprite.slices) * (first + std::ssize(frames)), limits::cels, "slices times frames",
+                sprite.file);
+  for (const int frame : frames) append_copy_of_frame(sprite, frame);
+  return first;
+}
 
 void keep_frames(Sprite& sprite, const std::vector<bool>& kept) {
   if (!contains(kept, false)) return;

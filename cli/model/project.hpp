@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "base/origin.hpp"
 #include "spritepipe/palettes.hpp"
 #include "spritepipe/types.hpp"
-#include <map>
 
 namespace spritepipe::model {
 
@@ -41,6 +41,7 @@ struct LayoutRow {
   int row = 0;
   int first_column = 0;
   int frame_count = 0;
+  std::vector<int> cells{};  ///< In place of a stretch of the row: any cells, counted from the start of `row`.
   ClipSettings settings{};
 };
 
@@ -49,11 +50,12 @@ struct Layout {
   std::vector<LayoutRow> rows{};
 };
 
-/// Changes the clips that match `name` or, with a frame count, makes one.
+/// Changes the clips that match `name` or, with a frame count or cells, makes one.
 struct ClipRule {
   Name name{};
   int from = 0;
   int frame_count = 0;
+  std::vector<int> cells{};
   ClipSettings settings{};
 };
 
@@ -61,6 +63,7 @@ struct ClipRule {
 struct Markup {
   std::optional<Layout> layout{};
   std::vector<ClipRule> clips{};
+  std::map<std::string, Name> clip_names{};  ///< For a sprite that is one clip, by the sprite's name.
   std::optional<std::array<double, 2>> pivot_pixels{};
   /// The animation that the whole file is. Its layout then has a row for each facing, and nothing else.
   std::string animation{};

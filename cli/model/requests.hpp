@@ -20,15 +20,18 @@ struct BuildRequest {
   int jobs = 0;                ///< Threads; 0 for all cores.
   std::string project_text{};  ///< Stands for the file that is the only input, so that it can be tried unwritten.
   bool hide_misfits = false;   ///< Parts that do not fit their body are hidden there, and fail nothing.
+  std::vector<std::string> exclude{};  ///< Patterns of the files and folders to pass over.
+  bool keep_going = false;             ///< A bad source is left out with a warning.
 };
 
-/// Which colours to replace: by pairs, by two palettes, or by two example pictures. The strings name files.
+/// Which colours to replace: by pairs, by two palettes, by two example pictures or by a table. The strings name files.
 struct ColorRequest {
   std::vector<Swap> pairs{};
   std::string from{};
   std::vector<std::string> to{};
   std::string before{};
   std::vector<std::string> after{};
+  std::string table{};  ///< A picture with the source colours in its top row, and a variant in each other row.
 };
 
 /// What to show of a pack, by name.

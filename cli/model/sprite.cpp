@@ -37,6 +37,11 @@ const Cel* cel_at(const Layer& layer, int frame) {
   return found != layer.cels.end() && found->frame == frame ? &*found : nullptr;
 }
 
+const SliceKey* key_at(const Slice& slice, int frame) {
+  const auto next = std::ranges::upper_bound(slice.keys, frame, {}, &SliceKey::frame);
+  return next == slice.keys.begin() ? nullptr : &*std::prev(next);
+}
+
 const char* name_of(Direction direction) {
   constexpr std::array names{"forward", "reverse", "pingpong", "pingpong_reverse"};
   return names.at(static_cast<std::size_t>(direction));

@@ -42,6 +42,7 @@ struct Clip {
   Direction direction = Direction::forward;
   int repeat = 0;  ///< Passes; 0 is for ever.
   UserData user_data{};
+  bool is_tag = false;  ///< From an editor, in which a tag plays the tags that lie inside it.
 };
 
 /// Holds from its frame until the next key. `center` and `pivot` count from the corner of `bounds`.
@@ -57,6 +58,9 @@ struct Slice {
   std::vector<SliceKey> keys{};
   UserData user_data{};
 };
+
+/// The slice that holds the 9-slice borders of a packer's frame.
+inline constexpr const char* nine_slice_name = "nine_slice";
 
 struct FrameEvent {
   int frame = 0;
@@ -109,6 +113,9 @@ void merge_user_data(UserData& merged, const UserData& more);
 
 /// The cel on a frame, or null.
 [[nodiscard]] const Cel* cel_at(const Layer& layer, int frame);
+
+/// The key that holds on a frame, or null before the first. The keys must be sorted by frame.
+[[nodiscard]] const SliceKey* key_at(const Slice& slice, int frame);
 
 /// "forward", "reverse", "pingpong" or "pingpong_reverse".
 [[nodiscard]] const char* name_of(Direction direction);

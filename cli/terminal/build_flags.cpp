@@ -5,7 +5,9 @@
 #include <cmath>
 #include <memory>
 
+#include <optional>
 #include "base/text.hpp"
+#include "model/palette.hpp"
 
 namespace spritepipe::terminal {
 namespace {
@@ -25,6 +27,8 @@ Size parse_grid_cell(const std::string& text) {
 // A pivot may lie off the canvas, as a flier's does, but far off it was surely meant in pixels.
 model::Pivot parse_pivot(const std::string& text) {
   constexpr double farthest = 4;
+  if (text.find(',') == std::string::npos)
+    throw UsageError(fmt::format("--pivot: \"{}\" is not X,Y, source or slice:NAME", text));
   const std::vector<double> fractions = parse_numbers("--pivot", text, ',', 2);
   if (std::abs(fractions[0]) > farthest || std::abs(fractions[1]) > farthest) {
     throw UsageError(
@@ -33,21 +37,34 @@ model::Pivot parse_pivot(const std::string& text) {
   return {fractions[0], fractions[1]};
 }
 
+Color parse_color_key(const std::string& text) {
+  const std::optional<model::TypedColor> typed = model::parse_color(text);
+  if (!typed || typed->has_alpha)
+    throw UsageError(fmt::format("--color-key: \"{}\" is not a colour; write rrggbb", text));
+  return typed->color;
+}
+
 // The flags whose text is not yet their value.
 struct TypedImport {
   std::string grid;
   int margin = 0;
   int spacing = 0;
   std::string pivot;
+  std::string color_key;
 };
 
 void parse_import(const TypedImport& typed, model::ImportOptions& options) {
-  if (!typed.grid.empty()) {
+  options.grid_from_name = lower_case(typed.grid) == "auto";
+  if (!typed.grid.empty() && !options.grid_from_name) {
     options.grid = model::Grid{parse_grid_cell(typed.grid), typed.margin, typed.spacing};
   } else if (typed.margin != 0 || typed.spacing != 0) {
-    throw UsageError("--margin and --spacing need --grid");
+    throw UsageError("--margin and --spacing need --grid WxH");
   }
-  if (!typed.pivot.empty()) options.pivot = parse_pivot(typed.pivot);
+  if (!typed.pivot.empty() && !model::take_pivot_word(typed.pivot, options)) {
+    options.pivot = parse_pivot(typed.pivot);
+    options.pivot_from = model::PivotFrom::fractions;
+  }
+  if (!typed.color_key.empty()) options.color_key = parse_color_key(typed.color_key);
 }
 
 }  // namespace
@@ -55,11 +72,15 @@ void parse_import(const TypedImport& typed, model::ImportOptions& options) {
 void add_import_flags(Flags& flags, model::ImportOptions& options) {
   const auto typed = std::make_shared<TypedImport>();
   flags.run([typed, &options](const Run&) { parse_import(*typed, options); });
-  flags.value("--grid", "WxH", typed->grid, "Cut plain images into frames of this size, row by row");
+  flags.value("--grid", "WxH", typed->grid,
+              "Cut plain images into frames of this size, row by row; auto cuts each as its name says");
   flags.value("--margin", "N", typed->margin, "Pixels around the whole grid").between(0, largest_grid_figure);
   flags.value("--spacing", "N", typed->spacing, "Pixels between the cells of the grid").between(0, largest_grid_figure);
   flags.toggle("--sequences", options.sequences, "Read numbered images (run_0.png, run_1.png) as one sprite");
-  flags.value("--pivot", "X,Y", typed->pivot, "Fractions of the canvas from its top left (default: 0.5,1)");
+  flags.value("--pivot", "X,Y", typed->pivot,
+              "Fractions of the canvas from its top left (default: 0.5,1); or source, or slice:NAME");
+  flags.value("--color-key", "RRGGBB", typed->color_key, "Make this colour transparent");
+  flags.toggle("--split-slices", options.split_slices, "Make a sprite of each slice");
   flags.values("--include-layer", "PATTERN", options.layers.include, "Read only layers or groups that match (* and ?)");
   flags.values("--exclude-layer", "PATTERN", options.layers.exclude, "Leave out layers or groups that match");
   flags.values("--include-tag", "PATTERN", options.tags.include, "Read only tags that match, and their frames");
@@ -68,6 +89,8 @@ void add_import_flags(Flags& flags, model::ImportOptions& options) {
 
 void add_build_flags(Flags& flags, model::BuildRequest& request) {
   add_import_flags(flags, request.import);
+  flags.values("--exclude", "PATTERN", request.exclude, "Pass over files and folders that match (*, ? and **)");
+  flags.toggle("--keep-going", request.keep_going, "Leave out the files that cannot be read, and list them");
   flags.value("--page-size", "N", request.page_size, "The longest side of a texture page (default: 2048)")
       .between(16, 16384);
   flags.toggle("--no-fold", request.no_fold, "Give each layer its own drawing, even where it is a recolour of another");

@@ -49,6 +49,8 @@ void add_color_flags(Flags& flags, model::ColorRequest& colors) {
   flags.values("--to", "PALETTE", colors.to, "The new colours, paired with --from by position");
   flags.value("--before", "IMAGE", colors.before, "A picture in the colours as they are");
   flags.values("--after", "IMAGE", colors.after, "The --before picture in the new colours");
+  flags.value("--table", "IMAGE", colors.table,
+              "The colours as they are in its top row, and a variant in each other row");
 }
 
 model::TypedColor color_of_flag(std::string_view flag, std::string_view text) {

@@ -26,6 +26,8 @@ std::string wording_of(const Diagnostic& item) {
   return wording + '\n' + item.hint;
 }
 
+bool may_merge(const Diagnostic& item) { return item.severity == Severity::warning || item.severity == Severity::note; }
+
 // Up to a few alike are worth reading one by one; errors always are, unless they say the very same.
 std::vector<Alike> merged_messages(const std::vector<Diagnostic>& items, bool across_files) {
   constexpr std::size_t most_shown_apart = 3;
@@ -41,13 +43,13 @@ std::vector<Alike> merged_messages(const std::vector<Diagnostic>& items, bool ac
              .second)
       continue;
     distinct.push_back(&item);
-    if (item.severity == Severity::warning) ++warnings_of_kind[kind_of(item)];
+    if (may_merge(item)) ++warnings_of_kind[kind_of(item)];
   }
   position.clear();
   std::vector<Alike> merged;
   for (const Diagnostic* item : distinct) {
     const std::string kind = kind_of(*item);
-    const bool merges = item->severity == Severity::warning && warnings_of_kind[kind] > most_shown_apart;
+    const bool merges = may_merge(*item) && warnings_of_kind[kind] > most_shown_apart;
     const std::size_t place = merges ? position.try_emplace(kind, merged.size()).first->second : merged.size();
     if (place == merged.size()) merged.emplace_back();
     merged[place].push_back(item);
@@ -60,6 +62,11 @@ std::string_view severity_name(const Diagnostic& item, bool strict) {
   return fails ? "error" : "warning";
 }
 
+// JSON has only the two severities, so there a note is a warning.
+std::string_view label_of(const Diagnostic& item, std::string_view for_a_note, bool strict) {
+  return item.severity == Severity::note ? for_a_note : severity_name(item, strict);
+}
+
 std::string place_and_cause(const Diagnostic& item) {
   return item.place.empty() ? item.cause : item.place + ": " + item.cause;
 }
@@ -69,6 +76,8 @@ std::string others_line(const Alike& alike) {
   for (auto item = alike.begin() + 1; item != alike.end(); ++item) ++files[(*item)->file];
   if (files.size() == 1 && files.contains(alike.front()->file))
     return fmt::format("and {} more like it in this file", alike.size() - 1);
+  // One setting answers all the notes of a kind, so their files are not worth a list.
+  if (alike.front()->severity == Severity::note) return fmt::format("and {} more like it", alike.size() - 1);
   std::string line = fmt::format("and {} more like it in", alike.size() - 1);
   for (const auto& [file, count] : files)
     line += fmt::format(" {}{},", file, count > 1 ? fmt::format(" ({})", count) : "");
@@ -83,7 +92,7 @@ std::string as_plain_text(const Diagnostics& diagnostics) {
     const Diagnostic& item = *alike.front();
     const std::string line = item.line > 0 ? fmt::format(":{}", item.line) : "";
     const std::string column = item.line > 0 && item.column > 0 ? fmt::format(":{}", item.column) : "";
-    text += text_line("{}{}{}: {}: {}", item.file, line, column, severity_name(item, false), place_and_cause(item));
+    text += text_line("{}{}{}: {}: {}", item.file, line, column, label_of(item, "note", false), place_and_cause(item));
     if (alike.size() > 1) text += text_line("  {}", others_line(alike));
     if (!item.hint.empty()) text += text_line("  hint: {}", item.hint);
     only_warnings &= item.severity != Severity::error;
@@ -120,7 +129,7 @@ std::string as_github_commands(const Diagnostics& diagnostics) {
   std::string text;
   for (const Alike& alike : merged_messages(diagnostics.items(), false)) {
     const Diagnostic& item = *alike.front();
-    text += fmt::format("::{} file={}", severity_name(item, diagnostics.strict()),
+    text += fmt::format("::{} file={}", label_of(item, "notice", diagnostics.strict()),
                         percent_escaped(printable(item.file), "%:,"));
     if (item.line > 0) text += fmt::format(",line={},col={}", item.line, std::max(item.column, 1));
     // The job's log shows the message alone, so it names the file too.

@@ -13,16 +13,22 @@ constexpr bool is_ping_pong(const record::Timing& timing) {
   return timing.direction >= static_cast<std::uint16_t>(Direction::pingpong) && frame_count(timing) > 1;
 }
 
-// A ping-pong shows each turning frame once.
-constexpr std::uint32_t cycle_steps(const record::Timing& timing) {
-  return is_ping_pong(timing) ? 2 * frame_count(timing) - 2 : frame_count(timing);
+// The steps from one end of the clip to the other: one for each frame, or more where an inner tag repeats. A
+// ping-pong's cycle shows each turning frame once.
+constexpr std::uint32_t pass_steps(const record::Timing& timing) {
+  return is_ping_pong(timing) ? timing.steps.count / 2 + 1 : timing.steps.count;
+}
+
+constexpr bool has_whole_passes(const record::Timing& timing) {
+  if (is_ping_pong(timing) && timing.steps.count % 2 != 0) return false;
+  return pass_steps(timing) >= frame_count(timing) && pass_steps(timing) <= record::max_frames;
 }
 
 // The steps of a clip that does not loop. In a ping-pong each sweep is a pass.
 constexpr std::uint32_t finite_steps(const record::Timing& timing) {
   const std::uint32_t passes_of_one_cycle = is_ping_pong(timing) ? 2 : 1;
   const std::uint32_t passes = timing.repeat != 0 ? timing.repeat : passes_of_one_cycle;
-  return is_ping_pong(timing) ? 1 + passes * (frame_count(timing) - 1) : passes * frame_count(timing);
+  return is_ping_pong(timing) ? 1 + passes * (pass_steps(timing) - 1) : passes * pass_steps(timing);
 }
 
 // A clip's cycle, repeated without end in both directions. Step 0 starts at time 0.

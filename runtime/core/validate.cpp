@@ -162,7 +162,7 @@ class Validator {
   [[nodiscard]] Fault check(const record::StepEvent& event) const { return require(has<record::EventName>(event.id)); }
 
   [[nodiscard]] Fault check(const record::Timing& timing) const {
-    if (timing.from > timing.to || timing.direction > 3 || timing.steps.count != cycle_steps(timing)) return bad_value;
+    if (timing.from > timing.to || timing.direction > 3 || !has_whole_passes(timing)) return bad_value;
     if (!has<record::Step>(timing.steps)) return bad_reference;
     if (!follows_previous(timing, &record::Timing::steps)) return bad_order;
     record::Step previous;

@@ -148,7 +148,8 @@ Bytes AsepriteBuilder::bytes() const {
   Packed file;
   file.dword(std::ssize(body.bytes) + 128).word(0xA5E0).word(static_cast<int>(frames_.size()));
   file.word(header_.canvas.width).word(header_.canvas.height).word(header_.depth).dword(header_.flags);
-  file.word(header_.speed).zeros(8).byte(header_.transparent_index).zeros(3).word(header_.color_count).zeros(94);
+  file.word(header_.speed).zeros(8).byte(header_.transparent_index).zeros(3).word(header_.color_count);
+  file.byte(header_.pixel_ratio.width).byte(header_.pixel_ratio.height).zeros(92);
   return file.append(body.bytes).bytes;
 }
 

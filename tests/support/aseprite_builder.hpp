@@ -42,6 +42,7 @@ class AsepriteBuilder {
     int flags = 1;
     int speed = 100;
     int color_count = 256;
+    Size pixel_ratio{};
   };
   struct Layer {
     int flags = visible;

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/byte_order.hpp"
 #include "support/aseprite_builder.hpp"
 
 namespace spritepipe::testing {
@@ -126,6 +127,36 @@ Bytes gif_from_frames(Size canvas, const std::vector<Color>& palette, const std:
   }
   EGifCloseFile(gif, nullptr);
   return output.bytes;
+}
+
+Bytes animated_png(const std::vector<AnimatedPngFrame>& frames, bool plays_first) {
+  const auto numbers = [](std::initializer_list<int> values, int size, Bytes bytes = {}) {
+    for (const int value : values) append_big_endian(bytes, value, size);
+    return bytes;
+  };
+  Bytes png{0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+  const auto add = [&](std::string_view type, ByteView data) { append_bytes(png, whole_png_chunk(type, data)); };
+  add("IHDR", numbers({8, 6, 0, 0, 0}, 1, numbers({frames[0].image.width, frames[0].image.height}, 4)));
+  add("acTL", numbers({static_cast<int>(frames.size()) - (plays_first ? 0 : 1), 0}, 4));
+  int sequence = 0;
+  for (const AnimatedPngFrame& frame : frames) {
+    const bool is_first = &frame == frames.data();
+    if (plays_first || !is_first) {
+      const Bytes area =
+          numbers({sequence++, frame.image.width, frame.image.height, frame.corner.x, frame.corner.y}, 4);
+      add("fcTL", numbers({frame.disposal, frame.blends ? 1 : 0}, 1, numbers({frame.milliseconds, 1000}, 2, area)));
+    }
+    Bytes rows;
+    for (int y = 0; y < frame.image.height; ++y) {
+      rows.push_back(0);
+      append_bytes(rows, rgba_bytes({frame.image.row(y), frame.image.row(y) + frame.image.width}));
+    }
+    Bytes data = is_first ? Bytes{} : numbers({sequence++}, 4);
+    append_bytes(data, zlib_stream_of(rows));
+    add(is_first ? "IDAT" : "fdAT", data);
+  }
+  add("IEND", {});
+  return png;
 }
 
 Bytes bmp_of(const model::Image& image, bool from_top) {

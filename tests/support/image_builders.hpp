@@ -27,6 +27,17 @@ struct PngKind {
 [[nodiscard]] Bytes png_from_parts(PngKind kind, Size size, ByteView scanlines, ByteView extra = {});
 [[nodiscard]] Bytes whole_png_chunk(std::string_view type, ByteView data);
 
+struct AnimatedPngFrame {
+  Point corner{};
+  model::Image image{};
+  int milliseconds = 0;
+  int disposal = 0;
+  bool blends = false;
+};
+
+/// The first frame gives the size. Unless it `plays_first`, it is only the picture for programs that cannot animate.
+[[nodiscard]] Bytes animated_png(const std::vector<AnimatedPngFrame>& frames, bool plays_first = true);
+
 struct GifFrame {
   Rect area{};
   Bytes indices{};  ///< In the order of the file, which differs when interlaced.

@@ -7,8 +7,11 @@
 #include <optional>
 #include <tuple>
 
+#include <map>
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "model/project_names.hpp"
+#include "model/spelt_facing.hpp"
 
 namespace spritepipe::bake {
 namespace {
@@ -76,7 +79,67 @@ DrawnAnimation& animation_named(std::vector<DrawnAnimation>& animations, const s
   return found != animations.end() ? *found : animations.emplace_back(DrawnAnimation{name, {}});
 }
 
-std::vector<DrawnAnimation> drawn_animations(const BodyArt& art, const BodyArt* like, const model::Project& project) {
+// Clips whose names differ only in a facing, however that is spelt.
+struct SpeltAnimation {
+  std::string name;
+  std::vector<DrawnFacing> facings{};
+  std::vector<std::string> words{};
+
+  [[nodiscard]] bool has(Facing facing) const { return std::ranges::count(facings, facing, &DrawnFacing::facing) > 0; }
+  // These may well be part of an action, as in "get_up" and "knock_back".
+  [[nodiscard]] bool has_sure_word() const {
+    return std::ranges::any_of(
+        words, [](const std::string& word) { return word != "up" && word != "down" && word != "back"; });
+  }
+};
+
+std::vector<SpeltAnimation> spelt_animations(const BodyArt& art, const IndexedSprites& sprites, Facing usual) {
+  const Facing side = usual == Facing::left ? Facing::left : Facing::right;
+  std::vector<SpeltAnimation> animations;
+  std::map<std::string, std::size_t> numbers;  // By name in lower case.
+  for (std::size_t clip = 0; clip < art.clips.size(); ++clip) {
+    std::optional<model::SpeltFacing> spelt = model::spelt_facing(art.clips[clip].name);
+    if (!spelt) continue;
+    // The tags "left" and "right" of walk.aseprite are the facings of "walk".
+    if (spelt->animation.empty())
+      spelt->animation = model::last_component(sprites[art.clips[clip].sprite]->sprite.name);
+    const std::string key = lower_case(spelt->animation);
+    const auto [number, is_new] = numbers.try_emplace(key, animations.size());
+    if (is_new) animations.push_back({spelt->animation});
+    SpeltAnimation& animation = animations[number->second];
+    if (spelt->animation == key) animation.name = key;
+    animation.facings.push_back({spelt->facing.value_or(side), clip});
+    animation.words.push_back(spelt->word);
+  }
+  // Without a front view, "dash_back" is more likely a move than a view.
+  for (SpeltAnimation& animation : animations) {
+    const auto back = std::ranges::find(animation.words, "back");
+    if (back == animation.words.end() || animation.has(Facing::down)) continue;
+    animation.facings.erase(animation.facings.begin() + (back - animation.words.begin()));
+    animation.words.erase(back);
+  }
+  return animations;
+}
+
+// Each clip stays an animation under its own name too, since games may know it by that.
+void add_spelt_facings(const BodyArt& art, const IndexedSprites& sprites, Facing usual,
+                       std::vector<DrawnAnimation>& animations) {
+  const std::vector<SpeltAnimation> spelt = spelt_animations(art, sprites, usual);
+  const auto is_sure = [](const SpeltAnimation& one) { return one.facings.size() > 1 && one.has_sure_word(); };
+  const bool body_has_facings = std::ranges::any_of(spelt, is_sure);
+  const std::vector<std::string> clips = mapped(art.clips, &BodyClip::name);
+  for (const SpeltAnimation& one : spelt) {
+    const bool follows_the_others = body_has_facings && one.has_sure_word() && one.words.front().size() > 1;
+    if (!(is_sure(one) || follows_the_others) || contains(clips, one.name)) continue;
+    std::vector<DrawnFacing>& facings = animation_named(animations, one.name).facings;
+    for (const DrawnFacing& drawn : one.facings) {
+      if (std::ranges::count(facings, drawn.facing, &DrawnFacing::facing) == 0) facings.push_back(drawn);
+    }
+  }
+}
+
+std::vector<DrawnAnimation> drawn_animations(const BodyArt& art, const BodyArt* like, const model::Project& project,
+                                             const IndexedSprites& sprites) {
   const Facing usual = art.body.faces.value_or(Facing::right);
   std::vector<DrawnAnimation> animations;
   const std::vector<std::string> names = mapped(art.clips, &BodyClip::name);
@@ -86,6 +149,7 @@ std::vector<DrawnAnimation> drawn_animations(const BodyArt& art, const BodyArt* 
     const model::FacedAnimation drawn = faced.value_or(model::FacedAnimation{names[clip], usual});
     animation_named(animations, drawn.animation).facings.push_back({drawn.facing, clip});
   }
+  add_spelt_facings(art, sprites, usual, animations);
   const auto apply = [&](const model::AnimationRule& rule) {
     animation_named(animations, rule.name.text).facings = mapped(rule.clips, [&](const model::FacedName& faced) {
       return DrawnFacing{faced.facing.value_or(usual), model::position_of(faced.clip, names, "clip")};
@@ -140,7 +204,7 @@ BodyArt find_body_art(const model::Body& body, const BodyArt* like, const model:
   }
   if (art.sprites.empty()) throw Failure(body.name.origin.says("the body has no sprite"));
   art.clips = clips_of_body(art, sprites);
-  for (const DrawnAnimation& drawn : drawn_animations(art, like, project)) {
+  for (const DrawnAnimation& drawn : drawn_animations(art, like, project, sprites)) {
     Animation& animation = art.animations.emplace_back(Animation{drawn.name});
     for (std::size_t facing = 0; facing < record::facings; ++facing) {
       animation.views[facing] = nearest_view(drawn.facings, static_cast<int>(facing));

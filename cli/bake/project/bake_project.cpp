@@ -5,6 +5,8 @@
 #include <map>
 #include <numeric>
 
+#include <set>
+#include <tuple>
 #include "bake/project/bodies.hpp"
 #include "bake/project/ramps.hpp"
 #include "bake/wardrobe/color_groups.hpp"
@@ -14,6 +16,18 @@
 
 namespace spritepipe::bake {
 namespace {
+void check_clip_names(const model::Project& project, const IndexedSprites& sprites) {
+  std::set<std::string_view> known;
+  for (const model::Markup& markup : project.markups) {
+    for (const auto& [sprite, clip] : markup.clip_names) {
+      if (known.empty()) {
+        for (const auto& indexed : sprites) known.insert(indexed->sprite.name);
+      }
+      if (!known.contains(sprite))
+        std::ignore = model::position_of({sprite, clip.origin}, sprite_names(sprites), "sprite");
+    }
+  }
+}
 
 void check_clip_rules(const model::Project& project, const IndexedSprites& sprites) {
   std::map<std::string, Name> distinct;  // Every markup repeats the project's own rules.
@@ -124,6 +138,7 @@ BakedProject bake_project(PackBuilder& builder, const model::Project& project, c
   const std::vector<model::PartRule>& rules = project.part_rules;
   const Pack* shipped = base == nullptr ? nullptr : &base->pack;
   check_clip_rules(project, art.sprites);
+  check_clip_names(project, art.sprites);
   std::vector<BodyGroup> groups = base == nullptr ? find_groups(project, art.sprites)
                                                   : shipped_groups(project, rigs_of_pack(base->pack, base->file));
   BakedProject baked{.files = mapped(art.sprites, [](const auto& indexed) { return indexed->sprite.file; })};

@@ -8,6 +8,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "model/keep_frames.hpp"
 #include "model/project_names.hpp"
 
 namespace spritepipe::bake {
@@ -37,12 +38,28 @@ model::Clip& define_clip(model::Sprite& sprite, const std::string& name, int fro
   return sprite.clips.emplace_back(model::Clip{name, from, from + count - 1});
 }
 
+model::Clip& define_clip_of_cells(model::Sprite& sprite, const std::string& name, const std::vector<int>& cells,
+                                  int cell_count, const Origin& origin) {
+  if (const int last = std::ranges::max(cells); last >= cell_count)
+    throw Failure(origin.says(
+        fmt::format("\"{}\" lists cell {}, but the last of {} is {}", name, last, sprite.file, cell_count - 1)));
+  return define_clip(sprite, name, model::range_showing(sprite, cells), static_cast<int>(cells.size()));
+}
+
 // A sheet that ends early lacks the clips of the later rows, which is for the part's rules to judge.
 void apply_layout(model::Sprite& sprite, const model::Layout& layout) {
   const int columns = sprite.grid_columns;
   if (columns == 0) return;
+  const int cell_count = sprite.frame_count();  // Listed cells may add frames.
   for (const model::LayoutRow& row : layout.rows) {
-    if (row.row >= sprite.frame_count() / columns) continue;
+    if (!row.cells.empty()) {
+      const std::vector<int> cells = mapped(row.cells, [&](int cell) { return row.row * columns + cell; });
+      if (std::ranges::min(cells) >= cell_count) continue;
+      apply_clip_settings(sprite, define_clip_of_cells(sprite, row.clip, cells, cell_count, row.settings.origin),
+                          row.settings);
+      continue;
+    }
+    if (row.row >= cell_count / columns) continue;
     const int count = row.frame_count > 0 ? row.frame_count : std::max(1, columns - row.first_column);
     if (row.first_column + count > columns) {
       throw Failure(row.settings.origin.says(fmt::format("\"{}\" needs {} columns, but {} has {}", row.clip,
@@ -75,7 +92,17 @@ void name_as_animation(model::Sprite& sprite, const model::Markup& markup) {
   }
 }
 
-void apply_clip_rule(model::Sprite& sprite, const model::ClipRule& rule) {
+void name_only_clip(model::Sprite& sprite, const Name& name) {
+  if (sprite.clips.size() > 1) {
+    throw Failure(
+        name.origin.says(fmt::format("{} has {} tags, so it is not one clip", sprite.file, sprite.clips.size())));
+  }
+  if (sprite.clips.empty()) define_clip(sprite, name.text, 0, sprite.frame_count());
+  sprite.clips.front().name = name.text;
+}
+
+void apply_clip_rule(model::Sprite& sprite, const model::ClipRule& rule, int cell_count) {
+  if (!rule.cells.empty()) define_clip_of_cells(sprite, rule.name.text, rule.cells, cell_count, rule.name.origin);
   if (rule.frame_count > 0) {
     if (rule.from + rule.frame_count > sprite.frame_count()) {
       throw Failure(
@@ -156,6 +183,9 @@ void add_slice_events(model::Sprite& sprite) {
 }  // namespace
 
 void mark_up(model::Sprite& sprite, const model::Markup& markup) {
+  const int cell_count = sprite.frame_count();
+  if (const auto named = markup.clip_names.find(sprite.name); named != markup.clip_names.end())
+    name_only_clip(sprite, named->second);
   if (const auto& pixels = markup.pivot_pixels) {
     sprite.pivot = {(*pixels)[0] / sprite.canvas.width, (*pixels)[1] / sprite.canvas.height};
   }
@@ -164,7 +194,7 @@ void mark_up(model::Sprite& sprite, const model::Markup& markup) {
   } else if (markup.layout) {
     apply_layout(sprite, *markup.layout);
   }
-  for (const model::ClipRule& rule : markup.clips) apply_clip_rule(sprite, rule);
+  for (const model::ClipRule& rule : markup.clips) apply_clip_rule(sprite, rule, cell_count);
   add_slice_events(sprite);
   add_cel_points(sprite);
 }

@@ -7,9 +7,10 @@
 
 #include "base/lists.hpp"
 #include "base/nearest_name.hpp"
+#include "base/unicode.hpp"
+#include "build/project/swatch_files.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "model/project_names.hpp"
-#include "build/project/swatch_files.hpp"
 
 namespace spritepipe::build {
 namespace {
@@ -22,6 +23,16 @@ std::string with_slashes(std::string text) {
 Path below(const Path& folder, const Path& relative) {
   const Path path = (folder / relative).lexically_normal();
   return path.has_filename() || !path.has_relative_path() ? path : path.parent_path();
+}
+
+// A project spells a name as people type it, and macOS may have stored it with its accents decomposed.
+Path as_stored(const Files& files, const Path& path) {
+  if (is_ascii(text_of(path)) || !path.has_relative_path() || files.exists(path)) return path;
+  const Path parent = as_stored(files, path.parent_path());
+  for (const FolderEntry& entry : files.list(parent.empty() ? "." : parent).entries) {
+    if (composed(entry.name) == composed(text_of(path.filename()))) return parent / path_of(entry.name);
+  }
+  return parent / path.filename();
 }
 
 // The deepest folder on the way to `path` that exists, and the step that follows it.
@@ -46,7 +57,7 @@ void FileFinder::refuse_missing(const Name& name, const Path& path, const char* 
 }
 
 Path FileFinder::file(const Name& name) {
-  Path path = below(project_folder_, path_of(with_slashes(name.text)));
+  Path path = as_stored(files_, below(project_folder_, path_of(with_slashes(name.text))));
   if (!files_.is_file(path)) refuse_missing(name, path, "there is no file");
   dependencies_.files.push_back(path);
   not_art_.insert(path);
@@ -61,7 +72,7 @@ std::vector<Path> FileFinder::files(const model::Patterns& patterns) {
 }
 
 Path FileFinder::folder(const Name& name) {
-  Path path = below(project_folder_, path_of(with_slashes(name.text)));
+  Path path = as_stored(files_, below(project_folder_, path_of(with_slashes(name.text))));
   if (!files_.is_folder(path)) refuse_missing(name, path, "there is no folder");
   return path;
 }
@@ -70,7 +81,9 @@ std::vector<FoundFile> FileFinder::art(const Path& folder, const model::Patterns
   std::vector<FoundFile> found = selected(folder, patterns);
   // One that is named in full is meant as a source, whatever it looks like.
   std::erase_if(found, [&](const FoundFile& file) {
-    const auto names_it = [&](const Name& name) { return below(folder, path_of(with_slashes(name.text))) == file.path; };
+    const auto names_it = [&](const Name& name) {
+      return below(folder, path_of(with_slashes(name.text))) == file.path;
+    };
     return not_art_.contains(file.path) && std::ranges::none_of(patterns, names_it) && !is_art_too(files_, file.path);
   });
   return found;
@@ -99,7 +112,7 @@ std::vector<FoundFile> FileFinder::matches(const Path& folder, const Name& patte
   const std::size_t wildcard = text.find_first_of("*?");
   const std::size_t fixed_length = wildcard == std::string::npos ? text.size() : text.rfind('/', wildcard) + 1;
   const Path fixed = path_of(text.substr(0, fixed_length)).lexically_normal();
-  const Path start = below(folder, fixed);
+  const Path start = as_stored(files_, below(folder, fixed));
 
   std::vector<std::string> steps = model::split_at(text.substr(fixed_length), '/');
   std::erase(steps, "");

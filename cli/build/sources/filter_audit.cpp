@@ -19,6 +19,10 @@ void FilterAudit::add(const model::Sprite& sprite, const model::ImportOptions& o
   if (options.layers != model::NameFilter{}) {
     tried_with("layer", options.layers).paths.insert(sprite.filtered_layers.begin(), sprite.filtered_layers.end());
   }
+  if (options.pivot_from == model::PivotFrom::slice) {
+    Tried& slices = tried_with("slice", {{options.pivot_slice}});
+    for (const model::Slice& slice : sprite.slices) slices.paths.insert({slice.name});
+  }
   if (options.tags != model::NameFilter{}) {
     Tried& tags = tried_with("tag", options.tags);
     for (const model::Clip& clip : sprite.clips) tags.paths.insert({clip.name});

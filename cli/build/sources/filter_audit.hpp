@@ -27,7 +27,7 @@ class FilterAudit {
     std::set<std::vector<std::string>> paths;  // Each name, after those of its groups.
   };
 
-  std::map<std::string, Tried> by_kind_;  // "layer" and "tag".
+  std::map<std::string, Tried> by_kind_;  // "layer", "tag", and "slice" for the pivot.
 };
 
 }  // namespace spritepipe::build

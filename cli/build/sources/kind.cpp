@@ -8,6 +8,7 @@ namespace spritepipe::build {
 SourceKind kind_by_extension(const Path& path) {
   const std::string extension = extension_of(path);
   if (extension == ".json") return SourceKind::json;
+  if (extension == ".xml") return SourceKind::xml;
   if (extension == ".aseprite" || extension == ".ase") return SourceKind::native;
   return formats::has_image_extension(path) ? SourceKind::image : SourceKind::unknown;
 }

@@ -8,6 +8,7 @@ enum class SourceKind {
   unknown,
   image,
   json,
+  xml,
   native,
   swatches,  ///< Adobe's palettes, which share the extension .ase with Aseprite's sprites.
 };

@@ -6,7 +6,9 @@
 #include <map>
 
 #include "build/sources/kind.hpp"
+#include "formats/image/named_grid.hpp"
 #include "formats/sheet/labels.hpp"
+#include "model/project_names.hpp"
 
 namespace spritepipe::build {
 namespace {
@@ -53,7 +55,12 @@ std::vector<Source> joined_sequences(const Files& files, std::vector<Source> sou
     // File managers number copies as "run (1).png".
     const formats::sheet::NameParts parts = formats::sheet::parts_of_name(
         std::string_view(source.name).substr(0, source.name.size() - (source.name.ends_with(')') ? 1 : 0)));
-    if (parts.number && source.files.size() == 1 && kind_by_extension(source.files.front()) == SourceKind::image) {
+    // The 8 of "run_strip8" and the 32 of "run_32x32" number no frame.
+    const std::string own_name = model::last_component(source.name);
+    const std::optional<formats::NamedGrid> grid = formats::grid_in_name(own_name);
+    const bool number_is_grid = grid && grid->ends_name;
+    if (parts.number && !number_is_grid && source.files.size() == 1 &&
+        kind_by_extension(source.files.front()) == SourceKind::image) {
       std::vector<NumberedImage>& images = sequences[{parts.stem, source.files.front().parent_path()}];
       images.push_back({*parts.number, std::move(source)});
     } else {

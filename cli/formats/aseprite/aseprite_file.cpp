@@ -64,13 +64,17 @@ AsepriteFile parse_aseprite(ByteView content, const std::string& file) {
   const int depth = header.word();
   if (depth != 8 && depth != 16 && depth != 32) header.refuse(fmt::format("no colour mode has {} bits a pixel", depth));
   parsed.color_mode = static_cast<AsepriteColorMode>(depth / 8);
-  parsed.has_layer_opacity = (header.dword() & 1) != 0;
+  const std::uint32_t flags = header.dword();
+  parsed.has_layer_opacity = (flags & 1) != 0;
+  parsed.composites_groups = (flags & 2) != 0;
   const std::chrono::milliseconds speed{header.word()};
   header.take(8);
   parsed.transparent_index = header.byte();
   header.take(3);
   parsed.color_count = header.word();
   if (parsed.color_count == 0) parsed.color_count = 256;
+  const Size ratio{header.byte(), header.byte()};
+  if (ratio.width != 0 && ratio.height != 0) parsed.pixel_ratio = ratio;
   while (std::ssize(parsed.frames) < frame_count) {
     parsed.frames.push_back(read_aseprite_frame(rest, speed.count() > 0 ? speed : model::default_duration, file));
   }

@@ -54,6 +54,8 @@ struct AsepriteFile {
   Size canvas;
   AsepriteColorMode color_mode = AsepriteColorMode::rgba;
   bool has_layer_opacity = false;
+  bool composites_groups = false;  ///< Each group is drawn by itself first, and has an opacity and a blend mode.
+  Size pixel_ratio{1, 1};
   int transparent_index = 0;
   int color_count = 0;
   ByteView header;

@@ -91,7 +91,7 @@ model::Cel CelPainter::request(const AsepriteCel& cel, int frame) {
   Job job{.cel = &cel,
           .area = model::intersection(whole, {0, 0, file_.canvas.width, file_.canvas.height}),
           .palette = document_.palette_of_frame[frame]};
-  if (file_.color_mode != AsepriteColorMode::indexed && !layer.background) {
+  if (!copies_indices(file_, document_) && !layer.background) {
     job.opacity = model::times_fraction(cel.opacity, layer.opacity);
   }
   if (job.area.width == 0 || job.opacity == 0) return {.frame = frame, .user_data = cel.user_data};
@@ -129,8 +129,7 @@ void CelPainter::paint(const Job& job) {
   } else {
     paint_plain_cel({stored, file_.color_mode, palette}, cel.pixels.width, corner, image);
   }
-  if (job.opacity == 255) return;
-  for (Color& pixel : image.pixels) pixel.a = static_cast<std::uint8_t>(model::times_fraction(pixel.a, job.opacity));
+  if (job.opacity < 255) model::fade(image, job.opacity);
 }
 
 }  // namespace spritepipe::formats

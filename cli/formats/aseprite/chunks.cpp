@@ -45,9 +45,10 @@ AsepriteLayer read_layer_chunk(const AsepriteFile& file, const AsepriteChunk& ch
   reader.take(4);
   const int mode = reader.word();
   const int opacity = reader.byte();
-  if (layer.kind != AsepriteLayer::Kind::group && !layer.background) {
+  const bool is_group = layer.kind == AsepriteLayer::Kind::group;
+  if (is_group ? file.composites_groups : !layer.background) {
     layer.mode = known_value(mode, model::BlendMode::divide, "blend mode", reader, file);
-    if (file.has_layer_opacity) layer.opacity = opacity;
+    if (is_group || file.has_layer_opacity) layer.opacity = opacity;
   }
   reader.take(3);
   layer.name = reader.text();

@@ -24,6 +24,12 @@ struct AsepriteDocument {
   model::UserData user_data;
 };
 
+/// Whether layers are stacked by copying their indices, which ignores opacity and blend modes. Aseprite exports an
+/// indexed sprite so for as long as it has one palette. With several it works in RGBA.
+[[nodiscard]] inline bool copies_indices(const AsepriteFile& file, const AsepriteDocument& document) {
+  return file.color_mode == AsepriteColorMode::indexed && document.palettes.size() == 1;
+}
+
 /// Throws Failure.
 [[nodiscard]] AsepriteDocument read_aseprite_document(const AsepriteFile& file);
 

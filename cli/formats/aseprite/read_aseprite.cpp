@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "formats/aseprite/cel_painter.hpp"
+#include "formats/aseprite/groups.hpp"
 #include "model/flatten.hpp"
 #include "model/naming.hpp"
 
@@ -62,7 +63,7 @@ void warn_of_ignored_blending(const AsepriteFile& file, const AsepriteLayer& lay
 
 void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& document, const model::NameFilter& filter,
                          model::Sprite& sprite, Diagnostics& diagnostics) {
-  const bool indexed = file.color_mode == AsepriteColorMode::indexed;
+  const bool indexed = copies_indices(file, document);
   const model::BlendMode indexed_mode = mode_of_indexed_layers(file, document);
   CelPainter painter(file, document);
   std::vector<model::Stacking> stackings;
@@ -81,6 +82,11 @@ void add_aseprite_layers(const AsepriteFile& file, const AsepriteDocument& docum
   }
   painter.paint_all();
   model::make_names_unique(sprite.layers);
+  if (file.composites_groups && !indexed) composite_groups(document, sprite, stackings, diagnostics);
+  for (const AsepriteLayer& layer : document.layers) {
+    const bool is_shown_group = layer.kind == AsepriteLayer::Kind::group && layer.visible;
+    if (indexed && is_shown_group) warn_of_ignored_blending(file, layer, {}, diagnostics);
+  }
   model::flatten_layers(sprite, stackings, diagnostics);
 }
 
@@ -95,9 +101,18 @@ void add_aseprite_clips(std::vector<model::Clip> clips, model::Sprite& sprite, D
                                              has_frames ? "cut short" : "left out")});
     }
     clip.to = std::min(clip.to, last);
+    clip.is_tag = true;
     if (has_frames) sprite.clips.push_back(std::move(clip));
   }
   model::make_names_unique(sprite.clips);
+}
+
+void note_pixel_ratio(const AsepriteFile& file, Diagnostics& diagnostics) {
+  const auto [width, height] = file.pixel_ratio;
+  if (width == height) return;
+  diagnostics.note({.file = file.file,
+                    .cause = fmt::format("its pixels have a ratio of {}:{}, but they are baked square", width, height),
+                    .hint = "scale the sprite by that ratio when you draw it, or resize it in Aseprite"});
 }
 
 }  // namespace
@@ -118,6 +133,8 @@ model::Sprite read_aseprite(ByteView content, const std::string& file, const mod
   }
   add_aseprite_clips(std::move(document.clips), sprite, diagnostics);
   sprite.slices = std::move(document.slices);
+  for (model::Slice& slice : sprite.slices) std::ranges::stable_sort(slice.keys, {}, &model::SliceKey::frame);
+  note_pixel_ratio(parsed, diagnostics);
   return sprite;
 }
 

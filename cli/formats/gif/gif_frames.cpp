@@ -31,8 +31,12 @@ class GifCursor {
   [[nodiscard]] Rect area() const { return {gif_->Image.Left, gif_->Image.Top, gif_->Image.Width, gif_->Image.Height}; }
   [[nodiscard]] const GraphicsControlBlock& control() const { return control_; }
 
+  [[nodiscard]] bool lacks_trailer() const { return lacks_trailer_; }
+
   bool next_frame() {
     control_ = no_gif_control;
+    lacks_trailer_ = offset_ == content_.size() && gif_->ImageCount > 0;
+    if (lacks_trailer_) return false;
     while (true) {
       GifRecordType type = UNDEFINED_RECORD_TYPE;
       require(DGifGetRecordType(gif_.get(), &type));
@@ -118,6 +122,7 @@ class GifCursor {
   ByteView content_;
   const std::string& file_;
   std::size_t offset_ = 0;
+  bool lacks_trailer_ = false;
   std::unique_ptr<GifFileType, Closer> gif_;
   GraphicsControlBlock control_ = no_gif_control;
 };
@@ -142,8 +147,8 @@ void check_gif_size(ByteView content, const std::string& file) {
 
 }  // namespace
 
-void play_gif(ByteView content, const std::string& file,
-              const std::function<bool(const model::Image&, Microseconds)>& show) {
+GifEnd play_gif(ByteView content, const std::string& file,
+                const std::function<bool(const model::Image&, Microseconds)>& show) {
   check_gif_size(content, file);
   GifCursor cursor(content, file);
   model::Image canvas(cursor.canvas().width, cursor.canvas().height);
@@ -155,9 +160,10 @@ void play_gif(ByteView content, const std::string& file,
     if (disposal == DISPOSE_BACKGROUND) afterwards = model::Image(area.width, area.height);
     cursor.draw(canvas);
     const Microseconds delay{std::int64_t{cursor.control().DelayTime} * 10'000};
-    if (!show(canvas, delay.count() > 0 ? delay : model::default_duration)) return;
+    if (!show(canvas, delay.count() > 0 ? delay : model::default_duration)) break;
     model::paste(canvas, afterwards, {area.x, area.y});
   }
+  return cursor.lacks_trailer() ? GifEnd::without_trailer : GifEnd::proper;
 }
 
 }  // namespace spritepipe::formats

@@ -5,6 +5,7 @@
 #include "formats/bitmap/bitmap.hpp"
 #include "formats/gif/gif_frames.hpp"
 #include "formats/image/sheet_cutter.hpp"
+#include "formats/png/animated_png.hpp"
 #include "formats/png/png_sheet.hpp"
 
 namespace spritepipe::formats {
@@ -27,19 +28,30 @@ SheetView sheet_view_of(const model::Image& image) {
           [&image](Rect area) { return model::cropped(image, area); }};
 }
 
-void cut_png(ByteView content, const std::string& file, SheetCutter& cutter, Diagnostics& diagnostics) {
+void cut_png(ByteView content, const std::string& file, SheetCutter& cutter) {
   const PngFile png = parse_png(content, file);
   cutter.check_size({png.width, png.height}, file);
-  if (png.find("acTL") != nullptr && png.find("fdAT") != nullptr) {
-    diagnostics.warn({.file = file,
-                      .cause = "only the first picture of this animated PNG is read",
-                      .hint = "save the animation as a GIF, a sheet or numbered images"});
+  if (is_animated(png)) {
+    return play_png(png, [&](const model::Image& canvas, Microseconds duration) {
+      cutter.add(sheet_view_of(canvas), duration, file);
+    });
   }
   const PngSheet sheet(png);
   cutter.add({{png.width, png.height},
               [&sheet](Rect area) { return sheet.visible_bounds(area); },
               [&sheet](Rect area) { return sheet.cropped(area); }},
              model::default_duration, file);
+}
+
+void cut_gif(ByteView content, const std::string& file, SheetCutter& cutter, Diagnostics& diagnostics) {
+  const GifEnd end = play_gif(content, file, [&](const model::Image& canvas, Microseconds duration) {
+    cutter.add(sheet_view_of(canvas), duration, file);
+    return true;
+  });
+  if (end == GifEnd::proper) return;
+  diagnostics.note({.file = file,
+                    .cause = "the GIF ends after a frame without its end mark, so it may once have had more frames",
+                    .hint = "if frames are missing, save or copy it again"});
 }
 
 }  // namespace
@@ -76,12 +88,9 @@ model::Sprite read_image_sprite(std::size_t file_count, const std::function<Name
     const std::string& file = image.file;
     const ByteView content = image.content;
     if (is_png(content)) {
-      cut_png(content, file, cutter, diagnostics);
+      cut_png(content, file, cutter);
     } else if (is_gif(content)) {
-      play_gif(content, file, [&](const model::Image& canvas, Microseconds duration) {
-        cutter.add(sheet_view_of(canvas), duration, file);
-        return true;
-      });
+      cut_gif(content, file, cutter, diagnostics);
     } else {
       cutter.add(sheet_view_of(decode_image(content, file)), model::default_duration, file);
     }

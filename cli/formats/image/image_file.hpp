@@ -19,7 +19,7 @@ namespace spritepipe::formats {
 [[nodiscard]] model::Image decode_image(ByteView content, const std::string& file);
 
 /// A sprite of one layer from `file_count` images, which `read` gives one at a time. Its frames are those images (each
-/// frame of a GIF, with its duration), or with a grid their cells, row by row. Throws Failure.
+/// frame of a GIF or an animated PNG, with its duration), or with a grid their cells, row by row. Throws Failure.
 [[nodiscard]] model::Sprite read_image_sprite(std::size_t file_count,
                                               const std::function<NamedBytes(std::size_t)>& read,
                                               const model::ImportOptions& options, Diagnostics& diagnostics);

@@ -5,8 +5,10 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "base/diagnostics.hpp"
 #include "model/import_options.hpp"
+#include "model/pivots.hpp"
 #include "model/sprite.hpp"
 
 namespace spritepipe::formats {
@@ -24,18 +26,25 @@ class SheetCutter {
   SheetCutter(const model::ImportOptions& options, Diagnostics& diagnostics);
 
   /// Refuses what `add` would, from the size alone: call it before decoding.
-  void check_size(Size sheet, const std::string& file) const;
+  void check_size(Size sheet, const std::string& file);
   void add(const SheetView& sheet, Microseconds duration, const std::string& file);
 
-  [[nodiscard]] model::Sprite finish() && { return std::move(sprite_); }
+  [[nodiscard]] model::Sprite finish() &&;
 
  private:
   [[nodiscard]] model::Grid grid_for(Size sheet) const { return grid_.value_or(model::Grid{.cell = sheet}); }
+  void heed_name(Size sheet, const std::string& file);
+  [[nodiscard]] bool shows_anything(const SheetView& sheet, Rect area) const;
   void warn_of_pixels_outside(const SheetView& sheet, Size cells, const std::string& file);
 
   std::optional<model::Grid> grid_;
+  bool grid_from_name_;
+  bool name_is_heeded_ = false;
+  std::optional<Color> color_key_;
   Diagnostics& diagnostics_;
   model::Sprite sprite_;
+  std::vector<model::FramePivot> frames_;
+  bool sizes_differ_ = false;
   std::int64_t pixels_ = 0;
 };
 

@@ -45,6 +45,16 @@ std::vector<std::optional<Facing>> row_facings(const Field& row, const Field& la
   return facings;
 }
 
+std::vector<int> read_cells(const Field& owner, Field::Words other_ways) {
+  const std::optional<Field> cells = owner.find("cells");
+  if (!cells) return {};
+  for (const std::string_view key : other_ways) {
+    if (owner.find(key)) cells->fail(fmt::format(R"(give one of "cells" and "{}")", key));
+  }
+  if (cells->items().empty()) cells->fail("there are no cells");
+  return frame_numbers(cells->items());
+}
+
 }  // namespace
 
 std::vector<int> frame_numbers(const std::vector<Field>& fields) {
@@ -59,14 +69,17 @@ model::Layout read_layout(const Field& field) {
   const model::ClipSettings usual = read_clip_settings(field);
   int next_row = 0;
   for (const Field& entry : field.at("rows").items()) {
-    entry.allow({"clip", "frames", "row", "column", "facings", "duration", "direction", "repeat", "events"});
+    entry.allow({"clip", "frames", "cells", "row", "column", "facings", "duration", "direction", "repeat", "events"});
     model::LayoutRow row{.animation = entry.at("clip").name().text, .settings = read_clip_settings(entry, usual)};
     if (const auto number = entry.find("row")) next_row = number->integer(0, last_frame);
     if (const auto column = entry.find("column")) row.first_column = column->integer(0, last_frame);
     if (const auto frames = entry.find("frames")) row.frame_count = frames->integer(1, limits::frames);
+    row.cells = read_cells(entry, {"frames", "row", "column"});
+    // Listed cells count from the sheet's first, and take up no row. Each further facing has them one row lower.
+    int rows_below_cells = 0;
     const std::vector<std::optional<Facing>> facings = row_facings(entry, field);
     for (const std::optional<Facing>& facing : facings) {
-      row.row = next_row++;
+      row.row = row.cells.empty() ? next_row++ : rows_below_cells++;
       row.facing = facing;
       row.clip = row.animation;
       if (facing) row.clip += "_" + model::facing_words()[static_cast<std::size_t>(*facing)];
@@ -81,8 +94,10 @@ model::Layout read_layout(const Field& field) {
 
 std::vector<model::ClipRule> read_clip_rules(const Field& owner) {
   return mapped(owner.members("clips"), [](const Field& field) {
-    field.allow({"from", "to", "duration", "direction", "repeat", "events"});
+    field.allow({"from", "to", "cells", "duration", "direction", "repeat", "events"});
     model::ClipRule rule{.name = {field.key(), field.origin()}, .settings = read_clip_settings(field)};
+    rule.cells = read_cells(field, {"from", "to"});
+    if (!rule.cells.empty() && has_wildcard(field.key())) field.fail(R"(a clip made with "cells" needs a plain name)");
     if (field.find("from") || field.find("to")) {
       if (has_wildcard(field.key())) field.fail(R"(a clip made with "from" and "to" needs a plain name)");
       rule.from = field.at("from").integer(0, last_frame);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/content_hash.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
+#include "base/unicode.hpp"
 #include "formats/project/sections.hpp"
 
 namespace spritepipe::formats::project {
@@ -18,6 +20,12 @@ std::optional<model::Grid> read_grid(const Field& entry) {
     if (const auto field = entry.find(key); field && !cell) field->fail(fmt::format(R"("{}" needs "grid")", key));
   }
   if (!cell) return std::nullopt;
+  if (cell->is(Json::Type::string)) {
+    static_cast<void>(cell->choice({"auto"}));
+    if (entry.find("margin") || entry.find("spacing"))
+      cell->fail(R"("margin" and "spacing" need a grid of [width, height])");
+    return std::nullopt;
+  }
   const std::vector<Field> sides = cell->exactly(2);
   model::Grid grid{{sides[0].integer(1, limits::canvas_side), sides[1].integer(1, limits::canvas_side)}};
   if (const auto margin = entry.find("margin")) grid.margin = margin->integer(0, limits::canvas_side);
@@ -30,6 +38,22 @@ double pivot_fraction(const Field& field) {
   const double value = field.number(-limits::canvas_side, limits::canvas_side);
   if (value >= -4 && value <= 4) return value;
   field.fail(fmt::format("{} looks like pixels", value), R"(give fractions of the canvas, or use "pivotPixels")");
+}
+
+void read_pivot_key(const Field& pivot, model::ImportOptions& options) {
+  if (!pivot.is(Json::Type::string)) {
+    const std::vector<Field> fractions = pivot.exactly(2);
+    options.pivot = {pivot_fraction(fractions[0]), pivot_fraction(fractions[1])};
+    options.pivot_from = model::PivotFrom::fractions;
+  } else if (!model::take_pivot_word(pivot.text(), options)) {
+    pivot.fail(fmt::format("\"{}\" is no pivot", pivot.text()), R"(write [x, y], "source" or "slice:NAME")");
+  }
+}
+
+Color read_color_key(const Field& key) {
+  const std::optional<model::TypedColor> typed = model::parse_color(key.text());
+  if (!typed || typed->has_alpha) key.fail(fmt::format("\"{}\" is not a colour", key.text()), "write rrggbb");
+  return typed->color;
 }
 
 model::NameFilter read_filter(const Field& entry, std::string_view key) {
@@ -69,7 +93,7 @@ model::Markup shared_markup(const Field& root) {
 
 SourceGroup read_group(const Field& entry, model::Project& project) {
   entry.allow({"files", "folder", "grid", "margin", "spacing", "layout", "pivot", "pivotPixels", "layers", "tags",
-               "sequences", "indexMap", "clips"});
+               "sequences", "indexMap", "clips", "clipNames", "colorKey", "splitSlices"});
   SourceGroup group{.origin = entry.origin(), .options = read_import_options(entry, project)};
   if (const auto folder = entry.find("folder")) group.folder = folder->name();
   group.files = entry.find("files") ? names_at(entry, "files") : model::Patterns{{".", group.origin}};
@@ -81,10 +105,11 @@ SourceGroup read_group(const Field& entry, model::Project& project) {
 model::ImportOptions read_import_options(const Field& entry, model::Project& project) {
   model::ImportOptions options{
       .grid = read_grid(entry), .layers = read_filter(entry, "layers"), .tags = read_filter(entry, "tags")};
-  if (const auto pivot = entry.find("pivot")) {
-    const std::vector<Field> fractions = pivot->exactly(2);
-    options.pivot = {pivot_fraction(fractions[0]), pivot_fraction(fractions[1])};
-  }
+  options.grid_from_name = entry.find("grid") && !options.grid;
+  if (const auto pivot = entry.find("pivot")) read_pivot_key(*pivot, options);
+  if (entry.find("pivotPixels")) options.pivot_from = model::PivotFrom::fractions;
+  if (const auto key = entry.find("colorKey")) options.color_key = read_color_key(*key);
+  if (const auto split = entry.find("splitSlices")) options.split_slices = split->boolean();
   if (const auto sequences = entry.find("sequences")) options.sequences = sequences->boolean();
   if (const auto ramp = entry.find("indexMap")) options.index_palette = index_colors(*ramp, project);
   return options;
@@ -93,7 +118,10 @@ model::ImportOptions read_import_options(const Field& entry, model::Project& pro
 model::Markup read_markup(const Field& entry, const Field& root) {
   model::Markup markup = shared_markup(root);
   append(markup.clips, read_clip_rules(entry));
-  markup.fingerprint += json_text(entry.json(), JsonStyle::line);
+  // Each source keeps a copy, so it must be short however long the entry is.
+  const std::string said = markup.fingerprint + json_text(entry.json(), JsonStyle::line);
+  markup.fingerprint = std::to_string(hash_of(bytes_of(said), 0));
+  for (const Field& name : entry.members("clipNames")) markup.clip_names[composed(name.key())] = name.name();
   if (const auto layout = entry.find("layout")) {
     const std::vector<Field> layouts = root.members("layouts");
     markup.layout = read_layout(layouts[layout->among(mapped(layouts, &Field::key), "layout")]);

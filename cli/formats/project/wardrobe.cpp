@@ -14,7 +14,7 @@ namespace {
 
 // What the wardrobe says for all its paths, and what an entry may say otherwise.
 const std::vector<std::string> reading_keys{"grid",        "margin", "spacing", "layout",   "facings", "pivot",
-                                            "pivotPixels", "layers", "tags",    "indexMap", "clips"};
+                                            "pivotPixels", "layers", "tags",    "indexMap", "clips",   "colorKey"};
 
 // The entry with each reading key that it lacks taken from the wardrobe. Of two keys that exclude each other, the
 // entry's counts, and the wardrobe's pivot is not for another grid.
@@ -42,7 +42,7 @@ model::PathEntry read_reading_keys(const Field& field, const Field& root, model:
                          .options = read_import_options(field, project),
                          .markup = read_markup(field, root)};
   for (const Field& facing : field.one_or_many("facings")) {
-    if (!entry.options.grid) facing.fail(R"("facings" are the rows of a sheet, which needs "grid")");
+    if (!field.find("grid")) facing.fail(R"("facings" are the rows of a sheet, which needs "grid")");
     if (entry.markup.layout) facing.fail(R"(give one of "facings" and "layout")");
     if (contains(entry.facings, facing_in(facing))) facing.fail("the facing is listed twice");
     entry.facings.push_back(facing_in(facing));

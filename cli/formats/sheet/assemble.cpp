@@ -6,6 +6,8 @@
 #include <map>
 
 #include "base/limits.hpp"
+#include "base/lists.hpp"
+#include "formats/sheet/frame_placing.hpp"
 #include "formats/sheet/timeline.hpp"
 #include "model/flatten.hpp"
 #include "model/keep_frames.hpp"
@@ -34,14 +36,16 @@ class Assembler {
         diagnostics_(diagnostics),
         timeline_(timeline_of(data, source, cutter, diagnostics)) {}
 
-  model::Sprite assemble(const model::NameFilter& layer_filter) {
+  model::Sprite assemble(const model::ImportOptions& options) {
     sprite_ = {.file = data_.file, .clips = timeline_.clips};
     sprite_.durations.assign(timeline_.exported.size(), model::default_duration);
+    entry_of_frame_.resize(timeline_.exported.size());
     if (timeline_.editor_numbers) sprite_.slices = source_.slices;
     for (std::size_t run = 0; run < source_.runs.size(); ++run) add_run(run);
     warn_of_trimmed_background();
-    apply_filter(layer_filter);
+    apply_filter(options.layers);
     stack_layers();
+    place_frames(sprite_, data_, entry_of_frame_, options, diagnostics_);
     model::keep_frames(sprite_, timeline_.exported);
     for (model::Clip& clip : sprite_.clips) {
       if (!alone_ && clip.name.starts_with(source_.title + "/")) clip.name.erase(0, source_.title.size() + 1);
@@ -77,6 +81,7 @@ class Assembler {
       const int frame = timeline_.frames[number][index];
       const Entry& entry = data_.entries[run.first + index];
       grow_canvas(run.first + index);
+      entry_of_frame_[frame] = &entry;
       if (entry.duration) sprite_.durations[frame] = *entry.duration;
       draft.cels.try_emplace(frame, cutter_.cut(run.first + index));
     }
@@ -178,6 +183,7 @@ class Assembler {
   Diagnostics& diagnostics_;
   Timeline timeline_;
   model::Sprite sprite_;
+  std::vector<const Entry*> entry_of_frame_;
   std::map<std::size_t, LayerDraft> drafts_;  // Bottom to top.
   std::map<std::string, std::size_t> unlisted_;
   bool warned_of_canvas_ = false;
@@ -185,9 +191,30 @@ class Assembler {
 
 }  // namespace
 
-model::Sprite assemble(const SheetData& data, const SpriteRuns& source, bool alone,
-                       const model::NameFilter& layer_filter, Cutter& cutter, Diagnostics& diagnostics) {
-  return Assembler(data, source, alone, cutter, diagnostics).assemble(layer_filter);
+model::Sprite assemble(const SheetData& data, const SpriteRuns& source, bool alone, const model::ImportOptions& options,
+                       Cutter& cutter, Diagnostics& diagnostics) {
+  return Assembler(data, source, alone, cutter, diagnostics).assemble(options);
+}
+
+model::Sprite assemble(const SheetData& data, const PackedGroup& group, const model::ImportOptions& options,
+                       Cutter& cutter, Diagnostics& diagnostics) {
+  limits::check(std::ssize(group.entries), limits::frames, "frames", data.file);
+  model::Sprite sprite{
+      .file = data.file, .canvas = data.entries[group.entries.front()].canvas, .layers = {{.name = "image"}}};
+  model::Slice borders{model::nine_slice_name};
+  for (const std::size_t number : group.entries) {
+    const Entry& entry = data.entries[number];
+    model::Cel cel = cutter.cut(number);
+    cel.frame = sprite.frame_count();
+    if (entry.center)
+      borders.keys.push_back({cel.frame, {0, 0, entry.canvas.width, entry.canvas.height}, entry.center});
+    if (cel.image) sprite.layers.front().cels.push_back(std::move(cel));
+    sprite.durations.push_back(entry.duration.value_or(model::default_duration));
+  }
+  if (!borders.keys.empty()) sprite.slices = {borders};
+  place_frames(sprite, data, mapped(group.entries, [&](std::size_t entry) { return &data.entries[entry]; }), options,
+               diagnostics);
+  return sprite;
 }
 
 }  // namespace spritepipe::formats::sheet

@@ -4,21 +4,53 @@
 
 #include <algorithm>
 
+#include <cmath>
+#include <utility>
 #include "base/limits.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {
 
 // A rotated entry is stored a quarter turn clockwise.
-model::Image upright_pixels(const model::Image& sheet, Rect area, bool rotated) {
-  model::Image image = rotated ? model::Image(area.height, area.width) : model::cropped(sheet, area);
-  for (int y = 0; rotated && y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x) image.at(x, y) = sheet.at(area.x + area.width - 1 - y, area.y + x);
+model::Image upright_pixels(model::Image image, bool rotated) {
+  if (rotated) {
+    const model::Image stored = std::exchange(image, model::Image(image.height, image.width));
+    for (int y = 0; y < image.height; ++y) {
+      for (int x = 0; x < image.width; ++x) image.at(x, y) = stored.at(stored.width - 1 - y, x);
+    }
   }
   for (Color& pixel : image.pixels) {
     if (pixel.a == 0) pixel = {};
   }
   return image;
+}
+
+// A point on an edge counts, so that no pixel is lost between two triangles.
+bool covers(const Triangle& triangle, ExactPoint point) {
+  const auto side = [&](ExactPoint from, ExactPoint to) {
+    return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+  };
+  const auto [least, most] =
+      std::minmax({side(triangle[0], triangle[1]), side(triangle[1], triangle[2]), side(triangle[2], triangle[0])});
+  return least >= 0 || most <= 0;
+}
+
+Rect bounds_of(const Triangle& triangle) {
+  const auto [left, right] = std::minmax({triangle[0].x, triangle[1].x, triangle[2].x});
+  const auto [top, bottom] = std::minmax({triangle[0].y, triangle[1].y, triangle[2].y});
+  const Point corner{static_cast<int>(std::floor(left)), static_cast<int>(std::floor(top))};
+  return {corner.x, corner.y, static_cast<int>(std::ceil(right)) - corner.x,
+          static_cast<int>(std::ceil(bottom)) - corner.y};
+}
+
+std::string hint_against_overlap(Writer writer) {
+  switch (writer) {
+    case Writer::editor: return "export without a fixed --sheet-width and --sheet-height, or with larger ones";
+    case Writer::texture_packer:
+      return "polygon packing needs a format that lists the triangles; or pack with --algorithm MaxRects and "
+             "--trim-mode Trim";
+    default: return "pack the frames as rectangles, with polygon packing off";
+  }
 }
 
 }  // namespace
@@ -30,10 +62,11 @@ Cutter::Cutter(const SheetData& data, std::vector<SheetImage> sheets, Diagnostic
     const model::Image& image = sheets_[page].image;
     const Size stated = data.pages[page].size.value_or(Size{image.width, image.height});
     if (stated == Size{image.width, image.height}) continue;
-    diagnostics.warn(data.about("meta.size",
-                                fmt::format("the sheet was {}x{} when this was exported, but {} is {}x{}", stated.width,
-                                            stated.height, sheets_[page].file, image.width, image.height),
-                                "if the frames look wrong, export both files again"));
+    diagnostics.warn({.file = data.pages[page].file,
+                      .place = "meta.size",
+                      .cause = fmt::format("the sheet was {}x{} when this was exported, but {} is {}x{}", stated.width,
+                                           stated.height, sheets_[page].file, image.width, image.height),
+                      .hint = "if the frames look wrong, export both files again"});
   }
   warn_of_overlap(diagnostics);
 }
@@ -47,7 +80,7 @@ void Cutter::check_bounds(std::size_t entry) const {
                                      fmt::format("\"{}\" spans {} {}..{}, but {} is {} pixels {}", item.name, axis,
                                                  start, start + length, sheet.file, side, measure),
                                      "the JSON and the image may come from different exports; export both again");
-    problem.place += ".frame";
+    if (problem.place.starts_with("frames")) problem.place += ".frame";
     throw Failure(std::move(problem));
   };
   check('x', item.stored.x, item.stored.width, sheet.image.width, "wide");
@@ -60,7 +93,7 @@ void Cutter::warn_of_overlap(Diagnostics& diagnostics) const {
   std::vector<std::tuple<std::size_t, int, bool, std::size_t>> edges;  // Page, row, whether it is a top edge, entry.
   for (std::size_t entry = 0; entry < entries.size(); ++entry) {
     const Rect area = entries[entry].stored;
-    if (area.width == 0 || area.height == 0) continue;
+    if (area.width == 0 || area.height == 0 || !entries[entry].outline.empty()) continue;
     edges.emplace_back(entries[entry].page, area.y, true, entry);
     edges.emplace_back(entries[entry].page, area.y + area.height, false, entry);
   }
@@ -79,10 +112,28 @@ void Cutter::warn_of_overlap(Diagnostics& diagnostics) const {
           data_.about(entry,
                       fmt::format("\"{}\" and \"{}\" overlap on the sheet, so one may hide the other",
                                   entries[entry].name, entries[other].name),
-                      "export without a fixed --sheet-width and --sheet-height, or with larger ones"));
+                      hint_against_overlap(data_.writer)));
     }
     crossed.emplace(area.x, entry);
   }
+}
+
+// A pixel belongs to a polygon-packed entry if its centre lies in one of the triangles.
+model::Image Cutter::stored_pixels(const Entry& entry, Rect area) {
+  const model::Image& sheet = sheets_[entry.page].image;
+  if (entry.outline.empty()) return model::cropped(sheet, area);
+  model::Image image(area.width, area.height);
+  for (const Triangle& triangle : entry.outline) {
+    const Rect part = model::intersection(bounds_of(triangle), area);
+    pixels_tried_ += std::int64_t{part.width} * part.height;
+    limits::check(pixels_tried_, 8 * limits::sprite_pixels, "pixels around all triangles", data_.file);
+    for (int y = part.y; y < part.y + part.height; ++y) {
+      for (int x = part.x; x < part.x + part.width; ++x) {
+        if (covers(triangle, {x + 0.5, y + 0.5})) image.at(x - area.x, y - area.y) = sheet.at(x, y);
+      }
+    }
+  }
+  return image;
 }
 
 model::Cel Cutter::cut(std::size_t entry) {
@@ -97,13 +148,15 @@ model::Cel Cutter::cut(std::size_t entry) {
                                         shown.height, shown.width}
                                  : Rect{stored.x + skipped.x, stored.y + skipped.y, shown.width, shown.height};
 
-  const auto [found, is_new] = images_.try_emplace({item.page, area.x, area.y, area.width, area.height, item.rotated});
+  const std::size_t outline = item.outline.empty() ? 0 : entry + 1;
+  const auto [found, is_new] =
+      images_.try_emplace({item.page, area.x, area.y, area.width, area.height, item.rotated, outline});
   if (is_new) {
     pixels_cut_ += std::int64_t{area.width} * area.height;
     limits::check(pixels_cut_, limits::sprite_pixels, "pixels in all frames", data_.file);
     const model::Image& sheet = sheets_[item.page].image;
     if (model::visible_bounds(sheet, area).width > 0)
-      found->second = std::make_shared<const model::Image>(upright_pixels(sheet, area, item.rotated));
+      found->second = std::make_shared<const model::Image>(upright_pixels(stored_pixels(item, area), item.rotated));
   }
   return found->second ? model::Cel{.position = {shown.x, shown.y}, .image = found->second} : model::Cel{};
 }

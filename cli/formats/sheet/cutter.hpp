@@ -24,8 +24,10 @@ class Cutter {
   [[nodiscard]] model::Cel cut(std::size_t entry);
 
  private:
-  using Key = std::tuple<std::size_t, int, int, int, int, bool>;
+  using Key =
+      std::tuple<std::size_t, int, int, int, int, bool, std::size_t>;  // The last is 0, or tells outlines apart.
 
+  [[nodiscard]] model::Image stored_pixels(const Entry& entry, Rect area);
   void check_bounds(std::size_t entry) const;
   void warn_of_overlap(Diagnostics& diagnostics) const;
 
@@ -33,6 +35,7 @@ class Cutter {
   std::vector<SheetImage> sheets_;
   std::map<Key, std::shared_ptr<const model::Image>> images_;
   std::int64_t pixels_cut_ = 0;
+  std::int64_t pixels_tried_ = 0;
 };
 
 }  // namespace spritepipe::formats::sheet

@@ -63,7 +63,8 @@ std::vector<model::Clip> read_listed_tags(const Field& meta, Diagnostics& diagno
                     .from = value.at("from").integer(-farthest_coordinate, farthest_coordinate),
                     .to = value.at("to").integer(-farthest_coordinate, farthest_coordinate),
                     .direction = read_choice(value, "direction", Direction::pingpong_reverse),
-                    .user_data = read_user_data(value)};
+                    .user_data = read_user_data(value),
+                    .is_tag = true};
     if (!value.text("repeat").empty()) tag.repeat = value.at("repeat").integer(0, static_cast<int>(limits::repeat));
     if (tag.from >= 0 && tag.from <= tag.to) {
       tags.push_back(std::move(tag));

@@ -23,6 +23,8 @@ void check_usage(const Request& request) {
 }
 
 std::vector<Path> variant_folders(const Request& request, const std::vector<ColorVariant>& variants) {
+  if (request.in_place && variants.size() > 1)
+    throw UsageError("--in-place takes a --table of one variant; use -o for several");
   if (request.output.empty()) return {};
   if (variants.size() == 1) return {path_of(request.output)};
   std::vector<Path> folders;
@@ -47,6 +49,7 @@ class Planner {
           Diagnostics& diagnostics)
       : files_(files), request_(request), diagnostics_(diagnostics), folders_(variant_folders(request, variants)) {
     for (const std::string& file : request.colors.to) palettes_.insert(files_.resolved(path_of(file)));
+    if (!request.colors.table.empty()) palettes_.insert(files_.resolved(path_of(request.colors.table)));
     if (!request.colors.from.empty()) palettes_.insert(files_.resolved(path_of(request.colors.from)));
   }
 
@@ -118,13 +121,17 @@ class Planner {
 Plan plan_batch(const Files& files, const Request& request, Diagnostics& diagnostics) {
   check_usage(request);
   Plan plan{variants_of(files, request.colors, diagnostics)};
-  if (plan.variants.empty()) throw UsageError("give the colours: --map, --from with --to, or --before with --after");
+  if (plan.variants.empty())
+    throw UsageError("give the colours: --map, --from with --to, --before with --after, or --table");
   plan.jobs = Planner(files, request, plan.variants, diagnostics).plan();
   for (const std::string& output : {request.output, request.contact_sheet})
     build::warn_if_inside_input(files, output, request.inputs, diagnostics);
   return plan;
 }
 
-std::string name_of(const ColorVariant& variant) { return text_of(path_of(variant.file).stem()); }
+std::string name_of(const ColorVariant& variant) {
+  const std::string stem = text_of(path_of(variant.file).stem());
+  return variant.row == 0 ? stem : fmt::format("{}_{}", stem, variant.row);
+}
 
 }  // namespace spritepipe::tools::recolor

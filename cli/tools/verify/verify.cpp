@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-
 #include <optional>
 #include <vector>
 
@@ -93,6 +92,18 @@ class Verifier {
   std::vector<std::vector<LayerId>> checked_;  // For each source, the pack's layers that it was compared with.
 };
 
+std::vector<model::Sprite> sprites_to_check(const Files& files, const build::BuildPlan& plan, std::size_t source,
+                                            bool keep_going, Diagnostics& diagnostics) {
+  try {
+    return load_planned(files, plan, source, diagnostics).sprites;
+  } catch (const Failure& failure) {
+    Diagnostics fault;
+    fault.error(failure.diagnostic());
+    diagnostics.append(keep_going ? build::with_errors_forgiven(fault) : fault);
+    return {};
+  }
+}
+
 }  // namespace
 
 void verify_pack(const Files& files, const Pack& pack, const std::string& file, const model::BuildRequest& sources,
@@ -101,7 +112,7 @@ void verify_pack(const Files& files, const Pack& pack, const std::string& file, 
   const build::BuildPlan plan = build::plan_build(files, sources, dependencies, diagnostics);
   Verifier verifier(pack, file, plan);
   for_each_in_parallel(plan.sources.size(), sources.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
-    for (const model::Sprite& sprite : load_planned(files, plan, source, own).sprites)
+    for (const model::Sprite& sprite : sprites_to_check(files, plan, source, sources.keep_going, own))
       verifier.check(source, sprite, own);
   });
   if (!diagnostics.failed()) verifier.report_unchecked(diagnostics);

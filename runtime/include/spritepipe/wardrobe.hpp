@@ -10,7 +10,6 @@
 #include <string_view>
 
 #include "spritepipe/character.hpp"
-#include "spritepipe/xlib.hpp"
 
 namespace spritepipe {
 

@@ -3,14 +3,16 @@
 #include <algorithm>
 
 #include "base/byte_order.hpp"
-#include "formats/bitmap/bitmap.hpp"
-#include "formats/bitmap/bmp_runs.hpp"
+#include "formats/bitmap/bmp.hpp"
+#include "formats/bitmap/tga.hpp"
 #include "formats/gif/gif_frames.hpp"
 #include "formats/image/image_file.hpp"
+#include "formats/png/animated_png.hpp"
 #include "formats/png/png_sheet.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "support/aseprite_builder.hpp"
 #include "support/image_builders.hpp"
+#include "support/pictures.hpp"
 
 namespace spritepipe::fuzz {
 namespace {
@@ -101,22 +103,56 @@ std::vector<Bytes> gif_seeds() {
        {.area = {3, 1, 2, 1}, .indices = {0, 1}, .disposal = 3, .own_palette = {white, white}}})};
 }
 
-// Other BMPs go to stb_image, which is no parser of ours.
 void run_bmp(ByteView input) {
-  if (!formats::is_run_length_bmp(input)) throw Failure({.file = "input", .cause = "not run-length encoded"});
-  const auto side = [&](std::size_t place) { return std::min(little_endian(input.subspan(place, 4)), 1U << 20); };
-  refuse_if_slow(std::int64_t{side(18)} * side(22));
-  require(!formats::decode_bitmap(input, "input").pixels.empty(), "an image has pixels");
+  // Only runs can claim more pixels than the file has bytes.
+  if (input.size() >= 34 && (input[30] == 1 || input[30] == 2)) {
+    const auto side = [&](std::size_t place) { return std::min(little_endian(input.subspan(place, 4)), 1U << 20); };
+    refuse_if_slow(std::int64_t{side(18)} * side(22));
+  }
+  require(!formats::decode_bmp(input, "input").pixels.empty(), "an image has pixels");
+}
+
+void run_tga(ByteView input) { require(!formats::decode_tga(input, "input").pixels.empty(), "an image has pixels"); }
+
+std::vector<Bytes> tga_seeds() {
+  const model::Image image = testing::image_from_text("R.B/.GR");
+  testing::Packed with_map;
+  with_map.byte(0).byte(1).byte(1).word(1).word(2).byte(16).zeros(4).word(2).word(1).byte(8).byte(0x31);
+  with_map.word(0xFC00).word(0x1F).byte(1).byte(2);
+  with_map.word(495).zeros(492).byte(4).dword(24).dword(0).append(bytes_of("TRUEVISION-XFILE.")).byte(0);
+  return {testing::tga_of(image, false), testing::tga_of(image, true), with_map.bytes};
+}
+
+void run_animated_png(ByteView input) {
+  const Bytes content = with_image_data_changed(input, [](ByteView stream) { return stream; });
+  const formats::PngFile png = formats::parse_png(content, "input");
+  refuse_if_slow(std::int64_t{png.width} * png.height);
+  if (!formats::is_animated(png)) return;
+  formats::play_png(png, [&](const model::Image& canvas, Microseconds duration) {
+    require(canvas.width == png.width && duration.count() > 0, "a frame fills the canvas and lasts");
+  });
+}
+
+std::vector<Bytes> animated_png_seeds() {
+  const model::Image dot = testing::image_from_text("G");
+  return {testing::animated_png(
+      {{{0, 0}, testing::image_from_text("RR/.B"), 50, 1}, {{1, 0}, dot, 0, 2, true}, {{0, 1}, dot}})};
 }
 
 std::vector<Bytes> bmp_seeds() {
+  testing::Packed masked;
+  masked.append(bytes_of("BM")).zeros(8).dword(70).dword(56).dword(2).dword(1).word(1).word(16).dword(3).zeros(20);
+  masked.dword(0x0F00).dword(0x00F0).dword(0x000F).dword(0xF000).word(0xFF00).word(0x800F);
   const Bytes codes{2, 1, 0, 0, 0, 4, 1, 0, 1, 0, 0, 2, 1, 1, 0, 1};
-  return {testing::run_length_bmp({4, 3}, 8, {white, {}}, codes), testing::run_length_bmp({4, 3}, 4, {white}, codes)};
+  return {testing::run_length_bmp({4, 3}, 8, {white, {}}, codes), testing::run_length_bmp({4, 3}, 4, {white}, codes),
+          testing::bmp_of(testing::image_from_text("RGB/BBR"), true), masked.bytes};
 }
 
 }  // namespace
 
 Target bmp_target() { return {"bmp", run_bmp, bmp_seeds}; }
+Target tga_target() { return {"tga", run_tga, tga_seeds}; }
+Target animated_png_target() { return {"apng", run_animated_png, animated_png_seeds}; }
 Target png_target() { return {"png", run_png, png_seeds}; }
 Target gif_target() { return {"gif", run_gif, gif_seeds}; }
 

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
-#include "base/unicode.hpp"
-#include "formats/sheet/assemble.hpp"
+#include "formats/image/image_writer.hpp"
+#include "formats/sheet/read_export.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "model/keep_frames.hpp"
+#include "model/pivots.hpp"
+#include "model/split_slices.hpp"
 
 namespace spritepipe::fuzz {
 namespace {
@@ -17,15 +19,20 @@ model::Image stand_in_sheet() {
 }
 
 void run_export(ByteView input) {
-  namespace sheet = formats::sheet;
+  static const NamedBytes sheet{"sheet.png", formats::encode_png(stand_in_sheet())};
+  const NamedBytes content{"input", {input.begin(), input.end()}};
+  const formats::ExportFiles others{[](const std::string&, const std::string&) { return sheet; },
+                                    [&](const std::string&, const std::string&) {
+                                      return NamedBytes{"linked", content.content};
+                                    }};
+  const model::ImportOptions options{.pivot_from =
+                                         input.size() % 2 == 0 ? model::PivotFrom::source : model::PivotFrom::unstated};
   Diagnostics diagnostics;
-  const sheet::SheetData data = sheet::read_sheet_data(sheet::parse_export(peeked_text(input), "input"), diagnostics);
-  std::vector<sheet::SheetImage> sheets(data.pages.size(), {"sheet.png", stand_in_sheet()});
-  sheet::Cutter cutter(data, std::move(sheets), diagnostics);
-  const std::vector<sheet::SpriteRuns> sources = sheet::split_into_sprites(data, diagnostics);
-  for (const sheet::SpriteRuns& source : sources) {
-    model::Sprite sprite = sheet::assemble(data, source, sources.size() == 1, {}, cutter, diagnostics);
+  std::ignore = formats::outline_of_export(input);
+  for (model::Sprite& sprite : formats::read_export(content, others, "a", options, diagnostics)) {
+    model::take_pivot_from_slice(sprite, options, diagnostics);
     require_sound(sprite);
+    for (const model::Sprite& piece : model::split_by_slices(sprite)) require_sound(piece);
     model::keep_tags(sprite, {.exclude = {"idle"}});
     if (sprite.frame_count() > 0) require_sound(sprite);
   }
@@ -50,7 +57,16 @@ std::vector<Bytes> export_seeds() {
     "cels":[{"frame":1,"zIndex":1,"data":"event:hit"}]},{"name":"fx","opacity":9,"blendMode":"multiply"}],)";
   const std::string slices = R"("slices":[{"name":"hit","properties":{"a":[1]},"keys":[{"frame":0,
     "bounds":{"x":0,"y":0,"w":2,"h":2},"center":{"x":0,"y":0,"w":1,"h":1},"pivot":{"x":1,"y":1}}]}])";
-  return {seed_export({"a 0.ase", "a 1.ase", "a 3.ase"}, false, tags + slices),
+  const std::string packed = R"({"frames":{"a (1)_b":{"frame":{"x":0,"y":0,"w":4,"h":4},"anchor":{"x":0.25,"y":1},
+    "borders":{"left":1,"top":1,"right":1,"bottom":1},"verticesUV":[[0,0],[4,0],[0,4]],"triangles":[[0,1,2]]},
+    "a (2)_b":{"frame":{"x":4,"y":0,"w":2,"h":3},"spriteSourceSize":{"x":5,"y":7,"w":2,"h":3},"sourceSize":{"w":2,"h":3}}},
+    "animations":{"go":["a (2)_b","a (1)_b"]},"meta":{"related_multi_packs":["b.json"]}})";
+  const std::string xml = R"(<TextureAtlas imagePath="a.png"><SubTexture name="a0" x="0" y="0" width="2" height="3"
+    rotated="true" frameX="-1" frameY="1" frameWidth="4" frameHeight="4" pivotX="1.5" pivotY="2"/>
+    <SubTexture name="a1" x="4" y="0" width="0" height="0"/></TextureAtlas>)";
+  return {{packed.begin(), packed.end()},
+          {xml.begin(), xml.end()},
+          seed_export({"a 0.ase", "a 1.ase", "a 3.ase"}, false, tags + slices),
           seed_export({"a (body) 0.ase", "a (body) 1.ase", "a (fx) 0.ase", "a (fx) 1.ase"}, true, tags + layers),
           seed_export({"a #idle.ase", "a #run 0.ase", "a #run 1.ase"}, true, tags + slices),
           seed_export({"a 0.ase", "a 1.ase", "b 0.ase", "b 1.ase"}, false, tags + layers),

@@ -40,6 +40,8 @@ void use_pack(const Pack& pack);
 [[nodiscard]] Target png_target();
 [[nodiscard]] Target gif_target();
 [[nodiscard]] Target bmp_target();
+[[nodiscard]] Target tga_target();
+[[nodiscard]] Target animated_png_target();
 [[nodiscard]] Target palette_target();
 [[nodiscard]] Target pack_target();
 [[nodiscard]] Target project_target();

@@ -101,17 +101,36 @@ TEST_F(ImageSprite, ASequenceHasAFrameForEachFileOfAnyFormat) {
             (Names{"R.", "..", ".B"}));
 }
 
-TEST_F(ImageSprite, FramesOfTwoSizesAreRefusedByBothNames) {
-  expect_contains(refusal({png_from_text("RR"), png_from_text("R")}),
-                  "hero_1: : this frame is 1x1 pixels, but hero_0 is 2x1");
+TEST_F(ImageSprite, FramesOfTwoSizesStandOnThePivotWithAWarning) {
+  EXPECT_EQ(frames({png_from_text("G"), png_from_text("RRR/BBB")}), (Names{".../.G.", "RRR/BBB"}));
+  expect_contains(only_warning(diagnostics), "hero_1: : this frame is 3x2 pixels, but \"hero_0\" is 1x1");
 }
 
-TEST_F(ImageSprite, AnAnimatedPngSaysThatOnlyItsFirstPictureIsRead) {
-  const Bytes chunks =
-      Packed().append(whole_png_chunk("acTL", Bytes(8))).append(whole_png_chunk("fdAT", Bytes(8))).bytes;
+TEST_F(ImageSprite, AnimatedPngFramesReplaceOrBlendAndAreKeptClearedOrUndone) {
+  const Bytes png = animated_png({{{0, 0}, image_from_text("RRR"), 50},
+                                  {{0, 0}, image_from_text(".G"), 0, 2, true},
+                                  {{1, 0}, image_from_text(".B"), 200, 1},
+                                  {{2, 0}, image_from_text("G"), 10}});
 
-  EXPECT_EQ(frames({png_from_parts({}, {1, 1}, Bytes{0, 255, 0, 0, 255}, chunks)}), Names{"R"});
-  expect_contains(only_warning(diagnostics), "animated PNG");
+  EXPECT_EQ(frames({png}), (Names{"RRR", "RGR", "R.B", "R.G"}));
+  EXPECT_EQ(read({png}).durations, (std::vector<Microseconds>{50ms, 100ms, 200ms, 10ms}));
+  EXPECT_TRUE(diagnostics.items().empty());
+  expect_every_truncation_refused(png);
+}
+
+TEST_F(ImageSprite, AnAnimatedPngsStillPictureIsNoFrameAndAFrameMustLieOnTheCanvas) {
+  const AnimatedPngFrame still{{0, 0}, image_from_text("RR")};
+
+  EXPECT_EQ(frames({animated_png({still, {{1, 0}, image_from_text("G")}}, false)}), Names{".G"});
+  expect_contains(refusal({animated_png({still, {{2, 0}, image_from_text("G")}})}), "frame 1: 1x1 pixels at 2,0");
+}
+
+TEST_F(ImageSprite, AGifThatLacksOnlyItsTrailerOpensWithANote) {
+  Bytes gif = gif_from_frames({1, 1}, gif_palette, {{{0, 0, 1, 1}, {1}}, {{0, 0, 1, 1}, {2}}});
+  gif.pop_back();
+
+  EXPECT_EQ(frames({gif}), (Names{"R", "G"}));
+  EXPECT_EQ(diagnostics.items().at(0).severity, Severity::note);
 }
 
 TEST_F(ImageSprite, BmpAndTgaAreReadTheRightWayUp) {
@@ -137,7 +156,8 @@ TEST_F(ImageSprite, EveryTruncationOfABmpTgaOrGifIsRefused) {
   expect_every_truncation_refused(bmp_of(image, false));
   expect_every_truncation_refused(tga_of(image, false));
   expect_every_truncation_refused(tga_of(image, true));
-  expect_every_truncation_refused(gif_from_frames({2, 1}, gif_palette, {{{0, 0, 2, 1}, {1, 2}}, {{0, 0, 1, 1}, {3}}}));
+  const Bytes gif = gif_from_frames({2, 1}, gif_palette, {{{0, 0, 2, 1}, {1, 2}}});
+  expect_every_truncation_refused({gif.begin(), gif.end() - 1});
 }
 
 TEST_F(ImageSprite, AGifKeepsItsDurationsAndOneOfZeroIsTheDefault) {

@@ -8,7 +8,7 @@ namespace {
 using ExportEntries = ExportTest;
 
 std::string one_entry(const std::string& fields, const std::string& meta = {}) {
-  return R"({"frames": [{"filename": "only", )" + fields + R"(}], "meta": {)" + meta + "}}";
+  return R"({"frames": [{"filename": "only", )" + fields + R"(}], "meta": {"app": "aseprite", )" + meta + "}}";
 }
 
 const std::string first_pixel = R"("frame": {"x": 0, "y": 0, "w": 1, "h": 1})";
