@@ -8,10 +8,10 @@
 #include "build/project_file.hpp"
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
+#include "packs/wardrobe.hpp"
 #include "terminal/build_flags.hpp"
 #include "terminal/print_diagnostics.hpp"
 #include "tools/init/init.hpp"
-#include "packs/wardrobe.hpp"
 
 namespace spritepipe::commands {
 namespace {
@@ -24,7 +24,8 @@ void print_written(const Path& path, const tools::init::Proposal& proposal) {
   terminal::print_line("{}: {}, {} {}, {}, {}", text_of(path), counted(pack.count(Kind::sprite), "sprite"), bodies,
                        bodies == 1 ? "body" : "bodies", counted(packs::listed_items(pack).size(), "item"),
                        counted(pack.count(Kind::ramp), "ramp"));
-  if (bodies > 0) fmt::print("The order of \"slots\", bottom to top, is guessed from their names: check it.\n");
+  if (!packs::listed_items(pack).empty())
+    fmt::print("The order of \"slots\", bottom to top, is guessed from their names: check it.\n");
   for (const std::string& question : proposal.questions) terminal::print_line("{}", question);
   terminal::print_line("Next: spritepipe build {} -o game.spak", text_of(path));
 }

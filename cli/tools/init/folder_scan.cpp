@@ -6,11 +6,13 @@
 #include <map>
 #include <set>
 
+#include "bake/drawing_pool.hpp"
+#include "base/lists.hpp"
 #include "base/parallel.hpp"
 #include "build/read.hpp"
 #include "build/sources/folder_tree.hpp"
-#include "bake/drawing_pool.hpp"
-#include "base/lists.hpp"
+#include "model/color_key.hpp"
+#include "model/palette.hpp"
 
 namespace spritepipe::tools::init {
 namespace {
@@ -84,6 +86,26 @@ std::optional<Path> drawn_palette(const Files& files, const std::vector<Path>& p
   return lengths.size() == 1 ? best : std::nullopt;
 }
 
+// A colour key is for all files, so most must seem to have it.
+void keep_useful_options(FolderScan& scan, const model::ImportOptions& given, std::vector<std::optional<Color>> keys) {
+  const auto is_cut = [](const auto& art) { return art->sprite.grid_columns > 0; };
+  const auto has_own_pivot = [](const auto& art) { return art->sprite.pivot != model::Pivot{}; };
+  if (std::ranges::none_of(scan.sprites, is_cut)) scan.options.grid_from_name = given.grid_from_name;
+  if (std::ranges::none_of(scan.sprites, has_own_pivot)) scan.options.pivot_from = given.pivot_from;
+  const std::size_t files = keys.size();
+  std::erase(keys, std::nullopt);
+  if (!given.color_key && 2 * keys.size() > files) scan.options.color_key = keys.front();
+}
+
+void add_pivot(Json& entry, const model::ImportOptions& options) {
+  switch (options.pivot_from) {
+    case model::PivotFrom::unstated: break;
+    case model::PivotFrom::fractions: entry.set("pivot", Json::array({options.pivot.x, options.pivot.y})); break;
+    case model::PivotFrom::source: entry.set("pivot", "source"); break;
+    case model::PivotFrom::slice: entry.set("pivot", "slice:" + options.pivot_slice); break;
+  }
+}
+
 }  // namespace
 
 FolderScan scan_folder(const Files& files, const Path& folder, const model::ImportOptions& options, int jobs,
@@ -96,18 +118,25 @@ FolderScan scan_folder(const Files& files, const Path& folder, const model::Impo
     scan.lpc = 2 * lpc_sheets > std::ssize(sources);
   }
   if (scan.lpc) scan.options.grid = model::Grid{{64, 64}};
+  // What the art states for itself is tried, and stays in the options if it made any difference.
+  if (!scan.options.grid) scan.options.grid_from_name = true;
+  if (options.pivot_from == model::PivotFrom::unstated) scan.options.pivot_from = model::PivotFrom::source;
+  std::vector<std::optional<Color>> keys(sources.size());
   std::vector<bake::IndexedSprites> read(sources.size());
   bake::DrawingPool drawings;
   Diagnostics said;
   for_each_in_parallel(sources.size(), jobs, said, [&](std::size_t i, Diagnostics& own) {
     sources[i].options = scan.options;
-    for (model::Sprite& sprite : build::load_source(files, sources[i], own).sprites)
+    for (model::Sprite& sprite : build::load_source(files, sources[i], own).sprites) {
+      keys[i] = model::likely_color_key(sprite);
       read[i].push_back(drawings.index(std::move(sprite)));
+    }
   });
   for (std::size_t i = 0; i < sources.size(); ++i) {
     append(scan.sprites, read[i]);
     if (read[i].empty()) scan.unread.push_back(text_of(sources[i].files.front()));
   }
+  keep_useful_options(scan, options, keys);
   for (const Diagnostic& one : said.items()) {
     if (one.severity == Severity::error) scan.faults.error(one);
     if (one.severity == Severity::warning) diagnostics.warn(one);
@@ -127,7 +156,10 @@ void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json
       body != nullptr && body->sprite.grid_columns > 0 && body->sprite.frame_count() > body->sprite.grid_columns;
   const char* layout = scan.lpc ? "lpc" : "sheet";
   if (has_rows) entry.set("layout", layout);
-  if (options.pivot != model::Pivot{}) entry.set("pivot", Json::array({options.pivot.x, options.pivot.y}));
+  if (options.grid_from_name) entry.set("grid", "auto");
+  add_pivot(entry, options);
+  if (options.color_key) entry.set("colorKey", model::hex_of(*options.color_key));
+  if (options.split_slices) entry.set("splitSlices", true);
   if (options.sequences) entry.set("sequences", true);
   add_filter(entry, "layers", options.layers);
   add_filter(entry, "tags", options.tags);

@@ -27,6 +27,9 @@ struct FolderScan {
 /// Whether another sprite has the body's canvas, and its frames or one of its clips.
 [[nodiscard]] bool animates_with(const model::Sprite& sprite, const model::Sprite& body);
 
+/// Whether anything in the folder seems to be made for this body to wear.
+[[nodiscard]] bool has_wearables(const FolderScan& scan, const model::Sprite& body);
+
 // Each of these adds its keys to a project.
 
 void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json& project);

@@ -120,6 +120,21 @@ const bake::IndexedSprite* guess_body(const FolderScan& scan) {
   return best;
 }
 
+bool has_wearables(const FolderScan& scan, const model::Sprite& body) {
+  const auto is_worn = [](const model::Layer& layer) {
+    return layer.path.size() > 1 && names_a_wardrobe(layer.path.front());
+  };
+  if (scan.lpc || std::ranges::any_of(body.layers, is_worn)) return true;
+  const bool is_named = std::ranges::any_of(model::split_at(body.name, '/'), names_a_body);
+  return std::ranges::any_of(scan.sprites, [&](const auto& art) {
+    const auto names_a_slot = [](const std::string& step) {
+      return is_usual_slot(step.substr(0, step.find_first_of("_- ")));
+    };
+    return animates_with(art->sprite, body) &&
+           (is_named || std::ranges::any_of(model::split_at(art->sprite.name, '/'), names_a_slot));
+  });
+}
+
 void guess_bodies(const FolderScan& scan, const model::Sprite& body, Json& project) {
   BodyGuesser guesser(body);
   for (const auto& indexed : scan.sprites) guesser.consider(indexed->sprite);

@@ -7,6 +7,7 @@
 #include "build/embedded_files.hpp"
 #include "build/pipeline.hpp"
 #include "tools/init/folder_scan.hpp"
+#include "tools/init/guess_characters.hpp"
 #include "tools/init/guess_wardrobe.hpp"
 
 namespace spritepipe::tools::init {
@@ -54,25 +55,46 @@ void add_rules_for_misfits(const bake::BakedProject& baked, Json& project, Diagn
   }
 }
 
-// Only what builds is kept, so a wrong guess costs its own keys and no more.
-Pack guess_project(const Files& files, const FolderScan& scan, const Path& path, int jobs, Json& project,
-                   Diagnostics& diagnostics) {
+// The one body that the rest of the art dresses, or null if the folder is better seen as characters that wear nothing.
+const bake::IndexedSprite* dressed_body(const FolderScan& scan, const std::vector<Character>& characters) {
   const bake::IndexedSprite* body = guess_body(scan);
-  guess_sources(scan, body, project);
+  if (body == nullptr || characters.empty() || has_wearables(scan, body->sprite)) return body;
+  const std::vector<CharacterArt>& first = characters.front().art;
+  return characters.size() == 1 && first.size() == 1 && first.front().first == &body->sprite ? body : nullptr;
+}
+
+void leave_out_unread(const FolderScan& scan, Json& project, Diagnostics& diagnostics) {
+  if (scan.faults.items().empty()) return;
+  Json& entry = project.find("sources")->items.front();
+  if (entry.type != Json::Type::object) entry = Json::object();
+  Json& patterns = entry.set("files", Json::array({"**"}));
+  for (const std::string& file : scan.unread)
+    patterns.push("!" + text_of(path_of(file).lexically_relative(scan.folder)));
+  diagnostics.append(build::with_errors_forgiven(scan.faults));
+}
+
+// Only what builds is kept, so a wrong guess costs its own keys and no more.
+Pack guess_project(const Files& files, const FolderScan& scan, const Path& path, int jobs, Draft& draft,
+                   Diagnostics& diagnostics) {
+  const std::vector<Character> characters = find_characters(files, scan);
+  const bake::IndexedSprite* body = dressed_body(scan, characters);
+  guess_sources(scan, body, draft.project);
+  leave_out_unread(scan, draft.project, diagnostics);
   Trial trial;
   for (const auto& [bodies, ramps] : {std::pair{true, true}, {true, false}, {false, true}, {false, false}}) {
-    Json guessed = project;
-    if (bodies && body != nullptr) guess_bodies(scan, body->sprite, guessed);
-    if (ramps) guess_ramps(files, scan, guessed);
+    Draft guessed = draft;
+    if (bodies && body != nullptr) guess_bodies(scan, body->sprite, guessed.project);
+    if (bodies && body == nullptr) guess_characters(files, scan, characters, guessed);
+    if (ramps) guess_ramps(files, scan, guessed.project);
     const std::string objection = trial.said.items().empty() ? "" : trial.said.items().back().cause;
-    trial = try_project(files, guessed, path, jobs);
+    trial = try_project(files, guessed.project, path, jobs);
     if (!trial.pack) continue;
     if (!objection.empty()) {
       diagnostics.warn({.file = text_of(path),
                         .cause = fmt::format("it has no \"{}\": {}", bodies ? "ramps" : "bodies", objection)});
     }
-    project = std::move(guessed);
-    add_rules_for_misfits(trial.baked, project, diagnostics);
+    draft = std::move(guessed);
+    add_rules_for_misfits(trial.baked, draft.project, diagnostics);
     return *trial.pack;
   }
   throw Failure(trial.said.items().back());
@@ -103,9 +125,8 @@ std::optional<Pack> try_wardrobe(const Files& files, const FolderScan& scan, con
 
 }  // namespace
 
-
 std::optional<Proposal> propose_project(const Files& files, const Request& request, const Deliver& deliver,
-                                    Diagnostics& diagnostics) {
+                                        Diagnostics& diagnostics) {
   const Path folder = path_of(request.folder);
   const Path path = folder / build::project_file_name;
   if (!files.is_folder(folder)) throw Failure({.file = request.folder, .cause = "there is no such folder"});
@@ -117,9 +138,9 @@ std::optional<Proposal> propose_project(const Files& files, const Request& reque
   if (diagnostics.failed()) return std::nullopt;
   Draft draft{Json::object({{"$schema", ".schemas/spritepipe.schema.json"}})};
   std::optional<Pack> pack = try_wardrobe(files, scan, path, request.jobs, draft, diagnostics);
-  if (!pack) diagnostics.append(scan.faults);
+  if (scan.sprites.empty()) diagnostics.append(scan.faults);
   if (diagnostics.failed()) return std::nullopt;
-  if (!pack) pack = guess_project(files, scan, path, request.jobs, draft.project, diagnostics);
+  if (!pack) pack = guess_project(files, scan, path, request.jobs, draft, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
 
   for (const char* schema : {"spritepipe.schema.json", "templates.schema.json"})
