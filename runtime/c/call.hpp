@@ -97,6 +97,7 @@ class Call {
   ListObject* choose_list(spp_handle handle);
   void require_made_with_pack(std::uint64_t hash, const char* state_name);
   [[nodiscard]] const Pack& pack() const { return *pack_; }
+  [[nodiscard]] const Palettes& palettes() const { return *palettes_; }
 
   std::uint32_t index(Kind kind, spp_id value);
   template <class IdType>

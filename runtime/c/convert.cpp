@@ -6,14 +6,9 @@
 #include "core/records.hpp"
 
 namespace spritepipe::c {
-namespace {
-
-const char* c_text(std::string_view text) { return text.empty() ? "" : text.data(); }
-
-}  // namespace
 
 spp_user_data to_c(const UserData& data) {
-  return {c_text(data.text), c_text(data.properties), std::bit_cast<spp_color>(data.color)};
+  return {c_name(data.text), c_name(data.properties), std::bit_cast<spp_color>(data.color)};
 }
 
 spp_slice_info to_c(const std::optional<SliceInfo>& slice) {

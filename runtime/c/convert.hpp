@@ -3,6 +3,7 @@
 // Between the values of the C API and those of the runtime.
 
 #include <bit>
+#include <new>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -51,6 +52,13 @@ auto* choose_character(Call& call, Opaque* character) {
   return call ? state_in<Character>(character) : nullptr;
 }
 
+inline void store_character(const Character& state, spp_character& character) {
+  character = {};
+  new (&character) Character(state);
+}
+
+// For the names of a pack, which end with a NUL.
+[[nodiscard]] inline const char* c_name(std::string_view name) { return name.empty() ? "" : name.data(); }
 [[nodiscard]] spp_user_data to_c(const UserData& data);
 [[nodiscard]] spp_slice_info to_c(const std::optional<SliceInfo>& slice);
 [[nodiscard]] spp_playback to_c(const Pack& pack, const Playhead& playhead, AnimationId animation = {});

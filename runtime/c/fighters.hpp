@@ -31,8 +31,6 @@ struct ArenaObject : Object {
 [[nodiscard]] inline spp_vec3 to_c(action::Vec3 vector) { return {vector.x, vector.y, vector.h}; }
 [[nodiscard]] inline spp_box to_c(const action::Box& box) { return {to_c(box.low), to_c(box.high)}; }
 [[nodiscard]] inline action::Box from_c(const spp_box& box) { return {from_c(box.low), from_c(box.high)}; }
-// For the names of a pack, which end with a NUL.
-[[nodiscard]] inline const char* c_name(std::string_view name) { return name.empty() ? "" : name.data(); }
 
 // Fails the call for a fighter that is zeroed, or of another pack than the arena's.
 [[nodiscard]] action::Fighter load_fighter(Call& call, const spp_fighter* fighter, const ArenaObject* arena);

@@ -13,7 +13,7 @@
 
 #include "core/advanced.hpp"
 #include "core/crowd.hpp"
-#include "core/prefetch.hpp"
+#include "core/hints.hpp"
 #include "core/timing.hpp"
 #include "spritepipe/character.hpp"
 

@@ -14,6 +14,9 @@ constexpr std::size_t tolerated_size = 8192;
 // How many frames' worth the cache may hold. It is more than one because a game may clear one list for each of several
 // passes, and then each pass counts as a frame while the appearances of all stay in use.
 constexpr std::size_t frames_kept = 6;
+// A LUT of over this many colours keeps only two frames' worth. OpenGL ES promises room for just four times as many.
+constexpr std::size_t large_lut_size = std::size_t{1} << 20;
+constexpr std::size_t frames_kept_when_large = 2;
 
 // The palettes that reach one layer, strongest first: at most every dye, and the slot's own palette.
 class PaletteChain {
@@ -53,7 +56,8 @@ AppearanceCache::AppearanceCache(std::shared_ptr<const PaletteStore> palettes)
     : palettes_(std::move(palettes)),
       group_ramps_(palettes_->pack().count(Kind::ramp)),
       lut_(palettes_->pack().lut().begin(), palettes_->pack().lut().end()),
-      stamp_(palettes_->pack().hash()) {
+      seen_revision_(palettes_->revision()) {
+  reset();
   const Table<record::Item> items = table<record::Item>(palettes_->pack());
   for (std::uint32_t index = 0; index < items.size(); ++index) {
     if (items[index].ramp != record::none) group_ramps_[items[index].ramp] = true;
@@ -68,14 +72,25 @@ void AppearanceCache::start_frame() {
   largest_growth_ = std::max(largest_growth_, size() - size_at_frame_start_);
   size_at_frame_start_ = size();
   calls_this_frame_ = 0;
-  if (size() <= frames_kept * largest_growth_ + tolerated_size) return;
+  ++frame_;
+  const std::size_t kept = lut_.size() > large_lut_size ? frames_kept_when_large : frames_kept;
+  if (size() > kept * largest_growth_ + tolerated_size) reset();
+}
+
+void AppearanceCache::reset() {
   size_at_frame_start_ = largest_growth_ = 0;
   appearances_.clear();
   layers_.clear();
   lut_.resize(palettes_->pack().lut().size());
+  shared_rows_.clear();
   appearances_by_key_.clear();
   rows_by_content_.clear();
+  first_user_.clear();
+  next_user_.clear();
+  users_.clear();
   stamp_ = palettes_->pack().hash();
+  block_stamps_.resize((lut_.size() + lut_block_size - 1) / lut_block_size);
+  std::fill(block_stamps_.begin(), block_stamps_.end(), stamp_);
 }
 
 const Appearance& AppearanceCache::appearance_of(SpriteId sprite, std::span<const PaletteId> palettes) {
@@ -89,10 +104,11 @@ const Appearance& AppearanceCache::find(const Key& key) {
   while (calls_this_frame_ >= last_frame_results_.size()) last_frame_results_.push_back(HashIndex::none);
   std::uint32_t& index = last_frame_results_[calls_this_frame_];
   ++calls_this_frame_;
+  if (seen_revision_ != palettes_->revision()) note_palette_changes();
   if (index >= appearances_.size() || !key.matches(appearances_[index])) index = find_or_add(key);
-  Appearance& appearance = appearances_[index];
-  if (appearance.revision != palettes_->revision()) refresh(appearance, key);
-  return appearance;
+  if (appearances_[index].outdated) rebuild(index, key);
+  appearances_[index].last_frame = frame_;
+  return appearances_[index];
 }
 
 std::uint32_t AppearanceCache::find_or_add(const Key& key) {
@@ -105,27 +121,81 @@ std::uint32_t AppearanceCache::find_or_add(const Key& key) {
   appearances_by_key_.insert(hash, index);
   appearances_.push_back({key.hash, key.owner, key.is_sprite});
   build(appearances_.back(), key);
+  watch_palettes(index, key);
   return index;
 }
 
-// Some palette has changed; only the appearances that use it are built again.
-void AppearanceCache::refresh(Appearance& appearance, const Key& key) {
-  const auto changed = [&](PaletteId id) {
-    const StoredPalette* palette = palettes_->find(id);
-    // An id that finds nothing may have been destroyed since.
-    return palette != nullptr ? palette->changed > appearance.revision : static_cast<bool>(id);
-  };
-  bool affected = std::any_of(key.dyes.begin(), key.dyes.end(), [&](Dye dye) { return changed(dye.palette); }) ||
-                  std::any_of(key.worn.begin(), key.worn.end(), [&](Worn worn) { return changed(worn.palette); });
+void AppearanceCache::note_palette_changes() {
+  palettes_->for_each_change(seen_revision_, [&](std::uint32_t number) {
+    if (number >= first_user_.size()) return;
+    for (std::uint32_t link = first_user_[number]; link != 0; link = next_user_[link - 1]) {
+      appearances_[users_[link - 1]].outdated = true;
+    }
+  });
+  seen_revision_ = palettes_->revision();
+}
+
+const record::Layer& AppearanceCache::layer_of(const Key& key, ColoredLayer colored) const {
   const Pack& pack = palettes_->pack();
-  for (std::uint32_t index = appearance.layers.first; index < appearance.layers.end() && !affected; ++index) {
-    const std::uint32_t source = layers_[index].source;
-    const std::uint32_t layer = key.is_sprite ? source : at<record::PartLayer>(pack, source).layer;
-    const auto& sprite = at<record::Sprite>(pack, at<record::Layer>(pack, layer).sprite);
-    affected = changed({sprite.base_palette});
+  return at<record::Layer>(pack, key.is_sprite ? colored.source : at<record::PartLayer>(pack, colored.source).layer);
+}
+
+void AppearanceCache::watch_palettes(std::uint32_t appearance, const Key& key) {
+  const auto watch = [&](PaletteId id) {
+    const std::uint32_t number = palettes_->number_of(id);
+    if (number == PaletteStore::no_number) return;
+    if (number >= first_user_.size()) first_user_.resize(number + 1);
+    users_.push_back(appearance);
+    next_user_.push_back(first_user_[number]);
+    first_user_[number] = static_cast<std::uint32_t>(users_.size());
+  };
+  for (const Dye dye : key.dyes) watch(dye.palette);
+  for (const Worn worn : key.worn) watch(worn.palette);
+  const record::Range layers = appearances_[appearance].layers;
+  for (std::uint32_t index = layers.first; index < layers.end(); ++index) {
+    watch({at<record::Sprite>(palettes_->pack(), layer_of(key, layers_[index]).sprite).base_palette});
   }
-  if (affected) build(appearance, key);
-  appearance.revision = palettes_->revision();
+}
+
+// Builds it again at the end of the arrays, and then moves back over the old layers and rows whatever may go there.
+void AppearanceCache::rebuild(std::uint32_t index, const Key& key) {
+  Appearance& appearance = appearances_[index];
+  const record::Range old = appearance.layers;
+  const auto first_new_row = static_cast<std::uint32_t>(lut_.size());
+  rebuilding_ = true;
+  build(appearance, key);
+  rebuilding_ = false;
+  appearance.outdated = false;
+
+  const std::span<ColoredLayer> fresh(layers_.data() + appearance.layers.first, appearance.layers.count);
+  // A palette can decide which of an item's parts is drawn, and so change the layers themselves.
+  bool same_layers = fresh.size() == old.count;
+  for (std::uint32_t layer = 0; layer < old.count && same_layers; ++layer) {
+    same_layers = fresh[layer].source == layers_[old.first + layer].source;
+  }
+  const bool may_overwrite = same_layers && appearance.last_frame != frame_;
+  new_rows_.assign(lut_.begin() + first_new_row, lut_.end());
+  lut_.resize(first_new_row);
+  for (std::uint32_t layer = 0; layer < fresh.size(); ++layer) {
+    std::uint32_t& row = fresh[layer].row;
+    if (row < first_new_row) continue;
+    const std::uint32_t size = at<record::Drawing>(palettes_->pack(), layer_of(key, fresh[layer]).drawing).palette_size;
+    const std::span<const Color> colors(new_rows_.data() + (row - first_new_row), size);
+    row = same_layers ? layers_[old.first + layer].row : 0;
+    if (same_layers && std::equal(colors.begin(), colors.end(), lut_.begin() + row)) continue;
+    const bool is_its_own = may_overwrite && row >= palettes_->pack().lut().size() && shared_rows_[row] == 0;
+    if (!is_its_own) {
+      row = static_cast<std::uint32_t>(lut_.size());
+      lut_.resize(row + size);
+    }
+    std::copy(colors.begin(), colors.end(), lut_.begin() + row);
+    stamp_row(row, size, hash_bytes(std::as_bytes(colors)));
+  }
+  if (!same_layers) watch_palettes(index, key);
+  if (!may_overwrite) return;
+  std::copy(fresh.begin(), fresh.end(), layers_.begin() + old.first);
+  layers_.resize(appearance.layers.first);
+  appearance.layers = old;
 }
 
 void AppearanceCache::build(Appearance& appearance, const Key& key) {
@@ -133,7 +203,6 @@ void AppearanceCache::build(Appearance& appearance, const Key& key) {
   const auto stale = [&](const auto& user) { return user.palette && palettes_->find(user.palette) == nullptr; };
   appearance.stale_palette =
       std::any_of(key.dyes.begin(), key.dyes.end(), stale) || std::any_of(key.worn.begin(), key.worn.end(), stale);
-  appearance.revision = palettes_->revision();
   appearance.layers.first = static_cast<std::uint32_t>(layers_.size());
   if (key.is_sprite) {
     PaletteChain chain;
@@ -193,6 +262,7 @@ std::uint32_t AppearanceCache::row_of(std::uint32_t layer_index, std::span<const
   const std::uint32_t row_size = at<record::Drawing>(pack, layer.drawing).palette_size;
   const auto fresh = static_cast<std::uint32_t>(lut_.size());
   for (const Color source : pack.lut().subspan(layer.row, row_size)) lut_.push_back(recolored(source, palettes, base));
+  if (rebuilding_) return fresh;
   const auto same_as = [&](std::uint32_t row) {
     return row + row_size <= fresh && std::equal(lut_.begin() + fresh, lut_.end(), lut_.begin() + row);
   };
@@ -200,11 +270,22 @@ std::uint32_t AppearanceCache::row_of(std::uint32_t layer_index, std::span<const
   const std::uint32_t known = same_as(layer.row) ? layer.row : rows_by_content_.find(hash, same_as);
   if (known != HashIndex::none) {
     lut_.resize(fresh);
+    if (known != layer.row) shared_rows_[known] = 1;
     return known;
   }
   rows_by_content_.insert(hash, fresh);
-  stamp_ = mix(stamp_, hash);
+  stamp_row(fresh, row_size, hash);
   return fresh;
+}
+
+void AppearanceCache::stamp_row(std::uint32_t row, std::uint32_t size, std::uint64_t hash) {
+  stamp_ = mix(mix(stamp_, hash), row);
+  const std::size_t end = std::size_t{row} + size;
+  if (shared_rows_.size() < end) shared_rows_.resize(2 * end);
+  for (std::size_t block = row / lut_block_size; block * lut_block_size < end; ++block) {
+    if (block == block_stamps_.size()) block_stamps_.resize(block + 1);
+    block_stamps_[block] = stamp_;
+  }
 }
 
 }  // namespace spritepipe::detail

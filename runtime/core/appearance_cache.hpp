@@ -12,9 +12,13 @@
 // 2. A hash table, by the hash that an outfit carries.
 // 3. Building it: each layer's colours go through the palettes that reach that layer.
 //
-// Nothing is overwritten within a frame, so quads that were already added keep their colours: an appearance whose
-// palette was edited is built again at the end of the arrays. Nor is anything evicted singly. When the cache has grown
-// to several times what one frame needs, it is emptied between frames, and the next frame builds what is still in use.
+// Each palette has a list of the appearances that use it. An edit marks just those, and each is built again when it is
+// next drawn. Its new rows go over its old ones, so a palette may change on every frame without the LUT growing. There
+// are two exceptions, where they go to the end: a row that others share, and an appearance that has been drawn in this
+// frame, since what was already added must keep its colours.
+//
+// Nothing is evicted singly. When the cache has grown to several times what one frame needs, it is emptied between
+// frames, and the next frame builds what is still in use.
 
 #include <cstdint>
 #include <memory>
@@ -22,6 +26,7 @@
 #include <vector>
 
 #include "core/hash_index.hpp"
+#include "core/lut_blocks.hpp"
 #include "core/palette_store.hpp"
 #include "core/records.hpp"
 #include "spritepipe/character.hpp"
@@ -40,8 +45,9 @@ struct Appearance {
   std::uint32_t owner = 0;  // A Body or a Sprite.
   bool is_sprite = false;
   bool stale_palette = false;
-  record::Range layers{};      // A character's are sorted by depth.
-  std::uint64_t revision = 0;  // Of the palettes, when it was last found current.
+  bool outdated = false;         // One of its palettes has changed.
+  record::Range layers{};        // A character's are sorted by depth.
+  std::uint32_t last_frame = 0;  // In which it was drawn.
 };
 
 class AppearanceCache {
@@ -57,9 +63,10 @@ class AppearanceCache {
     if (calls_this_frame_ >= last_frame_results_.size()) return find(key);
     const std::uint32_t index = last_frame_results_[calls_this_frame_];
     if (index >= appearances_.size()) return find(key);
-    const Appearance& last = appearances_[index];
-    if (!key.matches(last) || last.revision != palettes_->revision()) return find(key);
+    Appearance& last = appearances_[index];
+    if (!key.matches(last) || last.outdated || seen_revision_ != palettes_->revision()) return find(key);
     ++calls_this_frame_;
+    last.last_frame = frame_;
     return last;
   }
   const Appearance& appearance_of(SpriteId sprite, std::span<const PaletteId> palettes);
@@ -69,6 +76,7 @@ class AppearanceCache {
   [[nodiscard]] const ColoredLayer* layers() const { return layers_.data(); }
   [[nodiscard]] std::span<const Color> lut() const { return lut_; }
   [[nodiscard]] std::uint64_t stamp() const { return stamp_; }
+  [[nodiscard]] std::span<const std::uint64_t> block_stamps() const { return block_stamps_; }
 
  private:
   // What an appearance is made from. A sprite's palettes are given as dyes that have no ramp.
@@ -86,11 +94,17 @@ class AppearanceCache {
 
   const Appearance& find(const Key& key);
   std::uint32_t find_or_add(const Key& key);
-  void refresh(Appearance& appearance, const Key& key);
+  void note_palette_changes();
+  void watch_palettes(std::uint32_t appearance, const Key& key);
+  void rebuild(std::uint32_t index, const Key& key);
   void build(Appearance& appearance, const Key& key);
   void add_parts(const Key& key);
   void add_part(const Key& key, std::uint32_t place, PartId part, bool mixed);
   std::uint32_t row_of(std::uint32_t layer, std::span<const StoredPalette* const> palettes);
+  // Stamps a row that has been written, and whose colours have this hash.
+  void stamp_row(std::uint32_t row, std::uint32_t size, std::uint64_t hash);
+  void reset();
+  [[nodiscard]] const record::Layer& layer_of(const Key& key, ColoredLayer colored) const;
   // The number of colours, appearances and layers that have been added.
   [[nodiscard]] std::size_t size() const;
 
@@ -99,6 +113,10 @@ class AppearanceCache {
   std::vector<Appearance> appearances_;
   std::vector<ColoredLayer> layers_;
   std::vector<Color> lut_;
+  std::vector<std::uint8_t>
+      shared_rows_;              // For each colour of `lut_`, whether it starts a row that must not be written over.
+  std::vector<Color> new_rows_;  // Scratch space.
+  bool rebuilding_ = false;      // New rows are then put at the end of the LUT, for `rebuild` to deal with.
   HashIndex appearances_by_key_;
   HashIndex rows_by_content_;
   // For each call of the last frame, the index of its appearance.
@@ -106,7 +124,15 @@ class AppearanceCache {
   std::size_t calls_this_frame_ = 0;
   std::size_t size_at_frame_start_ = 0;
   std::size_t largest_growth_ = 0;  // Of one frame, since the cache was last emptied.
+  std::uint32_t frame_ = 0;
   std::uint64_t stamp_ = 0;
+  std::vector<std::uint64_t> block_stamps_;
+
+  // For each palette's number, a linked list of the appearances that use it. A link is an index plus one, or 0.
+  std::vector<std::uint32_t> first_user_;
+  std::vector<std::uint32_t> next_user_;
+  std::vector<std::uint32_t> users_;
+  std::uint64_t seen_revision_ = 0;
 };
 
 }  // namespace spritepipe::detail

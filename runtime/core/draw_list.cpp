@@ -17,7 +17,8 @@ DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palett
       part_layers(detail::table<record::PartLayer>(pack).size()),
       ranks(detail::table<record::SlotOrder>(pack).size()),
       body_reaches(pack.count(Kind::body)),
-      clip_tags(pack.count(Kind::clip)) {
+      clip_tags(pack.count(Kind::clip)),
+      first_prebuilt(part_layers.size(), record::none) {
   using detail::at;
   for (PartId part{0}; part.index < pack.count(Kind::part); ++part.index) {
     const record::Range range = at<record::Part>(pack, part.index).layers;
@@ -78,7 +79,7 @@ Status DrawList::cull(const Camera& camera, Size target) noexcept {
   if (!detail::is_usable(target, camera)) return Status::invalid_argument;
   const float half_width = static_cast<float>(target.width) / camera.zoom / 2;
   const float half_height = static_cast<float>(target.height) / camera.zoom / 2;
-  state_->kept = {camera.x + half_width, camera.y + half_height, half_width, half_height};
+  state_->kept = {true, camera.x + half_width, camera.y + half_height, half_width, half_height};
   return Status::ok;
 }
 
@@ -86,5 +87,9 @@ bool DrawList::has_groups() const noexcept { return state_->has_groups; }
 std::span<const Color> DrawList::lut() const noexcept { return state_->appearances.lut(); }
 std::uint64_t DrawList::lut_stamp() const noexcept { return state_->appearances.stamp(); }
 const Pack& DrawList::pack() const noexcept { return state_->pack; }
+
+std::span<const std::uint64_t> detail::DrawListAccess::lut_block_stamps(const DrawList& list) {
+  return list.state_->appearances.block_stamps();
+}
 
 }  // namespace spritepipe

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstddef>
 
 #include "core/draw_list_state.hpp"
 #include "core/timing.hpp"
@@ -17,18 +19,21 @@ bool drawable(const Placement& placement) {
          placement.scale != 0;
 }
 
-// Whether quads alone cannot say how to draw it.
-bool needs_style(const Placement& placement) {
+// Whether quads alone cannot say how to draw it. It runs for every item, so it gathers the bits that differ from the
+// defaults in place of branching on each.
+inline bool needs_style(const Placement& placement) {
   const Placement::Transform& transform = placement.transform;
   const Placement::Effects& effects = placement.effects;
-  return transform.angle != 0 || transform.scale_x != 1 || transform.scale_y != 1 || !transform.snap ||
-         transform.smooth || placement.blend != BlendMode::normal || placement.tint.a != 255 || placement.crop ||
-         (effects.flash.a | effects.outline.a | effects.shadow.color.a) != 0 || effects.dissolve != 0 ||
-         effects.custom != 0;
+  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+  const std::uint32_t numbers = bits(transform.angle) | (bits(transform.scale_x) ^ bits(1)) |
+                                (bits(transform.scale_y) ^ bits(1)) | bits(effects.dissolve) | bits(effects.custom);
+  const int colors = (placement.tint.a ^ 255) | effects.flash.a | effects.outline.a | effects.shadow.color.a;
+  return (numbers | colors | static_cast<std::uint32_t>(placement.blend)) != 0 || !transform.snap || transform.smooth ||
+         placement.crop;
 }
 
 // How far from the pivot a styled item may draw, given how far its quads do. It need not be tight.
-float styled_reach(const Placement& placement, float reach) {
+SPRITEPIPE_NOINLINE float styled_reach(const Placement& placement, float reach) {
   constexpr float diagonal = 1.42F;
   const Placement::Transform& transform = placement.transform;
   reach += 2 * static_cast<float>(placement.scale);  // For an outline and smoothing.
@@ -40,6 +45,7 @@ float styled_reach(const Placement& placement, float reach) {
 
 // `reach` is in pixels of the art.
 inline bool is_culled(const detail::KeptArea& kept, const Placement& placement, bool styled, float reach) {
+  if (!kept.is_limited) return false;
   reach = reach * static_cast<float>(placement.scale) + 1;  // Snapping moves it by less than 1.
   if (styled) reach = styled_reach(placement, reach);
   // One comparison, since a branch on each axis would often be mispredicted.
@@ -103,6 +109,59 @@ float composed_reach(float reach, const detail::Composition& composition, std::s
     moved = std::max(moved, turned + length(pose.offset));
   }
   return moved;
+}
+
+// Most crowds are added from an array, whose stride is too long for the processor to follow by itself.
+inline void prefetch_after(const Character& character, std::uintptr_t& last) {
+  constexpr std::uintptr_t ahead = 12;
+  const auto address = reinterpret_cast<std::uintptr_t>(&character);
+  const std::uintptr_t later = address + ahead * (address - last);
+  last = address;
+  // Drawing reads from the outfit's hash to the first channel's view, which is at most three cache lines.
+  constexpr std::size_t first = offsetof(Character, outfit) + offsetof(detail::Outfit, hash);
+  constexpr std::size_t view = offsetof(Character, channels) + offsetof(Channel, view);
+  for (const std::size_t offset : {first, (first + view) / 2, view}) {
+    detail::prefetch(reinterpret_cast<const void*>(later + offset));  // NOLINT(performance-no-int-to-ptr)
+  }
+}
+
+// A character is *composed* when its slots follow several channels or are moved one by one. The usual kind has a copy
+// of this function to itself, which is then much shorter.
+template <bool Composed, class State>
+SPRITEPIPE_NOINLINE Status add_character(State& state, const Character& character, const Placement& placement,
+                                         bool styled, std::span<const SlotPose> poses) {
+  const record::Body* body = detail::body_of(state.pack, character);
+  if (body == nullptr) return Status::stale_handle;
+  if (!drawable(placement) || (styled && !has_valid_style(placement))) return Status::invalid_argument;
+
+  float reach = state.body_reaches[character.body.index];
+  std::uint32_t composed_order = 0;
+  if constexpr (Composed) {
+    poses = poses.first(std::min<std::size_t>(poses.size(), body->slots.count));
+    composed_order = compose(state.pack, *body, character, state.next_composition);
+    reach = composed_reach(reach, state.next_composition, poses);
+  }
+  if (is_culled(state.kept, placement, styled, reach)) {
+    state.appearances.skip_call();
+    return Status::ok;
+  }
+  const detail::ChannelPose pose = detail::unanchored_pose(state.pack, *body, character, 0);
+  if (!pose.showing) return Status::invalid_argument;
+
+  const detail::Appearance& appearance = state.appearances.appearance_of(*body, character);
+  DrawItem& item = add_item(state, placement, appearance, detail::at<record::Sprite>(state.pack, pose.sprite));
+  item.kind = Composed ? DrawItem::Kind::composed_character : DrawItem::Kind::character;
+  item.frame = Composed ? static_cast<std::uint32_t>(state.compositions.size()) : pose.index;
+  item.order = Composed ? composed_order : pose.order;
+  item.mirrored = pose.mirrored;
+  if constexpr (Composed) {
+    state.next_composition.slot_poses = {static_cast<std::uint32_t>(state.slot_poses.size()),
+                                         static_cast<std::uint32_t>(poses.size())};
+    state.compositions.push_back(state.next_composition);
+    state.slot_poses.insert(state.slot_poses.end(), poses.begin(), poses.end());
+  }
+  if (styled) state.style_last_item(placement, nullptr);
+  return appearance.stale_palette ? Status::stale_handle : Status::ok;
 }
 
 Status check_sprite_options(const record::Sprite& sprite, const SpriteOptions& options) {
@@ -186,40 +245,11 @@ Status DrawList::add_nine_slice(SpriteId sprite, std::uint32_t frame, Ref<SliceI
 Status DrawList::add(const Character& character, const Placement& placement, std::span<const SlotPose> poses) noexcept {
   State& state = *state_;
   state.last_call_added = false;
-  const record::Body* body = detail::body_of(state.pack, character);
-  if (body == nullptr) return Status::stale_handle;
+  prefetch_after(character, state.last_character);
   const bool styled = needs_style(placement);
-  if (!drawable(placement) || (styled && !has_valid_style(placement))) return Status::invalid_argument;
-
   const bool composed = character.active_channels != 1 || !poses.empty();
-  float reach = state.body_reaches[character.body.index];
-  std::uint32_t composed_order = 0;
-  if (composed) {
-    poses = poses.first(std::min<std::size_t>(poses.size(), body->slots.count));
-    composed_order = compose(state.pack, *body, character, state.next_composition);
-    reach = composed_reach(reach, state.next_composition, poses);
-  }
-  if (is_culled(state.kept, placement, styled, reach)) {
-    state.appearances.skip_call();
-    return Status::ok;
-  }
-  const detail::ChannelPose pose = detail::unanchored_pose(state.pack, *body, character, 0);
-  if (!pose.showing) return Status::invalid_argument;
-
-  const detail::Appearance& appearance = state.appearances.appearance_of(*body, character);
-  DrawItem& item = add_item(state, placement, appearance, detail::at<record::Sprite>(state.pack, pose.sprite));
-  item.kind = composed ? DrawItem::Kind::composed_character : DrawItem::Kind::character;
-  item.frame = composed ? static_cast<std::uint32_t>(state.compositions.size()) : pose.index;
-  item.order = composed ? composed_order : pose.order;
-  item.mirrored = pose.mirrored;
-  if (composed) {
-    state.next_composition.slot_poses = {static_cast<std::uint32_t>(state.slot_poses.size()),
-                                         static_cast<std::uint32_t>(poses.size())};
-    state.compositions.push_back(state.next_composition);
-    state.slot_poses.insert(state.slot_poses.end(), poses.begin(), poses.end());
-  }
-  if (styled) state.style_last_item(placement, nullptr);
-  return appearance.stale_palette ? Status::stale_handle : Status::ok;
+  if (composed) return add_character<true>(state, character, placement, styled, poses);
+  return add_character<false>(state, character, placement, styled, {});
 }
 
 }  // namespace spritepipe

@@ -12,11 +12,11 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <limits>
 #include <vector>
 
 #include "core/appearance_cache.hpp"
 #include "core/character_state.hpp"
+#include "core/hints.hpp"
 #include "core/records.hpp"
 #include "spritepipe/draw_list.hpp"
 
@@ -44,10 +44,11 @@ struct DrawItem {
 
 // The part of the world in which items are kept.
 struct KeptArea {
+  bool is_limited = false;
   float middle_x = 0;
   float middle_y = 0;
-  float half_width = std::numeric_limits<float>::infinity();
-  float half_height = std::numeric_limits<float>::infinity();
+  float half_width = 0;
+  float half_height = 0;
 };
 
 // A character whose slots follow several channels, or are moved one by one.
@@ -74,7 +75,6 @@ struct PartLayerInfo {
   PartId part{};
   std::uint32_t layer = 0;
   std::uint32_t pose_count = 0;
-  std::uint32_t first_prebuilt = record::none;  // In `prebuilt_quads`, once a plain character has worn it.
 };
 
 // A slot order turned inside out: for each slot, how many lie beneath it.
@@ -110,15 +110,19 @@ class ReusedVector {
   void clear() { size_ = 0; }
   // The new element holds whatever was there before.
   T& extend() {
-    if (storage_.begin() + size_ == storage_.end()) grow();
+    if (size_ == capacity_) grow();
     return storage_[size_++];
   }
 
  private:
-  void grow() { storage_.resize(2 * storage_.size() + 16); }
+  SPRITEPIPE_COLD void grow() {
+    capacity_ = 2 * capacity_ + 16;
+    storage_.resize(capacity_);
+  }
 
   std::vector<T> storage_;
   std::uint32_t size_ = 0;
+  std::uint32_t capacity_ = 0;
 };
 
 }  // namespace detail
@@ -154,6 +158,7 @@ struct DrawList::State {
   detail::KeptArea kept;
   bool has_groups = false;
   bool last_call_added = false;
+  std::uintptr_t last_character = 0;  // Its address.
 
   std::uint32_t written = 0;                  // How many of `order` have their quads.
   std::vector<std::uint32_t> quad_starts{0};  // For each of those, and for the next.
@@ -162,6 +167,7 @@ struct DrawList::State {
 
   // For each pose of a part's layer, plain and mirrored, its quad at the origin. See draw_list_quads.cpp.
   std::vector<Quad> prebuilt_quads;
+  std::vector<std::uint32_t> first_prebuilt;  // For each part layer, or none until a plain character has worn it.
 
   // Scratch space.
   std::vector<Quad> measured_quads;

@@ -214,7 +214,7 @@ class OutfitReader {
 
 }  // namespace
 
-Result<Restored> read_character(const Pack& pack, std::string_view text, std::span<std::string_view> dropped,
+Result<Restored> read_character(const Pack& pack, NameView text, std::span<std::string_view> dropped,
                                 Palettes* palettes) noexcept {
   const Unescaped body(take_until(text, syntax::entry_end));
   const Result<Character> as_made = make_character(pack, body.get());

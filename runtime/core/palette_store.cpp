@@ -62,6 +62,11 @@ PaletteStore::PaletteStore(const Pack& pack, const PaletteStore* earlier)
   revision_ = earlier->revision_;
 }
 
+std::uint32_t PaletteStore::number_of(PaletteId id) const {
+  if (made_at_run_time(id)) return static_cast<std::uint32_t>(baked_.size()) + id.index % most_made;
+  return id.index < baked_.size() ? id.index : no_number;
+}
+
 const StoredPalette* PaletteStore::find(PaletteId id) const {
   if (!made_at_run_time(id)) return id.index < baked_.size() ? &baked_[id.index] : nullptr;
   const std::uint32_t index = id.index % most_made;
@@ -72,7 +77,9 @@ const StoredPalette* PaletteStore::find(PaletteId id) const {
 
 StoredPalette* PaletteStore::edit(PaletteId id) {
   auto* palette = const_cast<StoredPalette*>(find(id));
-  if (palette != nullptr) palette->changed = ++revision_;
+  if (palette == nullptr) return nullptr;
+  palette->changed = ++revision_;
+  change_log_[revision_ % change_log_.size()] = number_of(id);
   return palette;
 }
 
@@ -88,9 +95,10 @@ PaletteId PaletteStore::create() {
   palette.swaps.clear();
   palette.overlay = {};
   palette.live = true;
-  palette.changed = ++revision_;
   ++palette.generation;
-  return {(palette.generation << palette_index_bits) | index};
+  const PaletteId id{(palette.generation << palette_index_bits) | index};
+  edit(id);
+  return id;
 }
 
 void PaletteStore::destroy(PaletteId id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -36,6 +37,22 @@ class PaletteStore {
   // Goes up with every change.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
+  // Each palette has a *number* that is fit for an index: the baked ones come first, and then the indices of those made
+  // at run time, whatever their generation. `no_number` for an id that can never name a palette.
+  static constexpr std::uint32_t no_number = 0xFFFFFFFF;
+  [[nodiscard]] std::uint32_t number_of(PaletteId id) const;
+  // Calls `visit(number)` for each palette that has changed since a revision, perhaps more than once.
+  template <class Visit>
+  void for_each_change(std::uint64_t since, Visit visit) const {
+    const bool logged = revision_ - since <= change_log_.size();
+    const std::size_t count = logged ? revision_ - since : baked_.size() + made_.size();
+    for (std::size_t step = 0; step < count; ++step) {
+      const std::size_t number = logged ? change_log_[(revision_ - step) % change_log_.size()] : step;
+      const StoredPalette& palette = number < baked_.size() ? baked_[number] : made_[number - baked_.size()];
+      if (palette.changed > since) visit(static_cast<std::uint32_t>(number));
+    }
+  }
+
   [[nodiscard]] const StoredPalette* find(PaletteId id) const;
   // As `find`, and marks the palette as changed.
   StoredPalette* edit(PaletteId id);
@@ -49,6 +66,8 @@ class PaletteStore {
   std::vector<StoredPalette> made_;
   std::vector<std::uint32_t> free_indices_;
   std::uint64_t revision_ = 0;
+  // The numbers of the latest changes, by revision. Whoever has missed more looks at every palette, which is then rare.
+  std::array<std::uint32_t, 256> change_log_{};
 };
 
 // What a source colour becomes: the first palette that swaps it counts, and then all overlays apply, the first on

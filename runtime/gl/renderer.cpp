@@ -17,6 +17,7 @@
 
 #include "core/camera.hpp"
 #include "core/error.hpp"
+#include "core/lut_blocks.hpp"
 #include "gl/array_texture.hpp"
 #include "gl/sprite_shader.hpp"
 #include "gl/state_guard.hpp"
@@ -92,6 +93,7 @@ struct Renderer::State {
   detail::ArrayTexture quad_texture;
   detail::ArrayTexture style_texture;
   std::optional<std::uint64_t> lut_stamp;
+  std::vector<std::uint64_t> block_stamps;
   std::vector<std::int32_t> style_numbers;  // For each quad of the frame's run, its place in `Frame::styles`.
 
   ~State() {
@@ -151,8 +153,21 @@ struct Renderer::State {
   bool bind_lut(const DrawList& list) {
     detail::bind_texture(gl, detail::palette_unit, token::texture_2d, lut.name);
     if (lut_stamp == list.lut_stamp()) return true;
+    const std::span<const Color> colors = list.lut();
+    const std::span<const std::uint64_t> stamps = spritepipe::detail::DrawListAccess::lut_block_stamps(list);
+    // A block is one row of the texture.
+    constexpr std::size_t block_size = spritepipe::detail::lut_block_size;
+    static_assert(block_size == detail::ArrayTexture::row_length);
+    const bool fits = lut_stamp && colors.size() <= lut.capacity;
     lut_stamp.reset();
-    if (!upload(gl, lut, detail::palette_unit, color_texel, list.lut().data(), list.lut().size())) return false;
+    if (!fits && !upload(gl, lut, detail::palette_unit, color_texel, colors.data(), colors.size())) return false;
+    block_stamps.resize(stamps.size());
+    for (std::size_t block = 0; block < stamps.size(); ++block) {
+      const std::span<const Color> rest = colors.subspan(block * block_size);
+      const bool changed = fits && block_stamps[block] != stamps[block];
+      if (changed) write_rows(gl, color_texel, block, rest.data(), std::min(rest.size(), block_size));
+      block_stamps[block] = stamps[block];
+    }
     lut_stamp = list.lut_stamp();
     statistics.palette_uploads += 1;
     return true;

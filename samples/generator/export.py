@@ -31,6 +31,7 @@ class Document:
     slices: dict[str, list[Box]] = field(default_factory=dict)  # A box for each frame.
     cel_data: dict[str, dict[int, str]] = field(default_factory=dict)  # By layer and frame.
     backwards: dict[str, str] = field(default_factory=dict)  # Further tags that play another's frames in reverse.
+    centers: dict[str, Box] = field(default_factory=dict)  # Of the slices that are 9-slices, from their corners.
 
 
 def trim(sprite: Sprite) -> tuple[Box, Picture]:
@@ -90,11 +91,13 @@ def layer_list(document: Document) -> list[Json]:
     return entries
 
 
-def slice_list(slices: dict[str, list[Box]]) -> list[Json]:
-    def keys(boxes: list[Box]) -> list[Json]:
-        return [{"frame": i, "bounds": rectangle(box)} for i, box in enumerate(boxes) if i == 0 or box != boxes[i - 1]]
+def slice_list(document: Document) -> list[Json]:
+    def keys(name: str, boxes: list[Box]) -> list[Json]:
+        center: Json = {"center": rectangle(document.centers[name])} if name in document.centers else {}
+        changes = [(i, box) for i, box in enumerate(boxes) if i == 0 or box != boxes[i - 1]]
+        return [{"frame": i, "bounds": rectangle(box), **center} for i, box in changes]
 
-    return [{"name": name, "color": "#0000ffff", "keys": keys(boxes)} for name, boxes in slices.items()]
+    return [{"name": name, "color": "#0000ffff", "keys": keys(name, boxes)} for name, boxes in document.slices.items()]
 
 
 def compact(value: object) -> str:
@@ -140,7 +143,7 @@ def export_files(path: Path, document: Document) -> dict[Path, bytes]:
         "scale": compact("1"),
         "frameTags": one_a_line(tag_list(document)),
         "layers": one_a_line(layer_list(document)),
-        "slices": one_a_line(slice_list(document.slices)),
+        "slices": one_a_line(slice_list(document)),
     }
     frames = one_a_line(frame_list(path.name, document, corners))
     fields = ",\n".join(f'"{key}":{value}' for key, value in meta.items())

@@ -11,6 +11,7 @@ import cape
 import cast
 import font
 import markup
+import panel
 import props
 import tiles
 from export import Document, export_files
@@ -60,6 +61,7 @@ def all_files(out: Path) -> dict[Path, bytes]:
     documents = {f"cast/{name}": part(name) for name in cast.PARTS if name != "back/cape"} | capes()
     documents |= {f"level/{name}": document for name, document in props.documents().items()}
     documents |= {"level/tiles": tiles.document(), "level/font": font.document(), "minimal/hero": hero()}
+    documents["effects/panel"] = panel.document()
     files = {out / "cast" / "palettes" / name: text.encode() for name, text in palette_files().items()}
     for name, document in documents.items():
         files |= export_files(out / name, document)

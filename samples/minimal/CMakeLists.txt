@@ -3,4 +3,5 @@ find_package(OpenGL REQUIRED)
 
 add_executable(spritepipe-minimal minimal.cpp)
 spritepipe_configure(spritepipe-minimal)
+target_compile_definitions(spritepipe-minimal PRIVATE SPRITEPIPE_CHECK_STATUS)
 target_link_libraries(spritepipe-minimal PRIVATE spritepipe::gl glfw OpenGL::GL)

@@ -13,6 +13,10 @@ namespace spp = spritepipe;
   std::exit(1);
 }
 
+static void check(spp::Status status) {
+  if (status != spp::Status::ok) fail(describe(status));
+}
+
 static GLFWwindow* open_window() {
   if (glfwInit() == GLFW_FALSE) fail("there is no display");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -40,13 +44,13 @@ int main(int argc, char** argv) {
     now = spp::Microseconds{static_cast<std::int64_t>(glfwGetTime() * 1e6)};
     advance(*pack, hero, now - before);
     list.clear();
-    list.add(hero, {.x = 40, .y = 48});
+    check(list.add(hero, {.x = 40, .y = 48}));
 
     spp::Size size;
     glfwGetFramebufferSize(window, &size.width, &size.height);
     glClearColor(0.16F, 0.17F, 0.22F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    renderer->draw(list, {size}, {.zoom = 8});
+    check(renderer->draw(list, {size}, {.zoom = 8}));
     glfwSwapBuffers(window);
     glfwPollEvents();
   }

@@ -16,7 +16,7 @@ constexpr int spacing = 48;
 constexpr int zoom = 2;
 constexpr Size window_size{columns * spacing * zoom, (rows * spacing + 8) * zoom};
 
-// A choice that the pack or the body does not have is refused, and changes nothing.
+// A choice that the pack or the body does not have is refused, and changes nothing, so those statuses are dropped.
 std::vector<Character> make_crowd(const Pack& pack) {
   std::minstd_rand random(7);
   const auto any = [&](Kind kind) { return static_cast<std::uint32_t>(random() % std::max(pack.count(kind), 1U)); };
@@ -26,12 +26,12 @@ std::vector<Character> make_crowd(const Pack& pack) {
     if (!made) continue;
     for (int choice = 0; choice < 10; ++choice) {
       const PartId part{any(Kind::part)};
-      if (!gear(pack, *made, pack.part(part).slot)) wear(pack, *made, part);
+      if (!gear(pack, *made, pack.part(part).slot)) (void)wear(pack, *made, part);
       const PaletteId palette{any(Kind::palette)};
-      if (pack.ramp_of(palette)) dye(pack, *made, pack.ramp_of(palette), palette);
+      if (pack.ramp_of(palette)) (void)dye(pack, *made, pack.ramp_of(palette), palette);
     }
-    play(pack, *made, AnimationId{any(Kind::animation)}, {.loop = Loop::forever});
-    face(pack, *made, number % 2 == 0 ? Facing::right : Facing::left);
+    (void)play(pack, *made, AnimationId{any(Kind::animation)}, {.loop = Loop::forever});
+    (void)face(pack, *made, number % 2 == 0 ? Facing::right : Facing::left);
     crowd.push_back(*made);
   }
   return crowd;
@@ -42,8 +42,9 @@ bool draw_frame(SDL_Renderer* renderer, sdl2_sample::Painter& painter, DrawList&
   list.clear();
   for (std::size_t number = 0; number < crowd.size(); ++number) {
     const std::size_t row = number / columns;
-    list.add(crowd[number], {.x = (static_cast<float>(number % columns) + 0.5F) * spacing,
-                             .y = static_cast<float>(row + 1) * spacing});
+    const Status status = list.add(crowd[number], {.x = (static_cast<float>(number % columns) + 0.5F) * spacing,
+                                                   .y = static_cast<float>(row + 1) * spacing});
+    if (status != Status::ok) return SDL_SetError("%s", describe(status)) == 0;
   }
   SDL_SetRenderDrawColor(renderer, 86, 100, 122, 255);
   return SDL_RenderClear(renderer) == 0 && painter.draw(list, {.zoom = zoom});

@@ -36,6 +36,14 @@ function(spritepipe_optimise target level)
   endif()
 endfunction()
 
+# Compiles these sources of the present folder for size in a release build, to keep a game's share of the runtime small.
+# It is for code that runs once for a pack or an outfit, or that only calls a driver.
+function(spritepipe_optimise_for_size)
+  if(NOT MSVC)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+  endif()
+endfunction()
+
 # Makes spritepipe_<name>, known to games as spritepipe::<name>, from the present folder.
 function(spritepipe_runtime_library name)
   set(target spritepipe_${name})

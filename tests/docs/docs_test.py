@@ -23,7 +23,8 @@ def anchors(page):
 
 class Docs(unittest.TestCase):
     def test_each_code_block_compiles_by_itself(self):
-        compilers = {"cpp": [os.environ["CXX"], "-std=c++20", "-xc++"], "c": [os.environ["CC"], "-std=c99", "-xc"]}
+        compilers = {"cpp": [os.environ["CXX"], "-std=c++20", "-xc++", "-DSPRITEPIPE_CHECK_STATUS"],
+                     "c": [os.environ["CC"], "-std=c99", "-xc"]}
         found = [(page, compiler, code) for page in PAGES for language, compiler in compilers.items()
                  for code in blocks(page, language)]
         self.assertTrue(found)

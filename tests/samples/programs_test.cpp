@@ -72,6 +72,20 @@ TEST_F(Samples, SdlsRendererDrawsWhatTheCpuRendererDoes) {
   SDL_FreeSurface(surface);
 }
 
+TEST_F(Samples, TheEffectsProgramDrawsThePictureInTheManual) {
+  const auto source = [](const char* path) { return text_of(repository_path(path)); };
+  const std::string panel = source("samples/effects/panel.json");
+  ASSERT_EQ(run_spritepipe({"build", source("samples/spritepipe.json"), panel, "-o", "effects.spak"}).status, 0);
+  ASSERT_EQ(Child({program("spritepipe-effects"), "effects.spak", "effects.png"}, "").exit_status(), 0);
+  const std::vector<Color> drawn = picture_in("effects.png").pixels;
+  const std::vector<Color> shown = picture_in(source("docs/images/effects.png")).pixels;
+  ASSERT_EQ(drawn.size(), shown.size());
+  // Another driver may round otherwise.
+  int different = 0;
+  for (std::size_t index = 0; index < drawn.size(); ++index) different += std::abs(drawn[index].g - shown[index].g) > 2;
+  EXPECT_LT(different, 100) << "docs/drawing.md says how to draw it again";
+}
+
 TEST_F(Samples, TheMinimalProgramShowsItsHeroInAWindow) {
   const std::string source = text_of(repository_path("samples/minimal/hero.json"));
   ASSERT_EQ(run_spritepipe({"build", source, "-o", "hero.spak"}).status, 0);

@@ -9,10 +9,9 @@ using namespace spritepipe::c;
 
 namespace {
 
-void store_character(Call& call, const Result<Character>& made, spp_character* character) {
+void store_if_made(Call& call, const Result<Character>& made, spp_character* character) {
   if (!made) return call.report(made.error().status);
-  *character = {};
-  new (character) Character(*made);
+  store_character(*made, *character);
 }
 
 // For the runtime's functions that take one id.
@@ -59,7 +58,7 @@ spp_status spp_character_init(spp_context* context, spp_character* character, sp
   call.need(character, "the character");
   call.choose_pack(pack);
   const auto id = call.id<BodyId>(body);
-  return call.run([&] { store_character(call, make_character(call.pack(), id), character); });
+  return call.run([&] { store_if_made(call, make_character(call.pack(), id), character); });
 }
 
 spp_status spp_character_migrate(spp_context* context, spp_character* character, spp_pack pack) {
@@ -67,7 +66,7 @@ spp_status spp_character_migrate(spp_context* context, spp_character* character,
   const Character* state = choose_character(call, character);
   if (call) call.id<BodyId>(state->body.index);
   const PackObject* to = call.object<PackObject>(pack);
-  return call.run([&] { store_character(call, migrate(call.pack(), *state, to->pack), character); });
+  return call.run([&] { store_if_made(call, migrate(call.pack(), *state, to->pack), character); });
 }
 
 spp_status spp_character_wear(spp_context* context, spp_character* character, spp_id part, spp_id palette) {

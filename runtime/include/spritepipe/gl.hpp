@@ -87,7 +87,7 @@ class Renderer {
   Renderer& operator=(Renderer&& other) noexcept;
   ~Renderer();
 
-  /// Blends the quads over what the target holds. Allocates nothing.
+  /// Blends the quads over what the target holds. Once it has met the scene's size, it allocates nothing.
   /// Gives `stale_handle` for a list of another pack, and after `abandon`; and `graphics_failure` when the driver has
   /// no room for an upload, which the next call tries again.
   Status draw(const DrawList& list, const Target& target, const Camera& camera = {}, Range range = {}) noexcept;

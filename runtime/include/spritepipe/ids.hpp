@@ -38,7 +38,7 @@ using PartId = Id<Kind::part>;
 using SetId = Id<Kind::set>;
 using AnimationId = Id<Kind::animation>;  ///< A name such as "walk"; each body has clips for it, by facing.
 
-/// An argument that is a name: any text that gives a `std::string_view`, and also a null pointer, which names nothing.
+/// An argument that is a name: any text that gives a `std::string_view`, and also a null pointer, which is empty.
 struct NameView : std::string_view {
   constexpr NameView() noexcept = default;
   constexpr NameView(const char* text, std::size_t length) noexcept : std::string_view(text, length) {}

@@ -34,7 +34,7 @@ struct Restored {
 /// were dropped go to `dropped`, as views into `text`. An item whose colour is gone is worn, and reported too.
 /// Colours that were written out become new palettes in `palettes`, which the caller destroys when it is done with
 /// them.
-Result<Restored> read_character(const Pack& pack, std::string_view text, std::span<std::string_view> dropped = {},
+Result<Restored> read_character(const Pack& pack, NameView text, std::span<std::string_view> dropped = {},
                                 Palettes* palettes = nullptr) noexcept;
 
 }  // namespace spritepipe

@@ -11,3 +11,4 @@
 #include "spritepipe/c/pack.h"
 #include "spritepipe/c/palette.h"
 #include "spritepipe/c/playhead.h"
+#include "spritepipe/c/wardrobe.h"

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "spritepipe/character.hpp"
+#include "spritepipe/xlib.hpp"
 
 namespace spritepipe {
 

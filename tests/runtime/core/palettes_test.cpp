@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "support/text_art.hpp"
 
 namespace spritepipe::testing {
@@ -84,6 +86,55 @@ TEST_F(Recoloring, TheLutStampChangesWithItsContentAlone) {
   shown({palette});
   EXPECT_NE(recolored, plain);
   EXPECT_EQ(list.lut_stamp(), recolored);
+}
+
+TEST_F(Recoloring, APaletteThatChangesOnEveryFrameDoesNotGrowTheLut) {
+  const PaletteId changing = palette_of({letter_swap('a', 'x')});
+  const PaletteId twin = palette_of({letter_swap('a', 'x')});
+  // The two share a row at first, which must not be written over.
+  EXPECT_EQ(shown({changing}), shown({twin}));
+  std::size_t size = 0;
+  for (char letter = 'd'; letter <= 'w'; ++letter) {
+    palettes.update(changing, {std::vector{letter_swap('a', letter)}});
+    const std::uint64_t stamp = list.lut_stamp();
+    EXPECT_EQ(shown({changing}), letter + std::string("bc"));
+    EXPECT_NE(list.lut_stamp(), stamp);
+    EXPECT_EQ(shown({twin}), "xbc");
+    if (size == 0) size = list.lut().size();
+    EXPECT_EQ(list.lut().size(), size);
+  }
+}
+
+TEST_F(Recoloring, AChangeIsNotLostAmongThousands) {
+  const PaletteId rare = palette_of({letter_swap('a', 'x')});
+  const PaletteId busy = palette_of({});
+  EXPECT_EQ(shown({rare}), "xbc");
+  palettes.update(rare, {std::vector{letter_swap('a', 'y')}});
+  for (int change = 0; change < 2000; ++change) palettes.update(busy, {});
+  EXPECT_EQ(shown({busy}), "abc");
+  EXPECT_EQ(shown({rare}), "ybc");
+}
+
+TEST_F(Recoloring, ACacheOfRandomChangesAlwaysShowsThePresentColours) {
+  std::mt19937 random(7);
+  std::vector<PaletteId> ids;
+  std::string letters(6, 'x');
+  for (const char letter : letters) ids.push_back(palette_of({letter_swap('a', letter)}));
+  for (int frame = 0; frame < 400; ++frame) {
+    list.clear();
+    std::string expected;
+    for (int row = 0; row < 5; ++row) {
+      const std::size_t changed = random() % ids.size();
+      if (random() % 3 == 0) {
+        letters[changed] = "axyz"[random() % 4];
+        palettes.update(ids[changed], {std::vector{letter_swap('a', letters[changed])}});
+      }
+      const std::size_t drawn = random() % ids.size();
+      list.add(SpriteId{0}, 0, {1, static_cast<float>(row + 1)}, {.palettes = {&ids[drawn], 1}});
+      expected += (row > 0 ? "/" : "") + (letters[drawn] + std::string("bc"));
+    }
+    ASSERT_EQ(art::text(art::drawn(list, {3, 5})), expected) << frame;
+  }
 }
 
 TEST(IndexMap, MultipliesEntryCoverageAndTint) {

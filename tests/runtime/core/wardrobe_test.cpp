@@ -93,6 +93,25 @@ TEST_F(Creator, AMixedColourReachesEveryItemOfItsGroupAndNoOther) {
   EXPECT_GT(shades[0].g, shades[0].r);
 }
 
+TEST_F(Creator, AnEditThatChangesWhichPartIsDrawnShowsInTheSameList) {
+  Palettes palettes(pack);
+  DrawList list(palettes);
+  const PaletteId own = *palettes.create({});
+  for (const char* color : {"green", "blue"}) {
+    ASSERT_EQ(wear(pack, hero, "top/shirt", color), Status::ok);
+    ASSERT_EQ(recolor(pack, hero, "top", own), Status::ok);
+    for (const char letter : {'x', 'y'}) {
+      ASSERT_EQ(palettes.update(own, PaletteDesc{}), Status::ok);
+      list.clear();
+      list.add(hero, {2, 1});
+      ASSERT_EQ(palettes.update(own, "cloth", std::array{art::color(letter)}), Status::ok);
+      list.clear();
+      list.add(hero, {2, 1});
+      EXPECT_EQ(art::text(art::drawn(list, {4, 1})), std::string("s") + letter + "t.") << color;
+    }
+  }
+}
+
 TEST_F(Creator, AnOutfitSurvivesAChangeOfBody) {
   hero = in_outfit("male;top/shirt=blue;hat/cap;dye:skin=dark");
   play(pack, hero, "walk");

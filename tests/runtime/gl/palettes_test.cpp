@@ -214,5 +214,24 @@ TEST_P(Gl, OneRendererDrawsListsWithDifferentPalettes) {
   }
 }
 
+TEST_P(Gl, ChangesAnywhereInALongLutReachTheScreenFromEitherOfTwoLists) {
+  const Pack pack = pack_of(speckled({16, 16}, 200));
+  gl::Renderer renderer = renderer_for(pack);
+  Palettes palettes(pack);
+  std::vector<PaletteId> ids(40);
+  std::uint8_t tone = 0;
+  for (PaletteId& id : ids) id = *palettes.create({.overlay = {tone += 6, 0, 0, 128}});
+  std::array lists{DrawList(palettes), DrawList(palettes)};
+  for (std::size_t frame = 0; frame < 30; ++frame) {
+    palettes.update(ids[frame * 7 % ids.size()], {.overlay = {0, tone += 6, 0, 128}});
+    DrawList& list = lists[frame % 5 == 4 ? 1 : 0];
+    list.clear();
+    for (std::size_t index = 0; index < std::min(10 + 2 * frame, ids.size()); ++index) {
+      list.add(first_sprite, 0, {16.0F * static_cast<float>(index)}, {.palettes = {&ids[index], 1}});
+    }
+    ASSERT_TRUE(shows(drawn(renderer, list, {640, 16}), drawn_on_cpu(list, {640, 16}))) << frame;
+  }
+}
+
 }  // namespace
 }  // namespace spritepipe::testing

@@ -29,7 +29,10 @@ enum {
   SPP_DAMAGED_PACK = 8,
   SPP_NEWER_PACK = 9,
   SPP_NO_PIXELS = 10,
-  SPP_GRAPHICS_FAILURE = 11,
+  SPP_GRAPHICS_FAILURE = 11
+};
+/// What the rules between items may answer.
+enum {
   SPP_NEEDS_ITEM = 12,  ///< The item can be worn only with another, which is not worn.
   SPP_EXCLUDED = 13     ///< The item cannot be worn with another that is.
 };
