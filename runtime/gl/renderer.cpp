@@ -21,6 +21,7 @@
 #include "gl/array_texture.hpp"
 #include "gl/sprite_shader.hpp"
 #include "gl/state_guard.hpp"
+#include "gl/style_numbers.hpp"
 #include "gl/target_format.hpp"
 #include "spritepipe/gl.hpp"
 
@@ -31,8 +32,6 @@ namespace token = detail::token;
 
 constexpr detail::TexelFormat color_texel{token::rgba8ui, token::rgba_integer, token::unsigned_byte, sizeof(Color)};
 constexpr detail::TexelFormat words_texel{token::rgba32ui, token::rgba_integer, token::unsigned_int, 16};
-
-constexpr std::int32_t no_style = -1;
 
 // Some of a list's quads, by their numbers. `end` is past the last.
 struct QuadRun {
@@ -72,6 +71,7 @@ struct Renderer::State {
     QuadRun run;
     std::span<const QuadStyle> styles;  // Those that touch the run.
     bool linear_light = false;
+    bool multiplies = false;  // Whether any of the styles does.
     bool styles_uploaded = false;
 
     [[nodiscard]] std::span<const Quad> quads(QuadRun part) const {
@@ -198,20 +198,9 @@ struct Renderer::State {
     return submit_plain(quads);
   }
 
-  void number_styles(const Frame& frame) {
-    style_numbers.resize(frame.run.size());
-    std::fill(style_numbers.begin(), style_numbers.end(), no_style);
-    std::int32_t number = 0;
-    for (const QuadStyle& style : frame.styles) {
-      const std::uint32_t first = std::max(style.first_quad, frame.run.first) - frame.run.first;
-      const std::uint32_t end = std::min(style.first_quad + style.quad_count, frame.run.end) - frame.run.first;
-      std::fill(style_numbers.begin() + first, style_numbers.begin() + end, number++);
-    }
-  }
-
   bool upload_styles(const Frame& frame) {
     const std::span<const Quad> quads = frame.quads(frame.run);
-    const std::span<const std::byte> numbers = std::as_bytes(std::span(style_numbers));
+    const std::span<const std::byte> numbers = std::as_bytes(std::span(style_numbers).first(quads.size()));
     const auto upload_words = [&](detail::ArrayTexture& texture, unsigned unit, std::span<const std::byte> bytes) {
       return upload(gl, texture, unit, words_texel, bytes.data(), bytes.size() / words_texel.bytes);
     };
@@ -243,7 +232,7 @@ struct Renderer::State {
     gl.BindBuffer(token::array_buffer, styled.instances.name);
     // Neighbours that multiply are gathered into one call, and so is what lies between them.
     QuadRun multiplied{part.first, part.first};
-    for (const QuadStyle& style : styles_touching(frame.styles, part)) {
+    for (const QuadStyle& style : frame.multiplies ? styles_touching(frame.styles, part) : frame.styles.first(0)) {
       if (style.blend != BlendMode::multiply) continue;
       if (style.first_quad > multiplied.end) {
         submit_styled(frame, multiplied, true);
@@ -262,7 +251,7 @@ struct Renderer::State {
     const std::span<const Quad> quads = frame.list.quads();
     // The one short palette that is enough to draw a quad, if there is one.
     const auto palette_of = [&](std::uint32_t index) -> std::optional<std::uint32_t> {
-      const bool has_style = style_numbers[index - frame.run.first] != no_style;
+      const bool has_style = style_numbers[index - frame.run.first] != detail::no_style;
       if (has_style || quads[index].last_index >= detail::batch_palette_size) return std::nullopt;
       return quads[index].palette;
     };
@@ -284,7 +273,7 @@ struct Renderer::State {
       use(gl, plain.program, target, camera);
       return bind_lut(list) && submit_plain(frame.quads(run));
     }
-    number_styles(frame);
+    frame.multiplies = detail::number_styles(frame.styles, run.first, run.end, style_numbers);
     return technique == Technique::atlas || frame.linear_light ? draw_styled(frame, run) : draw_in_batches(frame);
   }
 };
