@@ -100,6 +100,12 @@ const Appearance& AppearanceCache::appearance_of(SpriteId sprite, std::span<cons
   return find({hash_of(dyes, {}), sprite.index, true, dyes, {}});
 }
 
+const Appearance& AppearanceCache::find(const Character& character) {
+  const Outfit& outfit = character.outfit;
+  const std::uint32_t slot_count = at<record::Body>(palettes_->pack(), character.body.index).slots.count;
+  return find({outfit.hash, character.body.index, false, outfit.dyes, {outfit.worn.data(), slot_count}});
+}
+
 const Appearance& AppearanceCache::find(const Key& key) {
   while (calls_this_frame_ >= last_frame_results_.size()) last_frame_results_.push_back(HashIndex::none);
   std::uint32_t& index = last_frame_results_[calls_this_frame_];

@@ -57,14 +57,13 @@ class AppearanceCache {
   void start_frame();
 
   // The reference is valid until the next call.
-  const Appearance& appearance_of(const record::Body& body, const Character& character) {
-    const Outfit& outfit = character.outfit;
-    const Key key{outfit.hash, character.body.index, false, outfit.dyes, {outfit.worn.data(), body.slots.count}};
-    if (calls_this_frame_ >= last_frame_results_.size()) return find(key);
+  const Appearance& appearance_of(const Character& character) {
+    if (calls_this_frame_ >= last_frame_results_.size()) return find(character);
     const std::uint32_t index = last_frame_results_[calls_this_frame_];
-    if (index >= appearances_.size()) return find(key);
+    if (index >= appearances_.size()) return find(character);
     Appearance& last = appearances_[index];
-    if (!key.matches(last) || last.outdated || seen_revision_ != palettes_->revision()) return find(key);
+    const Key key{character.outfit.hash, character.body.index};
+    if (!key.matches(last) || last.outdated || seen_revision_ != palettes_->revision()) return find(character);
     ++calls_this_frame_;
     last.last_frame = frame_;
     return last;
@@ -84,14 +83,15 @@ class AppearanceCache {
     std::uint64_t hash = 0;  // Of the dyes and what is worn.
     std::uint32_t owner = 0;
     bool is_sprite = false;
-    std::span<const Dye> dyes;
-    std::span<const Worn> worn;
+    std::span<const Dye> dyes{};
+    std::span<const Worn> worn{};
 
     [[nodiscard]] bool matches(const Appearance& appearance) const {
       return appearance.hash == hash && appearance.owner == owner && appearance.is_sprite == is_sprite;
     }
   };
 
+  const Appearance& find(const Character& character);
   const Appearance& find(const Key& key);
   std::uint32_t find_or_add(const Key& key);
   void note_palette_changes();

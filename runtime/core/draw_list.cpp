@@ -16,7 +16,8 @@ DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palett
       appearances(palettes),
       part_layers(detail::table<record::PartLayer>(pack).size()),
       ranks(detail::table<record::SlotOrder>(pack).size()),
-      body_reaches(pack.count(Kind::body)),
+      bodies(pack.count(Kind::body)),
+      views(detail::table<record::View>(pack).size()),
       clip_tags(pack.count(Kind::clip)),
       first_prebuilt(part_layers.size(), record::none) {
   using detail::at;
@@ -33,16 +34,25 @@ DrawList::State::State(const std::shared_ptr<const detail::PaletteStore>& palett
                             part,
                             part_layer.layer,
                             at<record::Body>(pack, at<record::Part>(pack, part.index).body).pose_count};
-      float& reach = body_reaches[at<record::Part>(pack, part.index).body];
+      float& reach = bodies[at<record::Part>(pack, part.index).body].reach;
       reach = std::max(reach, detail::reach_of(at<record::Sprite>(pack, layer.sprite)));
     }
   }
   // Bodies with one signature wear each other's parts.
-  for (std::uint32_t wearer = 0; wearer < body_reaches.size(); ++wearer) {
-    for (std::uint32_t other = 0; other < body_reaches.size(); ++other) {
+  for (std::uint32_t wearer = 0; wearer < bodies.size(); ++wearer) {
+    bodies[wearer].views = at<record::Body>(pack, wearer).views;
+    for (std::uint32_t other = 0; other < bodies.size(); ++other) {
       if (at<record::Body>(pack, wearer).signature != at<record::Body>(pack, other).signature) continue;
-      body_reaches[wearer] = std::max(body_reaches[wearer], body_reaches[other]);
+      bodies[wearer].reach = std::max(bodies[wearer].reach, bodies[other].reach);
     }
+  }
+  for (std::uint32_t index = 0; index < views.size(); ++index) {
+    const auto& view = at<record::View>(pack, index);
+    const auto& clip = at<record::Clip>(pack, view.clip);
+    const auto& timing = at<record::Timing>(pack, clip.timing);
+    const bool half_pivot = at<record::Sprite>(pack, clip.sprite).half_pivot != 0;
+    views[index] = {timing.from,      timing.to + 1U - timing.from, view.first_pose,
+                    view.first_order, view.mirrored != 0,           half_pivot};
   }
   for (std::uint32_t index = 0; index < ranks.size(); ++index) {
     // From the top, so that the padding after a body's last slot does not count.

@@ -64,7 +64,7 @@ float snapped(float value) {
 // The caller sets the item's other fields.
 template <class State>
 inline DrawItem& add_item(State& state, const Placement& placement, const detail::Appearance& appearance,
-                          const record::Sprite& sprite) {
+                          bool half_pivot) {
   const std::uint64_t depth = detail::depth_key(placement.depth);
   state.order.extend() = (depth << 32) | state.items.size();
   state.last_call_added = true;
@@ -76,7 +76,7 @@ inline DrawItem& add_item(State& state, const Placement& placement, const detail
   item.layers = appearance.layers;
   item.style = record::none;
   item.scale = placement.scale;
-  item.half_pivot = sprite.half_pivot != 0;
+  item.half_pivot = half_pivot;
   item.is_shadow = false;
   return item;
 }
@@ -128,32 +128,40 @@ inline void prefetch_after(const Character& character, std::uintptr_t& last) {
 // A character is *composed* when its slots follow several channels or are moved one by one. The usual kind has a copy
 // of this function to itself, which is then much shorter.
 template <bool Composed, class State>
-SPRITEPIPE_NOINLINE Status add_character(State& state, const Character& character, const Placement& placement,
-                                         bool styled, std::span<const SlotPose> poses) {
-  const record::Body* body = detail::body_of(state.pack, character);
-  if (body == nullptr) return Status::stale_handle;
+SPRITEPIPE_INLINE Status add_character(State& state, const Character& character, const Placement& placement,
+                                       bool styled, std::span<const SlotPose> poses) {
+  if (character.pack_hash != state.pack.hash() ||
+      character.body.index >= detail::table<record::Body>(state.pack).size())
+    return Status::stale_handle;
+  const detail::BodyDrawInfo& body = state.bodies[character.body.index];
   if (!drawable(placement) || (styled && !has_valid_style(placement))) return Status::invalid_argument;
 
-  float reach = state.body_reaches[character.body.index];
+  float reach = body.reach;
   std::uint32_t composed_order = 0;
   if constexpr (Composed) {
-    poses = poses.first(std::min<std::size_t>(poses.size(), body->slots.count));
-    composed_order = compose(state.pack, *body, character, state.next_composition);
+    const auto& stored = detail::at<record::Body>(state.pack, character.body.index);
+    poses = poses.first(std::min<std::size_t>(poses.size(), stored.slots.count));
+    composed_order = compose(state.pack, stored, character, state.next_composition);
     reach = composed_reach(reach, state.next_composition, poses);
   }
   if (is_culled(state.kept, placement, styled, reach)) {
     state.appearances.skip_call();
     return Status::ok;
   }
-  const detail::ChannelPose pose = detail::unanchored_pose(state.pack, *body, character, 0);
-  if (!pose.showing) return Status::invalid_argument;
+  // The differences are unsigned, so a view or a frame before the first is out of range too.
+  const Channel& base = character.channels[0];
+  if (!detail::is_active(character, 0) || base.view - body.views.first >= body.views.count)
+    return Status::invalid_argument;
+  const detail::ViewInfo& view = state.views[base.view];
+  const std::uint32_t frame = base.playhead.frame - view.from;
+  if (frame >= view.frame_count) return Status::invalid_argument;
 
-  const detail::Appearance& appearance = state.appearances.appearance_of(*body, character);
-  DrawItem& item = add_item(state, placement, appearance, detail::at<record::Sprite>(state.pack, pose.sprite));
+  const detail::Appearance& appearance = state.appearances.appearance_of(character);
+  DrawItem& item = add_item(state, placement, appearance, view.half_pivot);
   item.kind = Composed ? DrawItem::Kind::composed_character : DrawItem::Kind::character;
-  item.frame = Composed ? static_cast<std::uint32_t>(state.compositions.size()) : pose.index;
-  item.order = Composed ? composed_order : pose.order;
-  item.mirrored = pose.mirrored;
+  item.frame = Composed ? static_cast<std::uint32_t>(state.compositions.size()) : view.first_pose + frame;
+  item.order = Composed ? composed_order : detail::at<record::FrameOrder>(state.pack, view.first_order + frame).order;
+  item.mirrored = view.mirrored;
   if constexpr (Composed) {
     state.next_composition.slot_poses = {static_cast<std::uint32_t>(state.slot_poses.size()),
                                          static_cast<std::uint32_t>(poses.size())};
@@ -162,6 +170,14 @@ SPRITEPIPE_NOINLINE Status add_character(State& state, const Character& characte
   }
   if (styled) state.style_last_item(placement, nullptr);
   return appearance.stale_palette ? Status::stale_handle : Status::ok;
+}
+
+template <class State>
+SPRITEPIPE_NOINLINE Status add_any_character(State& state, const Character& character, const Placement& placement,
+                                             bool styled, std::span<const SlotPose> poses) {
+  const bool composed = character.active_channels != 1 || !poses.empty();
+  return composed ? add_character<true>(state, character, placement, styled, poses)
+                  : add_character<false>(state, character, placement, styled, {});
 }
 
 Status check_sprite_options(const record::Sprite& sprite, const SpriteOptions& options) {
@@ -195,7 +211,7 @@ Status DrawList::State::add_sprite(SpriteId sprite, std::uint32_t frame, const P
   }
 
   const detail::Appearance& appearance = appearances.appearance_of(sprite, options.palettes);
-  DrawItem& item = add_item(*this, placement, appearance, *found);
+  DrawItem& item = add_item(*this, placement, appearance, found->half_pivot != 0);
   item.kind = DrawItem::Kind::sprite;
   if (options.layer) item.layers = {appearance.layers.first + options.layer.index - found->layers.first, 1};
   item.frame = frame;
@@ -248,8 +264,8 @@ Status DrawList::add(const Character& character, const Placement& placement, std
   prefetch_after(character, state.last_character);
   const bool styled = needs_style(placement);
   const bool composed = character.active_channels != 1 || !poses.empty();
-  if (composed) return add_character<true>(state, character, placement, styled, poses);
-  return add_character<false>(state, character, placement, styled, {});
+  if (composed || styled) return add_any_character(state, character, placement, styled, poses);
+  return add_character<false>(state, character, placement, false, {});
 }
 
 }  // namespace spritepipe

@@ -77,6 +77,22 @@ struct PartLayerInfo {
   std::uint32_t pose_count = 0;
 };
 
+// What drawing needs of a record::View, gathered from four tables.
+struct ViewInfo {
+  std::uint32_t from = 0;  // The clip's first frame.
+  std::uint32_t frame_count = 0;
+  std::uint32_t first_pose = 0;
+  std::uint32_t first_order = 0;  // FrameOrder
+  bool mirrored = false;
+  bool half_pivot = false;
+};
+
+// What drawing needs of a body.
+struct BodyDrawInfo {
+  record::Range views{};
+  float reach = 0;  // How far from the pivot its wardrobe may draw, along either axis.
+};
+
 // A slot order turned inside out: for each slot, how many lie beneath it.
 struct SlotRanks {
   std::array<std::uint8_t, max_slots> of_place{};
@@ -147,7 +163,8 @@ struct DrawList::State {
   detail::AppearanceCache appearances;
   std::vector<detail::PartLayerInfo> part_layers;
   std::vector<detail::SlotRanks> ranks;  // For each SlotOrder.
-  std::vector<float> body_reaches;       // How far from the pivot each body's wardrobe may draw, along either axis.
+  std::vector<detail::BodyDrawInfo> bodies;
+  std::vector<detail::ViewInfo> views;
   std::vector<std::uint16_t> clip_tags;  // As `tag_of_clip` gives them, or 0 until one is needed.
 
   detail::ReusedVector<detail::DrawItem> items;

@@ -7,7 +7,9 @@
 #ifdef __GNUC__
 #define SPRITEPIPE_COLD [[gnu::cold, gnu::noinline]]
 #define SPRITEPIPE_NOINLINE [[gnu::noinline]]
+#define SPRITEPIPE_INLINE [[gnu::always_inline]] inline
 #else
+#define SPRITEPIPE_INLINE inline
 #define SPRITEPIPE_COLD
 #define SPRITEPIPE_NOINLINE
 #endif

@@ -171,12 +171,24 @@ struct DrawnCrowd {
     require(static_cast<bool>(renderer), renderer.error().message());
   }
 
-  void draw_frame() {
-    if (renderer->draw(crowd.next_frame(), {screen}) != Status::ok) require(false, "the crowd was not drawn");
+  const DrawList& draw_frame() {
+    const DrawList& list = crowd.next_frame();
+    if (renderer->draw(list, {screen}) != Status::ok) require(false, "the crowd was not drawn");
+    return list;
+  }
+
+  // Mesa's no-op driver copies what goes into a buffer, but not what goes into a texture, as a styled list does. This
+  // makes the copy that a real driver would.
+  void draw_and_copy_frame() {
+    const DrawList& list = draw_frame();
+    copied_quads.assign(list.quads().begin(), list.quads().end());
+    copied_styles.assign(list.styles().begin(), list.styles().end());
   }
 
   Crowd crowd;
   Result<gl::Renderer> renderer;
+  std::vector<Quad> copied_quads;
+  std::vector<QuadStyle> copied_styles;
 };
 
 // The share of the pixels in which the two renderers differ by more than rounding, on a black ground.
@@ -244,7 +256,8 @@ void run(const Options&, Figures& figures) {
   const std::vector<Quad> quads(first.begin(), first.end());
   require(std::ranges::equal(std::as_bytes(in_c.draw_frame()), std::as_bytes(first)), "C lists another crowd");
 
-  constexpr int frames = 10;
+  // A turn is long enough that its first frame, which finds the caches full of another contender, counts for little.
+  constexpr int frames = 25;
   const auto repeated = [](auto draw) {
     return [draw] {
       for (int frame = 0; frame < frames; ++frame) draw();
@@ -256,7 +269,8 @@ void run(const Options&, Figures& figures) {
   std::vector<std::function<void()>> all = ours;
   all.emplace_back(repeated([&] { sdl.draw_copies(quads); }));
   all.emplace_back(repeated([&] { sdl.draw_geometry(quads); }));
-  const std::vector<double> seconds = race(40, all);
+  all.emplace_back(repeated([&] { transformed.draw_and_copy_frame(); }));
+  const std::vector<double> seconds = race(25, all);
 
   for (DrawnCrowd* crowd : {&plain, &transformed, &culled}) crowd->renderer->reset_statistics();
   std::uint64_t allocations = 0;
@@ -271,6 +285,7 @@ void run(const Options&, Figures& figures) {
   figures.add("draw_calls", static_cast<double>(totals.draw_calls) / frames);
   figures.add("bytes_per_quad", static_cast<double>(totals.quad_bytes) / static_cast<double>(totals.quads));
   figures.add("transformed_slowdown", seconds[1] / seconds[0]);
+  figures.add("transformed_slowdown_with_copy", seconds[7] / seconds[0]);
   figures.add("transformed_draw_calls", static_cast<double>(transformed.renderer->statistics().draw_calls) / frames);
   figures.add("palette_update_slowdown", seconds[2] / seconds[0]);
   figures.add("culled_share", seconds[3] / seconds[0]);
