@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include <set>
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
 #include "build/misplaced_keys.hpp"
@@ -49,6 +50,15 @@ void refuse_repeated_names(const bake::IndexedSprites& sprites, Diagnostics& dia
          .cause = fmt::format("the sprite name \"{}\" is taken by {}", sprite.name, earlier->second->file),
          .hint = "rename one of them, or give a folder above both, so that their paths name them"});
   }
+}
+
+// An atlas's sprite "ui/ok" and the picture ui/ok.png that it was packed from meet only here.
+void leave_out_repeated_names(bake::IndexedSprites& sprites, Diagnostics& diagnostics) {
+  Diagnostics clashes;
+  refuse_repeated_names(sprites, clashes);
+  diagnostics.append(with_errors_forgiven(clashes));
+  std::set<std::string> seen;
+  std::erase_if(sprites, [&](const auto& indexed) { return !seen.insert(indexed->sprite.name).second; });
 }
 
 void sort_distinct(std::vector<Path>& paths) {
@@ -130,6 +140,7 @@ bake::ProjectArt Pipeline::index_sources(const BuildPlan& plan, Dependencies& de
     append(dependencies.files, entry->source.files);
     append(dependencies.files, entry->files);
   }
+  if (request_.keep_going) leave_out_repeated_names(art.sprites, diagnostics);
   // A source that could not be read may hold the very name, or the very colour, that would be reported as missing.
   if (diagnostics.failed()) return art;
   filters.warn_of_unmatched(project_ ? text_of(project_->path) : request_.inputs.front(), diagnostics);

@@ -19,7 +19,9 @@ bool starts_at_its_end(const Clip& clip) {
 
 PlayingOrder::PlayingOrder(const Sprite& sprite) : sprite_(sprite) {
   std::map<std::pair<int, int>, int> tags_on_range;
-  for (const Clip& clip : sprite.clips) tags_on_range[{clip.from, clip.to}] += clip.is_tag ? 1 : 0;
+  for (const Clip& clip : sprite.clips) {
+    if (clip.is_tag) ++tags_on_range[{clip.from, clip.to}];
+  }
   for (const Clip& clip : sprite.clips) {
     const bool is_plain = clip.direction == Direction::forward && clip.repeat <= 1;
     if (!clip.is_tag || is_plain || tags_on_range[{clip.from, clip.to}] > 1) continue;

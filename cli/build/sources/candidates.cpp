@@ -53,9 +53,10 @@ class ExportResolver {
   // Only a look: another tool's JSON, or the project that `init` replaces, is no input.
   void look_into(std::size_t index) {
     Candidate& candidate = candidates_[index];
-    const formats::ExportOutline outline = formats::outline_of_export(files_.peek(candidate.file, limits::json_bytes));
-    const bool broken_beside_its_sheet =
-        candidate.kind == SourceKind::json && outline.is_broken && finder_.sheet_by_export_name(candidate.file);
+    const Bytes content = files_.peek(candidate.file, limits::json_bytes);
+    const formats::ExportOutline outline = formats::outline_of_export(content);
+    const bool is_broken = candidate.kind == SourceKind::json ? outline.is_broken : content.empty();
+    const bool broken_beside_its_sheet = is_broken && finder_.sheet_by_export_name(candidate.file);
     if (!outline.is_export && !broken_beside_its_sheet) {
       dropped_[index] = !candidate.named_by_user;
       return;

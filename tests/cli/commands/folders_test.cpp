@@ -130,6 +130,18 @@ TEST_F(Folders, KeepGoingBakesAllButTheBadFilesAndListsThem) {
   expect_refusal({"verify", "a.spak", "art", "--keep-going"}, 0, "left out");
 }
 
+TEST_F(Folders, KeepGoingLeavesOutTheSecondOfTwoSpritesWithOneName) {
+  write_picture("art/ui.png", "ab");
+  write_text("art/ui.xml", R"(<TextureAtlas><SubTexture name="ok" x="0" y="0" width="1" height="1"/>
+    <SubTexture name="no" x="1" y="0" width="1" height="1"/></TextureAtlas>)");
+  write_picture("art/ui/ok.png", "a");
+  expect_refusal(build_art(), 1, "the sprite name \"ui/ok\" is taken");
+  expect_refusal(build_art({"--keep-going"}), 0, "art/ui/ok.png: warning: left out");
+  EXPECT_EQ(sprite_names(), (Arguments{"ui/ok", "ui/no"}));
+  write_text("art/ui.xml", "");
+  expect_refusal(build_art(), 1, "art/ui.xml:1:1: error: the XML is damaged");
+}
+
 TEST_F(Folders, AStripStaysWholeWithOneNoteUntilTheGridIsAuto) {
   for (const char* file : {"art/a_strip2.png", "art/a_strip4.png", "art/b (2x1).png", "art/c_1x1.png", "art/d.png"})
     write_picture(file, "abcd");

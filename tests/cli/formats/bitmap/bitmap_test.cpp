@@ -1,4 +1,7 @@
 #include <gtest/gtest.h>
+
+#include <algorithm>
+
 #include "formats/image/image_file.hpp"
 #include "support/pictures.hpp"
 #include "support/workspace.hpp"

@@ -61,6 +61,13 @@ TEST_F(InitCharacters, StripsWithoutASizeAreCutAtTheirGapsAndNumberedOnesStayApa
   EXPECT_EQ(played("monk", "attack1"), "ddee");
 }
 
+TEST_F(InitCharacters, AStripWhoseFramesTouchTakesTheCellOfItsNeighbour) {
+  write_picture("art/hen/run.png", ".aa...bb..");
+  write_picture("art/hen/idle.png", "cccccdddddeeeee");
+  init_and_build();
+  EXPECT_EQ(steps_in("hen/idle"), 3U);
+}
+
 TEST_F(InitCharacters, NumberedFramesAndFoldersOfFacingsMakeAnimationsButTilesStayApart) {
   for (const auto& [file, picture] : {std::pair{"walk/left/9", "a"},
                                       {"walk/left/10", "b"},
