@@ -69,6 +69,7 @@ void sort_distinct(std::vector<Path>& paths) {
 }  // namespace
 
 std::optional<Pack> Pipeline::run(Diagnostics& diagnostics) {
+  without_templates_.reset();
   Dependencies found;
   std::optional<Pack> pack;
   try {
@@ -101,7 +102,7 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diag
   }
 
   bake::PackBuilder builder = bake::bake_sprites(sprites, plan.options);
-  baked_ = project_ ? add_project(files_, builder, *project_, art, diagnostics) : bake::BakedProject{};
+  baked_ = project_ ? add_project(files_, builder, *project_, art, diagnostics, runs_ == Runs::many ? &without_templates_ : nullptr) : bake::BakedProject{};
   if (!request_.hide_misfits) diagnostics.append(baked_.mismatches);
   if (diagnostics.failed()) return std::nullopt;
   // Opening it as a game would keeps a pack that passes some limit from ever being written.

@@ -7,6 +7,7 @@
 #include "build/plan.hpp"
 #include "build/source_cache.hpp"
 #include "spritepipe/pack.hpp"
+#include <memory>
 
 namespace spritepipe::build {
 
@@ -28,6 +29,9 @@ class Pipeline {
   /// The project file as it was last read, if there is one, and what was last baked of it.
   [[nodiscard]] const std::optional<ProjectFile>& project() const { return project_; }
   [[nodiscard]] const bake::BakedProject& baked() const { return baked_; }
+  /// With `Runs::many` and a project that has templates: all the rest, to which they can be added again quickly. It is
+  /// there even if the templates failed.
+  [[nodiscard]] const std::shared_ptr<const bake::PackBuilder>& without_templates() const { return without_templates_; }
 
  private:
   std::optional<Pack> bake(Dependencies& dependencies, Diagnostics& diagnostics);
@@ -41,6 +45,7 @@ class Pipeline {
   Dependencies dependencies_;
   std::optional<ProjectFile> project_;
   bake::BakedProject baked_;
+  std::shared_ptr<const bake::PackBuilder> without_templates_;
 };
 
 /// Art to pack, in one call. Nothing when `diagnostics` has failed. Throws UsageError.

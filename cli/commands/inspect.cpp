@@ -10,6 +10,7 @@
 #include "host/outputs.hpp"
 #include "packs/texture_contents.hpp"
 #include "tools/inspect/describe.hpp"
+#include "tools/inspect/templates.hpp"
 
 namespace spritepipe::commands {
 namespace {
@@ -18,6 +19,7 @@ struct InspectCommand {
   std::string pack;
   bool json = false;
   std::string pages;
+  std::string fighter;
 };
 
 void write_texture_pictures(const Pack& pack, const Path& folder, const terminal::Run& run) {
@@ -32,8 +34,10 @@ void write_texture_pictures(const Pack& pack, const Path& folder, const terminal
 }
 
 void run_inspect(const InspectCommand& command, const terminal::Run& run) {
+  if (command.json && !command.fighter.empty()) throw UsageError("--json holds the frame data of every template, so it takes no --template");
   const Pack pack = build::read_pack(run.disk, path_of(command.pack));
   if (!command.pages.empty()) write_texture_pictures(pack, path_of(command.pages), run);
+  if (!command.fighter.empty()) return fmt::print("{}", tools::inspect::template_text(command.pack, pack, command.fighter));
   fmt::print("{}", command.json ? json_text(tools::inspect::pack_json(pack)) + "\n"
                                 : tools::inspect::pack_text(command.pack, pack));
 }
@@ -46,6 +50,7 @@ void add_inspect(terminal::Flags& program) {
   flags.value("PACK", "FILE", command->pack, "The pack to read").required();
   flags.toggle("--json", command->json, "Print JSON");
   flags.value("--pages", "DIR", command->pages, "Also write the pages and the LUT as pictures");
+  flags.value("--template", "NAME", command->fighter, "Print the frame data of this fighter template instead");
   flags.examples("  spritepipe inspect wardrobe.spak --pages pages");
   flags.run([command](const terminal::Run& run) { run_inspect(*command, run); });
 }

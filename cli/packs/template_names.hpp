@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "spritepipe/action/arena.hpp"
+#include <array>
 
 namespace spritepipe::packs {
 
@@ -13,5 +14,10 @@ namespace spritepipe::packs {
 [[nodiscard]] std::vector<std::string> template_names(const action::Templates& templates);
 [[nodiscard]] std::vector<std::string> input_names(const action::Templates& templates);
 [[nodiscard]] std::vector<std::string> state_names(const action::Templates& templates, std::uint32_t template_index);
+
+[[nodiscard]] bool has_ai(const action::Templates& templates, std::uint32_t template_index);
+
+/// The state, the input and the action of each binding. Those of the state "none" come first.
+[[nodiscard]] std::vector<std::array<std::string, 3>> binding_names(const action::Templates& templates, std::uint32_t template_index);
 
 }  // namespace spritepipe::packs

@@ -48,8 +48,10 @@ LoadedArt ArtLoader::read() {
   LoadedArt loaded;
   const auto read_all = [&](build::Pipeline& pipeline, std::vector<Path>& watched) {
     std::optional<Pack> pack = read_pack(pipeline, loaded.diagnostics);
-    if (!pack) return;
+    loaded.without_templates = pipeline.without_templates();
     const std::optional<Path> project = project_file();
+    loaded.project = project.value_or(Path{});
+    if (!pack) return;
     loaded.ramps = project ? read_project_ramps(files_, *project, *pack)
                            : read_folder_ramps(files_, folder_ / "palettes", *pack, watched, loaded.diagnostics);
     loaded.pack = std::move(pack);

@@ -14,6 +14,9 @@ struct LoadedArt {
   std::optional<Pack> pack;  ///< Nothing when `diagnostics` has failed.
   Ramps ramps;
   Diagnostics diagnostics;
+  /// For a project with fighter templates: its file, and all else that it baked. Both are there if only they failed.
+  Path project;
+  std::shared_ptr<const bake::PackBuilder> without_templates;
 };
 
 /// Loads a pack, a project or plain sources, loads them again whenever they change, and saves their palettes.

@@ -12,6 +12,7 @@
 #include "formats/image/image_file.hpp"
 #include "formats/palette/palette_file.hpp"
 #include "packs/pack_names.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::studio {
 namespace {
@@ -24,11 +25,49 @@ void Studio::open(const model::BuildRequest& request, Diagnostics& said) {
   auto loader = std::make_unique<ArtLoader>(access_, request);
   LoadedArt loaded = loader->read();
   said.append(loaded.diagnostics);
-  if (!loaded.pack) return;
+  if (loaded.pack) take_over(std::move(loader), std::move(loaded));
+}
+
+void Studio::open_sandbox(const model::BuildRequest& request, const std::string& player, Diagnostics& said) {
+  auto loader = std::make_unique<ArtLoader>(access_, request);
+  LoadedArt loaded = loader->read();
+  if (loaded.pack || !loaded.without_templates) said.append(loaded.diagnostics);
+  if (said.failed()) return;
+  auto opened = std::make_unique<Sandbox>(access_, loaded, request.inputs.front());
+  Lineup lineup = opened->bout().lineup();
+  lineup.player = opened->template_names()[Field(Json(player), request.inputs.front()).among(opened->template_names(), "template")];
+  opened->line_up(lineup);
+  if (!loaded.pack) loaded.pack = opened->bout().templates().pack();
+  take_over(std::move(loader), std::move(loaded));
+  sandbox = std::move(opened);
+  enter_sandbox();
+}
+
+void Studio::enter_sandbox() {
+  if (!sandbox) sandbox = std::make_unique<Sandbox>(access_, playable_, name());
+  shows_sandbox = true;
+  status_message_ = "Play with the arrows and the keys in the table. Drag the timeline to tune an action.";
+}
+
+void Studio::update_sandbox(const LoadedArt& loaded) {
+  if (loaded.pack || loaded.without_templates) playable_ = loaded;
+  try {
+    if (sandbox) sandbox->reload(loaded);
+  } catch (const Failure& failure) {
+    if (!diagnostics_.failed()) diagnostics_.error(failure.diagnostic());
+  }
+}
+
+bool Studio::unsaved() const {
+  return editor.unsaved() || (sandbox && sandbox->editor() != nullptr && sandbox->editor()->unsaved());
+}
+
+void Studio::take_over(std::unique_ptr<ArtLoader> loader, LoadedArt loaded) {
   *this = Studio(access_);
+  playable_ = loaded;
   loader_ = std::move(loader);
   diagnostics_ = std::move(loaded.diagnostics);
-  figure = packs::Figure(*loaded.pack);
+  figure = packs::Figure(loaded.pack.value_or(Pack{}));
   editor = PaletteEditor(std::move(loaded.ramps));
   show(figure.sprites());
   status_message_ = "Click a pixel to edit its colour. Save the art in your editor to see it here. F1 lists the keys.";
@@ -55,6 +94,7 @@ bool Studio::poll() {
   if (!loaded) return false;
   const bool had_failed = diagnostics_.failed();
   diagnostics_ = std::move(loaded->diagnostics);
+  update_sandbox(*loaded);
   if (!loaded->pack) return true;
   const bool was_own_save = loaded->ramps == editor.saved() && status_message_.starts_with("Saved");
   if (had_failed || !was_own_save)
@@ -107,7 +147,7 @@ void Studio::show_scene(model::SceneRequest scene) {
 }
 
 std::string Studio::title() const {
-  return loader_ ? fmt::format("{}{} - spritepipe-view", name(), editor.unsaved() ? " *" : "") : "spritepipe-view";
+  return loader_ ? fmt::format("{}{} - spritepipe-view", name(), unsaved() ? " *" : "") : "spritepipe-view";
 }
 
 void Studio::open_loose_colors(SpriteId sprite, std::string_view slot) {
@@ -170,9 +210,10 @@ std::string Studio::describe(const Picked& picked) const {
 void Studio::save() {
   Ramps edited = editor.ramps();
   std::erase_if(edited, [&](const Ramp& ramp) { return !editor.unsaved(ramp); });
-  if (edited.empty()) return;
-  const std::vector<Path> written = loader_->save(editor.saved(), edited);
+  std::vector<Path> written = edited.empty() ? std::vector<Path>{} : loader_->save(editor.saved(), edited);
   editor.mark_saved();
+  if (sandbox) append(written, sandbox->save());
+  if (written.empty()) return;
   status_message_ = "Saved";
   for (const Path& path : written) status_message_ += (&path == written.data() ? " " : ", ") + text_of(path);
 }

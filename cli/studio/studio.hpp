@@ -8,6 +8,7 @@
 #include "packs/scene.hpp"
 #include "studio/art_loader.hpp"
 #include "studio/palette_editor.hpp"
+#include "studio/sandbox/sandbox.hpp"
 
 namespace spritepipe::studio {
 
@@ -20,9 +21,15 @@ class Studio {
   PaletteEditor editor;
   std::string whole_palette;      ///< One of the pack's that belong to no ramp, laid over everything.
   std::vector<Swap> typed_swaps;  ///< From the command line. They come before the editor's.
+  std::unique_ptr<Sandbox> sandbox;  ///< Null until `enter_sandbox`. It then stays, with its edits.
+  bool shows_sandbox = false;
 
   /// Adds to `said` all that the build says; when that has failed, what was open stays open.
   void open(const model::BuildRequest& request, Diagnostics& said);
+  /// Opens straight into the sandbox with a template to play, even if broken bindings keep the project from building.
+  void open_sandbox(const model::BuildRequest& request, const std::string& player, Diagnostics& said);
+  /// Throws Failure if what is open has no fighter templates.
+  void enter_sandbox();
   /// With the import flags of what is open now.
   void open(const std::vector<Path>& paths);
   /// Takes over the files' changes, keeping the outfit, the clip and unsaved edits. True when there were any.
@@ -48,12 +55,16 @@ class Studio {
   void pick(const Picked& picked, bool adding);
   [[nodiscard]] std::string describe(const Picked& picked) const;
 
+  /// Of palettes and templates alike.
+  [[nodiscard]] bool unsaved() const;
   void save();
   [[nodiscard]] bool takes_as_palette(const Path& path) const;
   void import_palette(const Path& path);
   void export_palette(const Path& path);
 
  private:
+  void take_over(std::unique_ptr<ArtLoader> loader, LoadedArt loaded);
+  void update_sandbox(const LoadedArt& loaded);
   [[nodiscard]] std::string_view slot_of(const Picked& picked) const;
   void open_loose_colors(SpriteId sprite, std::string_view slot);
   void wear_palette(const std::string& name);
@@ -61,6 +72,7 @@ class Studio {
   FileAccess access_;
   std::unique_ptr<ArtLoader> loader_;
   Diagnostics diagnostics_;
+  LoadedArt playable_;  // The last reading that a sandbox could start from.
   std::string status_message_;
 };
 

@@ -22,6 +22,7 @@ struct ViewFlags {
   model::ColorRequest colors;
   std::string technique = "atlas";
   std::string screenshot;
+  std::string sandbox;
   std::string fog;
   std::vector<std::string> viewers;
   std::string fog_mode;
@@ -86,9 +87,15 @@ void take_screenshot(const ViewFlags& typed, const PaintOptions& options, const 
 void view(const ViewFlags& typed, const terminal::Run& run) {
   const PaintOptions options = paint_options(typed);
 
+  if (!typed.sandbox.empty() && typed.build.inputs.empty()) throw UsageError("--sandbox needs an INPUT");
+  if (!typed.sandbox.empty() && !typed.screenshot.empty()) throw UsageError("--sandbox needs a window, so it takes no --screenshot");
   if (!typed.screenshot.empty()) return take_screenshot(typed, options, run);
   studio::Studio studio(access_to(run.disk));
-  if (!typed.build.inputs.empty()) studio.open(typed.build, run.diagnostics);
+  if (!typed.sandbox.empty()) {
+    studio.open_sandbox(typed.build, typed.sandbox, run.diagnostics);
+  } else if (!typed.build.inputs.empty()) {
+    studio.open(typed.build, run.diagnostics);
+  }
   if (!typed.build.inputs.empty() && !run.diagnostics.failed()) studio.show_scene(scene_of(typed, run));
   if (!run.diagnostics.failed()) run_application(studio, options, !typed.scene.frame && !typed.scene.at);
 }
@@ -97,6 +104,7 @@ void declare(terminal::Flags& flags, ViewFlags& typed) {
   flags.values("INPUT", "PATH", typed.build.inputs,
                "A pack, a project, or sources and folders as for `spritepipe build`");
   add_scene_flags(flags, typed.scene, typed.colors);
+  flags.value("--sandbox", "TEMPLATE", typed.sandbox, "Start in the sandbox, playing this fighter template");
   flags.value("--technique", "NAME", typed.technique, "How colours reach the shader").one_of(technique_names());
   flags.value("--screenshot", "OUT.png", typed.screenshot,
               "Write the scene's first picture as OpenGL draws it, and exit");
@@ -108,6 +116,7 @@ void declare(terminal::Flags& flags, ViewFlags& typed) {
   add_build_flags(flags, typed.build);
   flags.examples(
       "  spritepipe-view samples --wear plate --dye metal=gilded --clip run\n"
+      "  spritepipe-view samples --sandbox hero\n"
       "  spritepipe-view hero.aseprite\n"
       "  spritepipe-view game.spak --sprite hero --frame 3 --screenshot hero.png");
   flags.run([&typed](const terminal::Run& run) { view(typed, run); });

@@ -3,12 +3,16 @@
 #include "action/combat/shapes.hpp"
 #include "action/input/inputs.hpp"
 #include "core/error.hpp"
+#include "action/combat/missiles.hpp"
+#include "action/restoring.hpp"
+#include "core/hash.hpp"
 
 namespace spritepipe::action {
 namespace {
 
 using detail::ConstActor;
 using detail::id_of;
+using detail::index_named;
 using detail::Tables;
 
 static_assert(std::has_unique_object_representations_v<Fighter>, "a copy of the bytes must be a snapshot");
@@ -18,15 +22,6 @@ std::optional<ConstActor> actor_of(const Templates& templates, const Fighter& fi
   const Tables& tables = Tables::of(templates);
   const baked::Template* kind = tables.template_of(fighter);
   return kind == nullptr ? std::nullopt : std::optional(ConstActor{tables, *kind, fighter});
-}
-
-// The index of a name among some records.
-template <class Record>
-baked::Index index_named(const Tables& tables, baked::Range range, std::string_view name) {
-  for (std::uint32_t index = 0; index < range.count; ++index) {
-    if (tables.text(tables.rows<Record>(range)[index].name) == name) return static_cast<baked::Index>(index);
-  }
-  return baked::none;
 }
 
 void wear_template_outfit(const ConstActor& actor, Fighter& fighter) {
@@ -41,20 +36,39 @@ void wear_template_outfit(const ConstActor& actor, Fighter& fighter) {
   detail::dress_for_set(actor, fighter);
 }
 
-void carry_states(const ConstActor& old, const ConstActor& made, detail::InputState& input) {
+void carry_states(const ConstActor& old, const ConstActor& made, Fighter& fighter) {
   for (std::uint32_t index = 0; index < old.kind.states.count; ++index) {
-    const std::string_view name = old.tables.text(old.tables.rows<baked::State>(old.kind.states)[index].name);
-    const baked::Index found = index_named<baked::State>(made.tables, made.kind.states, name);
-    if (found == baked::none || (old.fighter.state.input.states >> index & 1) == 0) continue;
-    const baked::State& state = made.tables.rows<baked::State>(made.kind.states)[found];
-    input.states |= 1U << found;
-    // So that letting go of it still counts.
-    if (state.toggles == 0 && state.input != baked::none) input.held |= Inputs{1} << state.input;
+    if ((old.fighter.state.input.states >> index & 1) == 0) continue;
+    detail::restore_state(made, fighter, old.tables.text(old.tables.rows<baked::State>(old.kind.states)[index].name));
   }
-  const std::string_view set = old.tables.text(old.set(old.fighter.state.input.chosen_set).name);
-  input.chosen_set = static_cast<std::int16_t>(std::max(index_named<baked::Set>(made.tables, made.kind.sets, set), 0));
-  detail::settle_states(made, input);
-  input.dressed_set = input.set;
+  detail::restore_set(made, fighter, old.tables.text(old.set(old.fighter.state.input.chosen_set).name));
+  detail::settle_restored_states(made, fighter);
+}
+
+void carry_replaced_clips(const ConstActor& old, const Templates& to, Fighter& fighter) {
+  const auto name_of = [&](std::uint16_t stored) { return old.pack().name(id_of<AnimationId>(stored - 1)); };
+  for (const detail::ReplacedClip& replaced : old.fighter.state.replaced_clips) {
+    if (replaced.clip != 0) replace_clip(to, fighter, name_of(replaced.clip), name_of(replaced.replacement));
+  }
+}
+
+// The dead keep their clip, and their ragdoll if it still has as many pieces.
+void carry_corpse(const ConstActor& old, const ConstActor& made, Fighter& fighter) {
+  const detail::PoseState& pose = old.fighter.state.pose;
+  const bool keeps_ragdoll = pose.ragdoll_count > 0 && pose.ragdoll_count == made.kind.ragdoll.pieces.count &&
+                             old.extension().rigid_ragdoll == made.extension().rigid_ragdoll;
+  fighter.state.combat.dead = true;
+  if (keeps_ragdoll) {
+    fighter.state.pose = pose;
+  } else if (old.runs(baked::Type::death) && pose.ragdoll_count == 0) {
+    detail::restore_corpse(made, fighter, old.fighter.state.run.time);
+  } else if (old.action() == nullptr && made.base_channel_hidden()) {
+    // It was executed, and lies as that clip leaves it.
+    Playhead& playhead = fighter.character.channels[detail::action_channel].playhead;
+    seek(made.pack(), playhead, length(made.pack(), playhead));
+  } else {
+    detail::restore_corpse(made, fighter, baked::word_limit);
+  }
 }
 
 }  // namespace
@@ -72,7 +86,8 @@ Result<Fighter> make_fighter(const Templates& templates, NameView name, const Sp
                   .id = spawn.id,
                   .team = spawn.team,
                   .health = kind.defence.health,
-                  .state = {.kind = index}};
+                  .state = {.kind = index},
+.stats = {.full_health = kind.defence.health}};
   if (const Status status = face(tables.pack, fighter.character, spawn.facing); status != Status::ok) return status;
   const ConstActor actor{tables, kind, fighter};
   wear_template_outfit(actor, fighter);
@@ -88,13 +103,22 @@ Result<Fighter> migrate(const Templates& from, const Fighter& fighter, const Tem
   if (!made) return made;
   const Result<Character> character = spritepipe::migrate(from.pack(), fighter.character, to.pack());
   if (character && character->body == made->character.body) made->character = *character;
-  stop(made->character, detail::action_channel);
+  if (!fighter.state.combat.dead) stop(made->character, detail::action_channel);
   stop(made->character, detail::look_channel);
   made->health = fighter.health;
   made->body.velocity = fighter.body.velocity;
   made->state.run.move_serial = fighter.state.run.move_serial;
   const Tables& tables = Tables::of(to);
-  carry_states(*old, {tables, tables.at<baked::Template>(made->state.kind), *made}, made->state.input);
+  const ConstActor actor{tables, tables.at<baked::Template>(made->state.kind), *made};
+  // A full health that the game has not set follows the template.
+  const std::int32_t full_health = made->stats.full_health;
+  made->stats = fighter.stats;
+  if (fighter.stats.full_health == old->kind.defence.health) made->stats.full_health = full_health;
+  made->state.mind.decisions = fighter.state.mind.decisions;
+  made->state.mind.target = fighter.state.mind.target;
+  carry_states(*old, actor, *made);
+  carry_replaced_clips(*old, to, *made);
+  if (fighter.state.combat.dead) carry_corpse(*old, actor, *made);
   return made;
 }
 
@@ -106,6 +130,30 @@ Status set_state(const Templates& templates, Fighter& fighter, NameView state, b
   detail::InputState& input = fighter.state.input;
   input.states = on ? input.states | 1U << index : input.states & ~(1U << index);
   detail::settle_states(*actor, input);
+  return Status::ok;
+}
+
+Status replace_clip(const Templates& templates, Fighter& fighter, Ref<AnimationId> clip,
+                    Ref<AnimationId> replacement) noexcept {
+  if (!actor_of(templates, fighter)) return Status::stale_handle;
+  const Pack& pack = templates.pack();
+  const AnimationId usual = pack.find(clip);
+  if (!usual) return spritepipe::detail::not_found(clip);
+  const AnimationId shown = replacement.empty() ? usual : pack.find(replacement);
+  if (!shown) return spritepipe::detail::not_found(replacement);
+  for (const AnimationId animation : {usual, shown}) {
+    if (!clip_of(pack, fighter.character.body, animation, Facing::right).clip) return Status::wrong_body;
+    if (animation.index >= 0xFFFF) return Status::full;
+  }
+  auto clips = fighter.state.replaced_clips;
+  const auto is_free = [&](detail::ReplacedClip entry) { return entry.clip == 0 || entry.clip == usual.index + 1; };
+  const auto end = std::remove_if(clips.begin(), clips.end(), is_free);
+  std::fill(end, clips.end(), detail::ReplacedClip{});
+  if (shown != usual) {
+    if (end == clips.end()) return Status::full;
+    *end = {static_cast<std::uint16_t>(usual.index + 1), static_cast<std::uint16_t>(shown.index + 1)};
+  }
+  fighter.state.replaced_clips = clips;
   return Status::ok;
 }
 
@@ -126,7 +174,7 @@ Activity activity(const Templates& templates, const Fighter& fighter) noexcept {
                  .stance = actor->stance(),
                  .condition = actor->condition(),
                  .hit_stopped = fighter.state.combat.hit_stop_left > 0,
-                 .full_health = actor->kind.defence.health};
+                 .full_health = fighter.stats.full_health};
   for (std::size_t index = 0; index < run.buffer.size(); ++index)
     doing.buffered[index] = name_of(run.buffer[index].action);
   return doing;
@@ -147,6 +195,19 @@ std::optional<MissileInfo> missile(const Fighter& fighter, std::uint32_t index) 
   const detail::CombatState& combat = fighter.state.combat;
   if (index >= combat.missile_count) return {};
   return MissileInfo{combat.missiles[index].position, combat.missiles[index].velocity};
+}
+
+std::string_view missile_kind(const Templates& templates, const Fighter& fighter, std::uint32_t index) noexcept {
+  const detail::CombatState& combat = fighter.state.combat;
+  if (!actor_of(templates, fighter) || index >= combat.missile_count) return {};
+  return detail::kind_of(Tables::of(templates), combat.missiles[index]);
+}
+
+std::uint64_t checksum(std::span<const Fighter> fighters) noexcept {
+  // A sum does not depend on the order, and each term holds its fighter's id.
+  std::uint64_t sum = 0;
+  for (const Fighter& fighter : fighters) sum += spritepipe::detail::hash_bytes(std::as_bytes(std::span(&fighter, 1)));
+  return sum;
 }
 
 }  // namespace spritepipe::action

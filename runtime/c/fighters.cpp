@@ -10,6 +10,7 @@ struct HiddenState {
   action::Fixed step_height = 0;
   std::uint32_t grounded = 0;
   std::uint32_t reserved = 0;
+  action::Stats stats;
 };
 static_assert(std::has_unique_object_representations_v<HiddenState>);
 
@@ -29,7 +30,7 @@ action::Fighter load_fighter(Call& call, const spp_fighter* fighter, const Arena
           fighter->id,
           fighter->team,
           fighter->health,
-          hidden.state};
+          hidden.state, hidden.stats};
 }
 
 void store_fighter(const action::Fighter& state, spp_fighter& fighter) {
@@ -40,7 +41,7 @@ void store_fighter(const action::Fighter& state, spp_fighter& fighter) {
              .team = state.team,
              .health = state.health};
   new (state_in<Character>(&fighter.character)) Character(state.character);
-  new (state_in<HiddenState>(&fighter.opaque)) HiddenState{state.state, body.size, body.step_height, body.grounded};
+  new (state_in<HiddenState>(&fighter.opaque)) HiddenState{state.state, body.size, body.step_height, body.grounded, 0, state.stats};
 }
 
-}  // namespace spritepipe::c
+  }  // namespace spritepipe::c

@@ -8,8 +8,12 @@
 #include "spritepipe/action/arena.hpp"
 #include "spritepipe/action/tile_map.hpp"
 #include "spritepipe/c/action.h"
+#include <memory>
+#include <optional>
 
 namespace spritepipe::c {
+
+class GameTerrain;
 
 struct ArenaObject : Object {
   static constexpr char kind[] = "arena";
@@ -25,6 +29,12 @@ struct ArenaObject : Object {
   std::vector<action::Blow> blows;
   std::vector<spp_fighter_event> events;
   std::vector<spp_cue> cues;
+  // The tick under way.
+  std::vector<action::Intent> intents;
+  std::shared_ptr<GameTerrain> game_terrain;
+  std::optional<std::span<spp_fighter>> stepped;  // The game's own array.
+  std::span<action::Strike> strikes;
+  std::vector<spp_strike> shown_strikes;
 };
 
 [[nodiscard]] inline action::Vec3 from_c(spp_vec3 vector) { return {vector.x, vector.y, vector.h}; }

@@ -18,11 +18,7 @@ std::uint32_t find_view(const Pack& pack, const record::Body& body, AnimationId 
 Advanced advance_channels(const Pack& pack, Character& character, Microseconds delta, std::span<Event> events) {
   Advanced all;
   for (std::uint32_t channel = 0; character.active_channels >> channel != 0 && channel < max_channels; ++channel) {
-    if (!detail::is_active(character, channel)) continue;
-    const std::span<Event> room = events.subspan(all.events_written);
-    const Advanced one = advance(pack, character.channels[channel].playhead, delta, room);
-    for (Event& event : room.first(one.events_written)) event.channel = static_cast<std::uint16_t>(channel);
-    detail::add_to(all, {one.events_written, one.events_dropped, one.ended << channel});
+        detail::add_to(all, advance_channel(pack, character, channel, delta, events.subspan(all.events_written)));
   }
   return all;
 }
@@ -97,6 +93,14 @@ Advanced advance(const Pack& pack, Character& character, Microseconds delta, std
   if (character.pack_hash != pack.hash()) return {};
   if (character.active_channels == 1 && detail::advance_within_step(character.channels[0].playhead, delta)) return {};
   return advance_channels(pack, character, delta, events);
+}
+
+Advanced advance_channel(const Pack& pack, Character& character, std::uint32_t channel, Microseconds delta,
+                         std::span<Event> events) noexcept {
+  if (character.pack_hash != pack.hash() || !detail::is_active(character, channel)) return {};
+  const Advanced advanced = advance(pack, character.channels[channel].playhead, delta, events);
+  for (Event& event : events.first(advanced.events_written)) event.channel = static_cast<std::uint16_t>(channel);
+  return {advanced.events_written, advanced.events_dropped, advanced.ended << channel};
 }
 
 }  // namespace spritepipe

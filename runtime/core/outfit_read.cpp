@@ -1,14 +1,12 @@
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <system_error>
 #include <vector>
 
 #include "core/dressing.hpp"
-#include "core/outfit_syntax.hpp"
+#include "core/outfit_tokens.hpp"
 #include "spritepipe/outfit_text.hpp"
 
 namespace spritepipe {
@@ -16,24 +14,10 @@ namespace {
 
 namespace syntax = detail::outfit_text;
 
-// Removes what comes before the next `end` from `text`, with that end, and returns it.
-std::string_view take_until(std::string_view& text, char end) {
-  const std::string_view taken = text.substr(0, text.find(end));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
-}
-
-std::string_view without_outer_blanks(std::string_view text) {
-  constexpr std::string_view blank = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-  return text.substr(0, text.find_last_not_of(blank) + 1);
-}
-
-template <class Number>
-bool read_number(std::string_view text, Number& number, int base = 10) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-  return error == std::errc{} && end == text.data() + text.size();
-}
+using syntax::read_number;
+using syntax::take_until;
+using syntax::Unescaped;
+using syntax::without_outer_blanks;
 
 bool read_color(std::string_view text, Color& color) {
   std::uint32_t value = 0;
@@ -43,30 +27,6 @@ bool read_color(std::string_view text, Color& color) {
   color = {byte(24), byte(16), byte(8), byte(0)};
   return true;
 }
-
-// A name without its escapes. One that has none needs no room, so only such a name can be longer than the room is.
-class Unescaped {
- public:
-  explicit Unescaped(std::string_view text) : name_(without_outer_blanks(text)) {
-    if (name_.find(syntax::escape) == std::string_view::npos) return;
-    std::size_t length = 0;
-    for (text = name_; !text.empty() && length < room_.size(); ++length) {
-      std::uint8_t byte = 0;
-      const bool is_escape = text.size() >= 3 && text[0] == syntax::escape && read_number(text.substr(1, 2), byte, 16);
-      room_[length] = is_escape ? static_cast<char>(byte) : text[0];
-      text.remove_prefix(is_escape ? 3 : 1);
-    }
-    name_ = {room_.data(), length};
-  }
-  Unescaped(const Unescaped&) = delete;
-  Unescaped& operator=(const Unescaped&) = delete;
-
-  [[nodiscard]] std::string_view get() const { return name_; }
-
- private:
-  std::array<char, 1024> room_{};
-  std::string_view name_;
-};
 
 class OutfitReader {
  public:

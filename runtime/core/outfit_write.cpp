@@ -1,12 +1,11 @@
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <span>
 #include <string_view>
 
 #include "core/item_rules.hpp"
-#include "core/outfit_syntax.hpp"
+#include "core/outfit_tokens.hpp"
 #include "core/palette_store.hpp"
 #include "spritepipe/outfit_text.hpp"
 
@@ -15,10 +14,10 @@ namespace {
 
 namespace syntax = detail::outfit_text;
 
-class OutfitWriter {
+class OutfitWriter : public syntax::Writer {
  public:
   OutfitWriter(const Pack& pack, const Character& character, std::span<char> room, const Palettes* palettes)
-      : pack_(pack), character_(character), body_(pack.body(character.body)), room_(room), palettes_(palettes) {}
+      : Writer(room), pack_(pack), character_(character), body_(pack.body(character.body)), palettes_(palettes) {}
 
   void add_outfit() {
     add_name(pack_.name(character_.body));
@@ -35,50 +34,10 @@ class OutfitWriter {
     }
   }
 
-  std::size_t finish() {
-    if (!room_.empty()) room_[std::min(length_, room_.size() - 1)] = '\0';
-    return length_;
-  }
-
  private:
-  void add(char letter) {
-    if (length_ < room_.size()) room_[length_] = letter;
-    ++length_;
-  }
-
-  void add_hex(std::uint8_t byte) {
-    constexpr std::string_view digits = "0123456789abcdef";
-    add(digits[byte >> 4]);
-    add(digits[byte & 15]);
-  }
-
   void add_color(Color color) {
     for (const std::uint8_t byte : {color.r, color.g, color.b}) add_hex(byte);
     if (color.a != 255) add_hex(color.a);
-  }
-
-  void add_number(std::int64_t number) {
-    std::array<char, 24> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-    for (const char* digit = digits.data(); digit != end; ++digit) add(*digit);
-  }
-
-  void add_name(std::string_view name) {
-    for (std::size_t index = 0; index < name.size(); ++index) {
-      const auto byte = static_cast<std::uint8_t>(name[index]);
-      const bool is_outer_blank = byte == ' ' && (index == 0 || index + 1 == name.size());
-      const bool is_plain =
-          byte >= ' ' && !is_outer_blank && syntax::escaped_characters.find(name[index]) == std::string_view::npos;
-      add(is_plain ? name[index] : syntax::escape);
-      if (!is_plain) add_hex(byte);
-    }
-  }
-
-  void start_entry(std::string_view keyword, std::string_view name) {
-    add(syntax::entry_end);
-    add_name(keyword);
-    if (!keyword.empty()) add(syntax::keyword_end);
-    add_name(name);
   }
 
   void add_part(std::string_view keyword, PartId part) {
@@ -149,9 +108,8 @@ class OutfitWriter {
   const Pack& pack_;
   const Character& character_;
   BodyInfo body_;
-  std::span<char> room_;
+
   const Palettes* palettes_;
-  std::size_t length_ = 0;
 };
 
 }  // namespace

@@ -19,6 +19,7 @@ Assets::Assets(const std::filesystem::path& file)
   font = sprite("font");
   heart = sprite("heart");
   arrow = sprite("arrow");
+  flask = sprite("flask");
   torch = clip("torch", "burn");
   chest = clip("chest", "open");
   glint = clip("glint", "shine");

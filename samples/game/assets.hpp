@@ -24,7 +24,7 @@ struct Assets {
 
   sp::Pack pack;
   sp::action::Templates templates;
-  sp::SpriteId tiles, font, heart, arrow;
+  sp::SpriteId tiles, font, heart, arrow, flask;
   sp::ClipId torch, chest, glint, spark, dust;
 };
 

@@ -6,12 +6,30 @@
 
 namespace demo {
 
-enum Button { left, right, up, down, jump, attack, special, roll, block, sprint, rewind, hair, skin, crowd };
+enum Button {
+  left,
+  right,
+  up,
+  down,
+  jump,
+  attack,
+  special,
+  roll,
+  block,
+  sprint,
+  rewind,
+  hair,
+  skin,
+  crowd,
+  heal,
+  flask,
+  swap
+};
 
 /// As scripts spell them. Those that a template knows as inputs drive the hero.
 inline constexpr auto button_names =
     std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "attack", "special", "roll", "block",
-                                     "sprint", "rewind", "hair", "skin", "crowd"});
+                                     "sprint", "rewind", "hair", "skin", "crowd", "heal", "throw", "swap"});
 
 /// What the player holds during one tick, whether on a keyboard, on a pad or in a script.
 struct Controls {

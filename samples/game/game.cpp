@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "brains.hpp"
+#include "rules.hpp"
+#include "story.hpp"
 #include "wardrobe.hpp"
 
 namespace demo {
@@ -29,15 +30,20 @@ void Game::tick(const Controls& controls) {
 }
 
 void Game::simulate(const Controls& controls) {
-  std::array<Intent, std::tuple_size_v<decltype(world.fighters)>> intents{player_intent(assets.templates, controls)};
-  for (std::size_t i = 1; i < intents.size(); ++i) {
-    intents[i] = computer_intent(assets.templates, world, world.fighters[i]);
+  std::array<Intent, std::tuple_size_v<decltype(world.fighters)>> intents{player_intent(assets, world, controls)};
+  // All but the hero play by the `ai` of their templates. The warlord waits for its scene.
+  arena_.think(world.fighters, intents, terrain_, tick_length);
+  if (world.chapter == Chapter::ruin) intents.back() = {};
+  arena_.begin_step(world.fighters, intents, terrain_, tick_length);
+  for (auto strikes = arena_.next_strikes(); !strikes.empty(); strikes = arena_.next_strikes()) {
+    for (Strike& strike : strikes) judge(world, strike);
   }
-  arena_.step(world.fighters, intents, terrain_, tick_length);
   ++world.tick;
   for (Effect& effect : world.effects) advance(assets.pack, effect.playhead, tick_length);
+  for (const FighterEvent& event : arena_.events()) apply_event(world, event);
   give_feedback();
   open_chests();
+  advance_story(assets, world);
   remember(fog());
 
   // The camera stands still while the hero is near the middle, and catches up the faster the further it lags.
@@ -48,14 +54,18 @@ void Game::simulate(const Controls& controls) {
 void Game::give_feedback() {
   for (const Cue& cue : arena_.cues()) {
     if (cue.channel == "sound") sounds.push_back(cue.name);
-    if (cue.channel == "effect") add_effect(cue.name == "dust" ? assets.dust : assets.spark, on_screen(cue.position));
+    if (cue.channel == "effect")
+      add_effect(cue.name == "dust" ? assets.dust : assets.spark, on_screen(cue.position), cue.name == "blast" ? 2 : 1);
     if (cue.channel == "screen") world.shakes_until = world.tick + 6;
   }
   for (const FighterEvent& event : arena_.events()) {
     if (event.type == EventType::frame) sounds.push_back(event.name);
-    if (event.type == EventType::damaged) world.flashes_until[event.fighter] = world.tick + 4;
-    if (event.type == EventType::landed)
-      add_effect(assets.dust, on_screen(world.fighters[event.fighter].body.position));
+    Marks& marks = world.marks[event.fighter];
+    if (event.type == EventType::damaged) marks.hurt = world.tick;
+    if (event.type == EventType::died) marks.died = world.tick;
+    if (event.type != EventType::landed) continue;
+    marks.landed = world.tick;
+    add_effect(assets.dust, on_screen(event.position));
   }
 }
 
@@ -67,16 +77,20 @@ void Game::open_chests() {
       continue;
     chest.opened_at = world.tick;
     wear_loot(assets.pack, world.hero().character, i);
+    take_loot(assets, world.hero(), i);
     add_effect(assets.spark, {hero.x, hero.y - 18});
     sounds.emplace_back("loot");
   }
 }
 
-void Game::add_effect(sp::ClipId clip, sp::Point place) {
+void Game::add_effect(sp::ClipId clip, sp::Point place, std::uint32_t size) {
   Effect& effect = world.effects[world.next_effect++ % world.effects.size()];
   // A sprite stands on its pivot, and a spark should burst from its middle.
-  if (clip == assets.spark) place.y += assets.pack.sprite(assets.pack.clip(clip).sprite).canvas.height / 2;
+  if (clip == assets.spark)
+    place.y += assets.pack.sprite(assets.pack.clip(clip).sprite).canvas.height * static_cast<int>(size) / 2;
   effect.place = place;
+  effect.size = size;
+  effect.glows = clip == assets.spark ? 1 : 0;
   play(assets.pack, effect.playhead, clip, {.restart = true});
 }
 
@@ -86,6 +100,7 @@ sp::Fog Game::fog() {
     return sp::Viewer{static_cast<float>(feet.x), static_cast<float>(feet.y - 26), radius, 0.45F};
   };
   viewers_ = {eyes(world.hero(), 104), eyes(world.ally(), 56)};
+  if (world.chapter != Chapter::ruin) viewers_.push_back(eyes(world.boss(), 120));
   for (const sp::Point torch : torches_) {
     viewers_.push_back({static_cast<float>(torch.x), static_cast<float>(torch.y - 14), 52, 0.8F});
   }

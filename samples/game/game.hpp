@@ -37,9 +37,9 @@ class Game {
   void simulate(const Controls& controls);
   void give_feedback();
   void open_chests();
-  void add_effect(sp::ClipId clip, sp::Point place);
+  void add_effect(sp::ClipId clip, sp::Point place, std::uint32_t size = 1);
 
-  sp::action::TileMap terrain_{sp::action::View::side, level::tile, level::rows};
+  sp::action::TileMap terrain_ = level::terrain();
   sp::action::Arena arena_;
   std::vector<sp::Point> torches_ = level::marked('t');
   std::vector<sp::Viewer> viewers_;

@@ -26,6 +26,7 @@ std::string_view front_look(int column, int row) {
     case '#': return solid_look(column, row);
     case '=': return at(column - 1, row) == ' ' ? "platform_left" : "platform";
     case 'H': return "ladder";
+    case 'o': return "hold";
     case 'w': return "wall_window";
     case 'b': return "banner_top";
     case ':': return "chain";
@@ -52,6 +53,13 @@ std::vector<spritepipe::Point> marked(char mark) {
     }
   }
   return places;
+}
+
+spritepipe::action::TileMap terrain() {
+  spritepipe::action::TileMap map(spritepipe::action::View::side, tile, rows);
+  for (const spritepipe::Point place : marked('o'))
+    map.add_hold({spritepipe::action::pixels(place.x + tile / 2, 0, tile - place.y)});
+  return map;
 }
 
 std::array<std::string_view, 2> looks(int column, int row) { return {wall_look(column, row), front_look(column, row)}; }

@@ -17,7 +17,7 @@ void wear_loot(const Pack& pack, Character& hero, std::size_t chest) {
   if (chest == 0) {
     for (const char* part : {"top/plate", "bottom/plate", "feet/greaves", "back/cape"}) wear(pack, hero, part);
   } else if (chest == 1) {
-    for (const char* part : {"weapon/hammer", "shield/kite"}) wear(pack, hero, part);
+    wear(pack, hero, "shield/kite");
     dye(pack, hero, "metal", "gilded");
     dye(pack, hero, "cape", "royal");
   } else {

@@ -12,6 +12,8 @@
 namespace demo {
 namespace {
 
+constexpr int no_pad_button = -1;
+
 struct Binding {
   Button button;
   int key;
@@ -33,6 +35,9 @@ constexpr auto bindings = std::to_array<Binding>({
     {hair, GLFW_KEY_1, GLFW_GAMEPAD_BUTTON_START},
     {skin, GLFW_KEY_2, GLFW_GAMEPAD_BUTTON_RIGHT_THUMB},
     {crowd, GLFW_KEY_3, GLFW_GAMEPAD_BUTTON_BACK},
+    {heal, GLFW_KEY_H, no_pad_button},
+    {flask, GLFW_KEY_U, no_pad_button},
+    {swap, GLFW_KEY_Q, no_pad_button},
 });
 
 Controls read_controls(GLFWwindow* window) {
@@ -42,8 +47,13 @@ Controls read_controls(GLFWwindow* window) {
   }
   Controls controls{.stick_x = pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X], .stick_y = pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]};
   for (const auto& [button, key, pad_button] : bindings) {
-    controls.held[button] = glfwGetKey(window, key) == GLFW_PRESS || pad.buttons[pad_button] == GLFW_PRESS;
+    controls.held[button] =
+        glfwGetKey(window, key) == GLFW_PRESS || (pad_button != no_pad_button && pad.buttons[pad_button] == GLFW_PRESS);
   }
+  // A trigger rests at -1, and a pad that is not there reads 0.
+  if (pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0.5F) controls.held.set(heal);
+  if (pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0.5F) controls.held.set(flask);
+  if (pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y] < -0.5F) controls.held.set(swap);
   return controls;
 }
 

@@ -11,8 +11,12 @@ struct Role {
   std::uint32_t team;
 };
 
-constexpr std::array<Role, 5> roles{
-    {{'@', "hero", 1}, {'a', "archer", 1}, {'s', "skeleton", 2}, {'k', "soldier", 2}, {'r', "archer", 2}}};
+constexpr std::array<Role, 6> roles{{{'@', "hero", 1},
+                                     {'a', "squire", 1},
+                                     {'s', "skeleton", 2},
+                                     {'k', "soldier", 2},
+                                     {'r', "archer", 2},
+                                     {'W', "warlord", 2}}};
 
 }  // namespace
 

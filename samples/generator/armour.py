@@ -25,8 +25,9 @@ FOOTWEAR = {
 
 
 def top(name: str, rig: Rig) -> Layers:
-    behind, in_front = arms(rig, SLEEVES[name], worn=True)
-    return {"sleeve_back": behind, "top": outlined(rig.torso_map(f"torso/{name}")), "sleeve_front": in_front}
+    behind, sleeve, cuff = arms(rig, SLEEVES[name], worn=True)
+    chest = outlined(rig.torso_map(f"torso/{name}"))
+    return {"sleeve_back": behind, "top": chest, "sleeve_front": sleeve, "cuff": cuff}
 
 
 def skirt(rig: Rig) -> Sprite:
@@ -42,12 +43,13 @@ def skirt(rig: Rig) -> Sprite:
 
 
 def bottom(name: str, rig: Rig) -> Layers:
-    trousers = legs(rig, TROUSERS[name], worn=True)
-    return {"bottom": trousers | skirt(rig) if name == "silk" else trousers}
+    far, near = legs(rig, TROUSERS[name], worn=True)
+    return {"bottom_far": far, "bottom": near | skirt(rig) if name == "silk" else near}
 
 
 def feet(name: str, rig: Rig) -> Layers:
-    return {"feet": legs(rig, FOOTWEAR[name], worn=True)}
+    far, near = legs(rig, FOOTWEAR[name], worn=True)
+    return {"foot_far": far, "feet": near}
 
 
 def shield(name: str, rig: Rig) -> Layers:

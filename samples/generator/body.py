@@ -14,14 +14,17 @@ BONE_LEG = Covering((Band(0, 2, "bone"),), (0.95, 0.8, 0.8), "limb/hipbone", "li
 
 def figure(rig: Rig, arm: Covering, leg: Covering, torso: str, heads: str) -> Layers:
     face = "rear" if rig.pose.rear else rig.pose.face
-    behind, in_front = arms(rig, arm, worn=False)
+    behind, upper_arm, forearm = arms(rig, arm, worn=False)
+    far_leg, near_leg = legs(rig, leg, worn=False)
     flask = outlined(stamp(f"weapon/flask_{rig.pose.flask}", rig.hand(near=False))) if rig.pose.flask else {}
     return {
         "arm_back": flask | behind,
-        "legs": legs(rig, leg, worn=False),
+        "leg_far": far_leg,
+        "legs": near_leg,
         "torso": outlined(rig.torso_map(torso)),
         "head": outlined(rig.head_map(f"{heads}/{face}")),
-        "arm_front": in_front,
+        "arm_front": upper_arm,
+        "forearm": forearm,
     }
 
 

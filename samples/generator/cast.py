@@ -17,8 +17,9 @@ from pixels import Sprite
 from rig import Rig, rigs_of
 
 SLOTS = (
-    "back arm_back sleeve_back shield legs bottom feet torso top head hair hat weapon arm_front sleeve_front".split()
-)
+    "back arm_back sleeve_back shield leg_far bottom_far foot_far legs bottom feet torso top head hair hat weapon "
+    "arm_front forearm sleeve_front cuff"
+).split()
 CLIPS = movement.CLIPS + attacks.CLIPS + reactions.CLIPS + variations.CLIPS
 BACKWARDS = {"walk_back": "walk"}
 RIGS = [rig for clip in CLIPS for rig in rigs_of(clip)]

@@ -13,6 +13,7 @@ import font
 import markup
 import panel
 import props
+import scout
 import tiles
 from export import Document, export_files
 from pixels import moved
@@ -62,6 +63,7 @@ def all_files(out: Path) -> dict[Path, bytes]:
     documents |= {f"level/{name}": document for name, document in props.documents().items()}
     documents |= {"level/tiles": tiles.document(), "level/font": font.document(), "minimal/hero": hero()}
     documents["effects/panel"] = panel.document()
+    documents["overhead/scout"] = scout.document()
     files = {out / "cast" / "palettes" / name: text.encode() for name, text in palette_files().items()}
     for name, document in documents.items():
         files |= export_files(out / name, document)

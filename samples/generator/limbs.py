@@ -1,5 +1,6 @@
 """Arms and legs, bare or dressed: bands of material along the bones, with maps stamped on the joints."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from strokes import Vector, stroke
 
 ARM_RADII = (1.7, 1.45, 1.3)
 LEG_RADII = (2.1, 1.7, 1.45)
+ELBOW_RADIUS = 2.2
 GLOSSY = ("metal", "gold", "bone")
 
 
@@ -62,10 +64,16 @@ def arm(rig: Rig, covering: Covering, near: bool, worn: bool) -> Sprite:
     return outlined(sprite, skip=bare_arm(rig, near) if worn else (), soft=rig.torso_map("torso/body"))
 
 
-def arms(rig: Rig, covering: Covering, worn: bool) -> tuple[Sprite, Sprite]:
-    """What is drawn behind the body, and in front of it. A climber reaches past the head with both."""
+def arms(rig: Rig, covering: Covering, worn: bool) -> tuple[Sprite, Sprite, Sprite]:
+    """What is drawn behind the body, and the upper and lower arm in front of it. A climber reaches past the head with
+    both. The two halves overlap around the elbow, so that no gap opens when it bends."""
     far, near = (arm(rig, covering, side, worn) for side in (False, True))
-    return (far | near, {}) if rig.pose.rear else (far, near)
+    if rig.pose.rear:
+        return far | near, {}, {}
+    shoulder, elbow, hand = rig.arm(near=True)
+    at_elbow = {point for point in near if math.dist(point, elbow) <= ELBOW_RADIUS}
+    lower = {point for point in near if math.dist(point, hand) < math.dist(point, shoulder)}
+    return far, without(near, lower - at_elbow), without(near, near.keys() - lower - at_elbow)
 
 
 def leg(rig: Rig, covering: Covering, near: bool) -> Sprite:
@@ -74,11 +82,8 @@ def leg(rig: Rig, covering: Covering, near: bool) -> Sprite:
     return sprite if near or rig.pose.rear else darker(sprite)
 
 
-def legs(rig: Rig, covering: Covering, worn: bool) -> Sprite:
-    """Both legs in one layer, so what is worn on the far leg must leave a gap for the near one."""
+def legs(rig: Rig, covering: Covering, worn: bool) -> tuple[Sprite, Sprite]:
+    """The far and the near leg. Each has the pelvis, so that either can be raised onto a step."""
     pelvis = stamp(covering.root, rig.hip)
-    far = outlined(leg(rig, covering, False), skip=bare_leg(rig, False) if worn else ())
-    near = outlined(leg(rig, covering, True), skip=bare_leg(rig, True) if worn else ())
-    if worn:
-        far = without(far, outlined(dict.fromkeys(bare_leg(rig, True), ("skin", 0))))
-    return outlined(pelvis) | far | near | pelvis
+    far, near = (outlined(leg(rig, covering, side), skip=bare_leg(rig, side) if worn else ()) for side in (False, True))
+    return outlined(pelvis) | far | pelvis, near | pelvis

@@ -2,7 +2,7 @@
 
 import weapons
 from export import Tag
-from pixels import Box, Point, bounds
+from pixels import Box, Point, bounds, nearest
 from pose import Clip
 from rig import PIVOT, Rig
 
@@ -22,10 +22,14 @@ def points(rig: Rig) -> dict[str, Point]:
         x, y = rig.ankle(near)
         return x, y + 2
 
+    elbow = rig.arm(near=True)[1]
     on_figure = {
         "waist": rig.hip,
         "head": (rig.neck[0], rig.neck[1] - 5),
         "hand": rig.hand(near=rig.pose.grip == "near" and not rig.pose.bow),
+        "neck": (rig.neck[0], rig.neck[1] - 1),
+        "shoulder": rig.shoulder(near=True),
+        "elbow": (nearest(elbow[0]), nearest(elbow[1])),
         "foot_front": sole(near=True),
         "foot_back": sole(near=False),
     }

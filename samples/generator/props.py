@@ -47,6 +47,10 @@ def spark() -> Document:
     return Document((24, 24), [Tag("burst", [30, 50, 50, 60], loops=False)], {"": frames})
 
 
+def flask() -> Document:
+    return Document((11, 13), [Tag("fly", [100])], {"": [moved(outlined(pixel_map("weapon/flask_upright")), (5, 11))]})
+
+
 def documents() -> dict[str, Document]:
     hearts = ("full", "half", "empty")
     dust = [prop(f"dust{index}", (8, 7), outline=False) for index in range(4)]
@@ -55,6 +59,7 @@ def documents() -> dict[str, Document]:
         "chest": chest(),
         "glint": glint(),
         "spark": spark(),
+        "flask": flask(),
         "dust": Document((16, 8), [Tag("puff", [50, 70, 80, 90], loops=False)], {"": dust}),
         "arrow": Document((20, 5), [Tag("fly", [100])], {"": [moved(outlined(pixel_map("weapon/arrow")), (1, 2))]}),
         "heart": Document((11, 10), [Tag(name, [100]) for name in hearts], {"": [prop(n, (1, 1)) for n in hearts]}),

@@ -42,6 +42,26 @@ CLIPS = [
         replace(HANG, ms=170, hip=(1, 15), near_foot=(-3, 1), far_foot=(1, 3), near_hand=(-4, -6), far_hand=(6, 9)),
         replace(HANG, ms=100, near_foot=(2, 3), far_foot=(5, 5), near_hand=(-4, -5), wind=0.7),
     ]),
+    Clip("ledge_shimmy", loops=True, poses=[
+        replace(HANG, ms=130, hip=(0, 13), near_foot=(-3, 2), far_foot=(1, 1), far_hand=(7, 11), near_hand=(-3, -6)),
+        replace(HANG, ms=130, wind=0.3),
+        replace(HANG, ms=130, hip=(2, 13), near_foot=(4, 3), far_foot=(7, 4), far_hand=(5, 11), near_hand=(1, -7)),
+        replace(HANG, ms=130, near_foot=(2, 1), wind=0.2),
+    ]),
+    Clip("throw", phases=(2, 1, 2), poses=[
+        replace(STAND, ms=90, face="stern", far_hand=(6, -4), grip="far", flask="upright"),
+        replace(STAND, ms=150, hip=(-1, 12), lean=-14, face="stern", far_hand=(-9, 6), grip="far", flask="upright"),
+        replace(STAND, ms=70, hip=(2, 12), lean=20, face="shout", far_foot=(6, 0), far_hand=(8, 3), grip="far"),
+        replace(STAND, ms=130, hip=(2, 11), lean=24, face="stern", far_foot=(6, 0), far_hand=(6, -4), grip="far"),
+        replace(STAND, ms=90, hip=(1, 12), lean=8),
+    ]),
+    Clip("cheer", [
+        replace(CROUCH, ms=160, face="shut"),
+        replace(STAND, ms=140, hip=(0, 15), near_foot=(-4, 2), far_foot=(3, 3), face="shout", far_hand=(7, 6)),
+        replace(STAND, ms=900, lean=-6, nod=1, face="shout", near_hand=(-7, 2), far_hand=(7, 6), blade=90, at_ease=False),
+    ]),
+    # Straight and upright, so that each piece of a ragdoll fills its box.
+    Clip("limp", [Pose(100, (0, 13), 0, (-1, 0), (1, 0), (0, -7), (0, -7), 90, 0.0, "shut", limp=True)]),
     Clip("heal", phases=(2, 1, 2), poses=[
         replace(STAND, ms=140, face="down", far_hand=(7, -5), grip="far", flask="upright"),
         replace(SIP, ms=110, lean=0, face="calm", nod=0, far_hand=(8, -2), flask="upright"),

@@ -44,9 +44,11 @@ action::Intent Battle::think(const action::Fighter& fighter, const action::Fight
 void Battle::tick() {
   for (std::size_t place = 0; place < fighters.size(); ++place) {
     action::Fighter& fighter = fighters[place];
-    intents_[place] = think(fighter, fighters[(place ^ 1) % fighters.size()]);
-    if (fighter.health == 0 && random_() % 50 == 0) fighter.health = activity(templates_, fighter).full_health;
+    // Heroes have no AI of their own, so they stand in for players.
+    if (place % 3 == 0) intents_[place] = think(fighter, fighters[(place ^ 1) % fighters.size()]);
+    if (fighter.health == 0 && random_() % 50 == 0) fighter.health = fighter.stats.full_health;
   }
+  if (arena_.think(fighters, intents_, terrain_, Microseconds{20'000}) != Status::ok) require(false, "the AI thinks");
   if (arena_.step(fighters, intents_, terrain_, Microseconds{20'000}) != Status::ok) require(false, "a tick is played");
   for (const action::FighterEvent& event : arena_.events()) hits += event.type == action::EventType::damaged ? 1 : 0;
 }

@@ -12,6 +12,7 @@
 #include <cstring>
 #include <sstream>
 #include <thread>
+#include <algorithm>
 
 namespace spritepipe::testing {
 namespace {
@@ -161,8 +162,8 @@ std::optional<Point> Desktop::find(Color color, Rect area, int step) const {
     const std::uint8_t* pixel = pixels + (y * area.width + x) * 4;
     return pixel[0] == color.b && pixel[1] == color.g && pixel[2] == color.r;
   };
-  for (int y = 0; y + 2 * step < area.height; y += step) {
-    for (int x = 0; x + 2 * step < area.width; x += step) {
+  for (int y = 0; y + 2 * step < area.height; y += std::max(step, 1)) {
+    for (int x = 0; x + 2 * step < area.width; x += std::max(step, 1)) {
       if (has_it(x, y) && has_it(x + step, y + step) && has_it(x + 2 * step, y + 2 * step))
         return Point{area.x + x + step, area.y + y + step};
     }

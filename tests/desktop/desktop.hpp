@@ -51,7 +51,7 @@ class Desktop {
 
   /// Of the visible window; empty while there is none.
   [[nodiscard]] std::string title() const;
-  /// A place at least `step` pixels inside a patch of this colour.
+  /// A place at least `step` pixels inside a patch of this colour. With 0, its first pixel.
   [[nodiscard]] std::optional<Point> find(Color color, Rect area, int step = 4) const;
 
  private:

@@ -61,8 +61,9 @@ class Docs(unittest.TestCase):
 
         sections = [struct.unpack_from("<4sHHIIQ", pack, 32 + 24 * number) for number in range(count)]
         described = re.findall(r"^\| `(\w{4})` \| (\d+) \|", page.read_text(), re.M)
-        self.assertEqual({tag.decode(): stride for tag, _, _, stride, _, _ in sections},
-                         {tag: int(stride) for tag, stride in described})
+        # The page also describes sections that are newer than this pack.
+        self.assertLessEqual({(tag.decode(), stride) for tag, _, _, stride, _, _ in sections},
+                             {(tag, int(stride)) for tag, stride in described})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cstring>
+#include <set>
 
 #include "build/sources.hpp"
 #include "desktop/desktop.hpp"
@@ -64,6 +65,22 @@ TEST_F(DemoGame, TheTourFightsClimbsAndRewinds) {
   }
   EXPECT_TRUE(killed && climbed && rewound) << killed << climbed << rewound;
   EXPECT_GT(game_.world.hero().health, 0);
+}
+
+TEST_F(DemoGame, ThePlaythroughUsesEverythingAndReachesTheEndWithTheAlly) {
+  std::set<std::string_view> actions;
+  bool hung = false;
+  for (const demo::Controls& controls : demo::read_script(repository_path("samples/game/playthrough.txt"))) {
+    game_.tick(controls);
+    const action::Activity doing = activity(game_.assets.templates, game_.world.hero());
+    actions.insert(doing.action);
+    hung |= doing.stance == action::Stance::ledge;
+  }
+  for (const char* name : {"smash", "drive", "heal", "throw"}) EXPECT_TRUE(actions.contains(name)) << name;
+  EXPECT_TRUE(hung);
+  EXPECT_TRUE(game_.world.chapter == demo::Chapter::ending);
+  EXPECT_LT(game_.world.potions, 3U);
+  EXPECT_GT(game_.world.ally().body.position.x, demo::level::marked('!').at(0).x * action::pixel);
 }
 
 TEST_F(DemoGame, GoesOnInARebuiltPack) {

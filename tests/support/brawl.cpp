@@ -61,6 +61,32 @@ const std::string& brawler_templates() {
   return text;
 }
 
+const std::string& veteran_templates() {
+  static const std::string text = brawler_templates() + R"(,
+"veteran": {
+  "extends": "knight",
+  "scene_speed": 60,
+  "hit": {"stops_at_walls": true, "stun": 300},
+  "bindings": {"none": {"trigger": "lob"}},
+  "sets": {"base": {"shimmy": "sidle"}},
+  "movement": {"bodies": "block", "allies": "push", "steps_follow_speed": true, "runs_on_landing": true, "skids": true,
+               "drops_through": true, "coyote_time": 80, "shimmy_speed": 30},
+  "actions": {
+    "roll": {"passes": true}, "block": {"holds": "active"}, "jump": {"cut": 0.5},
+    "lob": {"clip": "swing2", "hit": {"flinches": false, "missile": {"kind": "stone", "gravity": 500, "lift": 90, "cues": {"a": "b"}}}}
+  },
+  "limbs": {"foot": {"sinks": true}, "hand": {"joint": "waist", "elbow": "head", "lower": "hand"}},
+  "ragdoll": {"rigid": true, "pieces": {"trunk": {"slots": "torso", "point": "waist"},
+                                        "skull": {"slots": "head", "point": "head", "pinned_to": "trunk"}}}
+},
+"brute": {
+  "extends": "veteran",
+  "ai": {"jump": "jump", "follows": 20, "choices": {"hit": {"press": "attack", "range": 25, "cooldown": 500},
+                                                    "flee": {"move": "away", "hold": 400, "below_health": 0.5}}}
+})";
+  return text;
+}
+
 Brawl::Brawl(const Templates& templates, View view, std::uint32_t seed, std::uint32_t count)
     : arena(templates, view),
       view_(view),
@@ -99,6 +125,7 @@ void Brawl::step(Microseconds delta) {
     intents_[place] = minds_[fighters[place].id];
     if (fighters[place].id == lucky && fighters[place].health == 0) fighters[place].health = 100;
   }
+  arena.think(fighters, intents_, terrain_, delta);
   arena.step(fighters, intents_, terrain_, delta);
 }
 

@@ -12,6 +12,9 @@ namespace spritepipe::testing {
 /// Dummies that between them use every part of the system.
 [[nodiscard]] const std::string& brawler_templates();
 
+/// The same, and two more that use all that the extension tables hold.
+[[nodiscard]] const std::string& veteran_templates();
+
 /// Fighters of every template in a small room with steps, ladders and holds, under random intents. The dead come back.
 /// It goes the same way with any compiler, and in whatever order `fighters` are put.
 class Brawl {

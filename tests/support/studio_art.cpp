@@ -97,4 +97,31 @@ std::string refusal(const std::function<void()>& work) {
   return terminal::diagnostics_text(said, {});
 }
 
+std::string fighters_text() {
+  return R"({
+  // Tuned on Friday.
+  "boxer": {
+    "body": "hero",
+    "inputs": ["attack", "kick"],
+    "bindings": {"none": {"attack": "jab"}},
+    "hit": {"cues": {"a": "a", "b": "b", "c": "c"}, "box": [0, 30]},
+    "actions": {
+      "jab": {"clip": "idle", "phases": [100, 300, 0], "hit": {"damage": 7}}, /* quick */
+      "flurry": {"type": "combo", "clips": ["run", "idle"], "hit": {}},
+      "ouch": {"type": "reaction", "clip": "run"}
+    },
+    "defence": {"reaction": "ouch", "death": null}
+  },
+  "brute": {"extends": "boxer", "ai": {"choices": {"jab": {"press": "attack"}}}}
+}
+)";
+}
+
+void write_fighter_project() {
+  write_project();
+  write_text("fighters.json", fighters_text());
+  std::string project = read_text("spritepipe.json");
+  write_text("spritepipe.json", project.insert(project.find('{') + 1, R"("templates": "fighters.json", )"));
+}
+
 }  // namespace spritepipe::testing

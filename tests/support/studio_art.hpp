@@ -26,6 +26,11 @@ void write_sheet(const std::string& stem, const std::vector<Color>& stripes, std
 /// "blue".
 void write_project(const std::string& ramps = R"({"skin": {"colors": "skin/base.hex", "variants": "skin/*.hex"}})");
 
+/// The same project with "fighters.json", whose text is `fighters_text`. Its "jab" takes 100 ms to wind up and is
+/// active for 300, and "brute" inherits it from "boxer".
+void write_fighter_project();
+[[nodiscard]] std::string fighters_text();
+
 [[nodiscard]] studio::Studio opened(const std::string& input);
 /// Polls until the studio has taken a change and `done` holds.
 void reload(

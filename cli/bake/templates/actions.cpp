@@ -21,12 +21,12 @@ std::vector<std::string> action_keys(Type type) {
   std::vector<std::string> keys = move_keys();
   if (has_many_clips(type)) keys.front() = "clips";
   const auto add = [&](std::initializer_list<const char*> more) { append(keys, more); };
-  add({"type", "windows", "priority", "mobility", "armored", "invulnerable"});
+  add({"type", "windows", "priority", "mobility", "armored", "invulnerable", "passes"});
   if (is_inflicted(type)) return keys;
   add({"on_ground", "in_air", "turns", "steer", "guard", "counter", "opening", "sprinting", "leaves", "speed_inputs",
-       "bridges", "nearest_pose_from"});
+       "bridges", "nearest_pose_from", "holds"});
   if (type == Type::locomotion) add({"set"});
-  if (type == Type::jump) add({"carries", "landing", "bump"});
+  if (type == Type::jump) add({"carries", "landing", "bump", "cut"});
   if (type == Type::execution) add({"victim_clip", "range", "distance", "slide", "otherwise"});
   return keys;
 }
@@ -196,6 +196,7 @@ baked::Action bake_action(const Context& context, const std::string& name, baked
   action.carries = source.flag("carries", false);
   if (type == Type::locomotion) action.set = context.set(source.at("set"));
   if (type == Type::execution) add_execution(context, source, action);
+  context.tables.extend(self, baked::ActionExtension{phase_bits(source, "passes"), phase_bits(source, "holds"), source.factor("cut", 1)});
   return action;
 }
 

@@ -21,6 +21,12 @@ void add_section(PackBuilder& builder, const std::vector<Record>& records) {
 
 }  // namespace
 
+baked::Type type_in(const Cascade& action) {
+  return action.choice("type", baked::Type::plain,
+              {"none", "locomotion", "plain", "combo", "masked", "loop", "reaction", "four_way", "four_way_swing",
+               "directional", "jump", "execution", "knock_down", "death"});
+}
+
 baked::Index ActionTables::input(const std::string& name, const Field& where) {
   const baked::TextOffset offset = text(name);
   const std::vector<baked::InputName>& known = all<baked::InputName>();
@@ -73,11 +79,7 @@ baked::Index Context::input(const std::optional<Field>& name) const {
 }
 
 baked::Type Context::type_of(baked::Index action) const {
-  return source.object("actions")
-      .object(actions[action - first_action])
-      .choice("type", baked::Type::plain,
-              {"none", "locomotion", "plain", "combo", "masked", "loop", "reaction", "four_way", "four_way_swing",
-               "directional", "jump", "execution", "knock_down", "death"});
+  return type_in(source.object("actions").object(actions[action - first_action]));
 }
 
 baked::Index Context::action_of_type(const std::optional<Field>& name, baked::Type first, baked::Type last,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstring>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -18,6 +20,8 @@ namespace spritepipe::bake::templates {
 [[nodiscard]] constexpr bool is_inflicted(baked::Type type) {
   return is_reaction(type) || type >= baked::Type::knock_down;
 }
+
+[[nodiscard]] baked::Type type_in(const Cascade& action);
 
 /// The action tables while they are filled.
 class ActionTables {
@@ -38,6 +42,14 @@ class ActionTables {
     const auto first = static_cast<std::uint32_t>(all<Record>().size());
     all<Record>().insert(all<Record>().end(), records.begin(), records.end());
     return {first, static_cast<std::uint32_t>(records.size())};
+  }
+  /// Extends a row of another table. Defaults are not stored, so a pack that needs no extension has none.
+  template <class Extension>
+  void extend(std::size_t row, const Extension& extension) {
+    static constexpr Extension defaults{};
+    if (std::memcmp(&extension, &defaults, sizeof extension) == 0) return;
+    all<Extension>().resize(std::max(all<Extension>().size(), row + 1));
+    all<Extension>()[row] = extension;
   }
   baked::TextOffset text(std::string_view text) { return builder_.intern(text); }
 

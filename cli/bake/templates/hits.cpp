@@ -28,12 +28,6 @@ baked::Shape shape_of(const Cascade& source) {
   return baked::Shape::slice;
 }
 
-std::pair<Fixed, Fixed> span_in(const Field& field) {
-  const std::vector<Field> ends = field.exactly(2);
-  const std::pair span{length_in(ends[0], -most_pixels), length_in(ends[1], -most_pixels)};
-  if (span.first >= span.second) field.fail("the first number must be less than the second");
-  return span;
-}
 
 void shape_by_slice(const Context& context, const Cascade& source, const Clip& clip, const baked::Move& move,
                     baked::Hit& hit) {
@@ -82,13 +76,20 @@ void add_shape(const Context& context, const Cascade& source, const Clip& clip, 
     case baked::Shape::sector: shape_as_sector(source.object("sector"), clip, move, hit); break;
     case baked::Shape::missile:
       const Cascade missile = source.object("missile");
-      missile.allow({"speed", "life"});
+      missile.allow({"speed", "life", "kind", "gravity", "lift", "cues"});
       hit.missile_speed = missile.length("speed", 240, 1);
       hit.missile_life = missile.time("life", 2000, 1);
   }
 }
 
 }  // namespace
+
+std::pair<Fixed, Fixed> span_in(const Field& field) {
+  const std::vector<Field> ends = field.exactly(2);
+  const std::pair span{length_in(ends[0], -most_pixels), length_in(ends[1], -most_pixels)};
+  if (span.first >= span.second) field.fail("the first number must be less than the second");
+  return span;
+}
 
 Fixed root_advance(const Context& context, const baked::Move& move, baked::Time time) {
   Fixed forward = 0;
@@ -108,9 +109,22 @@ baked::Range bake_cues(const Context& context, const Cascade& source) {
   return context.tables.add_all(cues);
 }
 
+baked::HitExtension bake_hit_extension(const Context& context, const Cascade& source) {
+  const Cascade missile = shape_of(source) == baked::Shape::missile ? source.object("missile") : Cascade{};
+  const std::optional<Field> kind = missile.find("kind");
+  const baked::Range cues = bake_cues(context, missile.object("cues"));
+  return {.stops_at_walls = source.flag("stops_at_walls", false),
+          .flinches = source.flag("flinches", true),
+          .stun = source.time("stun", 0),
+          .missile_kind = kind ? context.tables.text(kind->name().text) : 0,
+          .missile_gravity = missile.length("gravity", 0),
+          .missile_lift = missile.length("lift", 0),
+          .landing_cues = cues.count > 0 ? cues : baked::Range{}};
+}
+
 baked::Hit bake_hit(const Context& context, const Cascade& source, const Clip& clip, const baked::Move& move) {
   source.allow({"slice", "slot", "box", "sector", "missile", "height", "depth", "damage", "stop", "stop_scale",
-                "knock_back", "push", "launch_on", "launch_push", "launch_lift", "knocks_down", "swing", "cues"});
+                "knock_back", "push", "launch_on", "launch_push", "launch_lift", "knocks_down", "swing", "cues", "stops_at_walls", "flinches", "stun"});
   baked::Hit hit;
   add_shape(context, source, clip, move, hit);
   hit.damage = source.count("damage", 10, 0, 1'000'000);

@@ -61,7 +61,7 @@ baked::Range bake_replacements(const Context& context, const Cascade& source) {
 baked::Set bake_set(const Context& context, const std::string& name) {
   const Cascade sets = context.source.object("sets");
   const Cascade source = sets.object(name).over(sets.object("base"));
-  std::vector<std::string> keys{"speed", "rooted", "replaces", "wears"};
+  std::vector<std::string> keys{"speed", "rooted", "replaces", "wears", "shimmy"};
   append(keys, gait_names);
   append(keys, clip_names);
   source.allow(keys);
@@ -83,6 +83,8 @@ baked::Set bake_set(const Context& context, const std::string& name) {
     set.clips[index] = context.art.animation(source.find(clip_names[index]));
   set.replacements = bake_replacements(context, source.object("replaces"));
   set.parts = bake_parts(context, source);
+  const std::size_t row = context.tables.all<baked::Set>().size() + (std::ranges::find(context.sets, name) - context.sets.begin());
+  context.tables.extend(row, baked::SetExtension{context.art.animation(source.find("shimmy"))});
   return set;
 }
 
@@ -109,7 +111,7 @@ void add_hanging_hand(const Context& context, const std::vector<baked::Set>& set
 baked::Movement bake_movement(const Cascade& source) {
   source.allow({"size", "step_height", "facings", "acceleration", "air_acceleration", "gravity", "idle_below",
                 "gait_hold", "long_fall", "land_stun", "hard_land_stun", "climb_speed", "climb_cycle", "rung_spacing",
-                "mount_time", "grab_range", "leap_range", "leap_time", "climb_up_time"});
+                "mount_time", "grab_range", "leap_range", "leap_time", "climb_up_time", "bodies", "allies", "steps_follow_speed", "runs_on_landing", "drops_through", "skids", "coyote_time", "shimmy_speed"});
   const int facings = source.count("facings", 8, 2, 8);
   if (facings != 2 && facings != 4 && facings != 8) source.at("facings").fail("a fighter has 2, 4 or 8 facings");
   return {.size = source.lengths("size", action::pixels(10, 8, 30), 1),
@@ -133,6 +135,17 @@ baked::Movement bake_movement(const Cascade& source) {
           .climb_up_time = source.time("climb_up_time", 360)};
 }
 
+void extend_movement(const Cascade& source, baked::TemplateExtension& extension) {
+  extension.bodies = source.choice("bodies", baked::Contact::pass, {"pass", "push", "block"});
+  extension.allies = source.choice("allies", extension.bodies, {"pass", "push", "block"});
+  extension.steps_follow_speed = source.flag("steps_follow_speed", false);
+  extension.runs_on_landing = source.flag("runs_on_landing", false);
+  extension.drops_through = source.flag("drops_through", false);
+  extension.skids = source.flag("skids", false);
+  extension.coyote_time = source.time("coyote_time", 0);
+  extension.shimmy_speed = source.length("shimmy_speed", 0);
+}
+
 }  // namespace
 
 baked::Range bake_parts(const Context& context, const Cascade& source) {
@@ -140,13 +153,14 @@ baked::Range bake_parts(const Context& context, const Cascade& source) {
   return context.tables.add_all(mapped(source.list("wears"), part));
 }
 
-void bake_locomotion(const Context& context, baked::Template& result) {
+void bake_locomotion(const Context& context, baked::Template& result, baked::TemplateExtension& extension) {
   if (context.sets.size() > baked::max_sets) {
     context.source.at("sets").fail(fmt::format("a template can have {} locomotion sets", baked::max_sets));
   }
   const auto sets = mapped(context.sets, [&](const std::string& name) { return bake_set(context, name); });
   result.sets = context.tables.add_all(sets);
   result.movement = bake_movement(context.source.object("movement"));
+  extend_movement(context.source.object("movement"), extension);
   add_hanging_hand(context, sets, result.movement);
 }
 

@@ -134,7 +134,9 @@ baked::Move bake_move(const Context& context, const MoveSource& source) {
                                  own_hit.empty() ? "travel" : "hit"),
                      "give it one under \"phases\"");
   }
-  if (!own_hit.empty()) move.hit = context.tables.add(bake_hit(context, hit, clip, move));
+  if (own_hit.empty()) return move;
+  move.hit = context.tables.add(bake_hit(context, hit, clip, move));
+  context.tables.extend(move.hit, bake_hit_extension(context, hit));
   return move;
 }
 

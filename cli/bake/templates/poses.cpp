@@ -26,16 +26,27 @@ Points pose_points(const Context& context) {
   return points;
 }
 
+baked::LimbExtension bake_joints(const Context& context, const Cascade& source) {
+  const auto slots_at = [&](std::string_view key) { return source.find(key) ? context.art.slots(source.at(key)) : 0; };
+  const auto slice_at = [&](std::string_view key) { return source.find(key) ? context.art.slice(source.at(key)) : baked::none; };
+  for (const auto& [key, needed] : {std::pair{"elbow", "joint"}, {"elbow", "lower"}, {"lower", "elbow"}, {"carries", "joint"}}) {
+    if (source.find(key) && !source.find(needed)) source.at(key).fail(fmt::format("this needs \"{}\" too", needed));
+  }
+  if (source.find("joint") && source.flag("sinks", false) != 0) source.at("sinks").fail("only a limb with no \"joint\" can sink the figure");
+  return {slots_at("lower"), slots_at("carries"), slice_at("joint"), slice_at("elbow"), source.flag("sinks", false)};
+}
+
 baked::Range bake_limbs(const Context& context) {
   const Cascade all = context.source.object("limbs");
   std::vector<baked::Limb> limbs;
   for (const std::string& name : all.keys()) {
     const Cascade source = all.object(name);
-    source.allow({"slots", "point", "follows", "range", "takes_rungs"});
+    source.allow({"slots", "point", "follows", "range", "takes_rungs", "joint", "elbow", "lower", "carries", "sinks"});
     if (limbs.size() == baked::max_limbs)
       source.top().fail(fmt::format("a template has at most {} limbs", baked::max_limbs));
+    context.tables.extend(context.tables.all<baked::Limb>().size() + limbs.size(), bake_joints(context, source));
     limbs.push_back({context.art.slots(source.at("slots")), context.art.slice(source.at("point")),
-                     source.choice("follows", baked::Follows::ground, {"ground", "target"}), source.length("range", 4),
+                     source.choice("follows", baked::Follows::ground, {"ground", "target"}), source.length("range", source.find("joint") ? 1000 : 4),
                      source.flag("takes_rungs", false)});
   }
   return context.tables.add_all(limbs);
@@ -44,7 +55,7 @@ baked::Range bake_limbs(const Context& context) {
 void add_look(const Context& context, baked::Template& result) {
   const Cascade source = context.source.object("look_at");
   if (source.empty()) return;
-  source.allow({"slots", "point", "clip", "from", "to", "hysteresis"});
+  source.allow({"slots", "point", "clip", "from", "to", "hysteresis", "eye_to_eye"});
   result.slots = context.art.slots(source.at("slots"));
   result.look = {.point = context.art.slice(source.at("point")),
                  .first = source.angle("from", -45, -180),
@@ -59,10 +70,24 @@ void add_look(const Context& context, baked::Template& result) {
   }
 }
 
+baked::PieceExtension bake_limits(const Cascade& piece, bool is_rigid) {
+  const std::optional<Field> limits = piece.find("limits");
+  if (limits && !is_rigid) limits->fail("only the pieces of a rigid ragdoll have limits", "give the ragdoll \"rigid\": true");
+  if (limits && !piece.find("pinned_to")) limits->fail("only a pinned piece has limits");
+  if (!is_rigid || !piece.find("pinned_to")) return {};
+  if (!limits) return {-full_turn / 8, full_turn / 8};
+  const std::vector<Field> ends = limits->exactly(2);
+  const auto angle_in = [](const Field& degrees) {
+    return static_cast<baked::Angle>(std::lround(degrees.number(-180, 180) * full_turn / 360));
+  };
+  if (angle_in(ends[0]) > angle_in(ends[1])) limits->fail("the first number must not be more than the second");
+  return {angle_in(ends[0]), angle_in(ends[1])};
+}
+
 baked::Ragdoll bake_ragdoll(const Context& context) {
   const Cascade source = context.source.object("ragdoll");
   if (source.empty()) return {};
-  source.allow({"pieces", "impulse", "bounce"});
+  source.allow({"pieces", "impulse", "bounce", "rigid"});
   const Cascade all = source.object("pieces");
   const std::vector<std::string> names = all.keys();
   if (names.empty() || names.size() > baked::max_pieces) {
@@ -71,7 +96,8 @@ baked::Ragdoll bake_ragdoll(const Context& context) {
   std::vector<baked::Piece> pieces;
   for (const std::string& name : names) {
     const Cascade piece = all.object(name);
-    piece.allow({"slots", "point", "pinned_to", "radius"});
+    piece.allow({"slots", "point", "pinned_to", "radius", "limits"});
+    context.tables.extend(context.tables.all<baked::Piece>().size() + pieces.size(), bake_limits(piece, source.flag("rigid", false) != 0));
     const std::optional<Field> pin = piece.find("pinned_to");
     const baked::Index parent = pin ? static_cast<baked::Index>(pin->among(names, "piece")) : baked::none;
     if (pin && parent >= static_cast<baked::Index>(pieces.size()))
@@ -129,7 +155,7 @@ baked::Features features_of(const Context& context, const Clip& clip, std::size_
 baked::Matching bake_matching(const Context& context, const Points& points) {
   const Cascade source = context.source.object("matching");
   if (source.empty()) return {};
-  source.allow({"clips", "interval", "gain", "horizons", "weights"});
+  source.allow({"clips", "interval", "gain", "horizons", "weights", "idle_speed"});
   const Cascade weights = source.object("weights");
   weights.allow({"velocity", "facing", "path", "points"});
   const auto weight = [&](const char* key, double usual) { return weights.factor(key, usual, 100) / 256; };
@@ -167,13 +193,16 @@ baked::Matching bake_matching(const Context& context, const Points& points) {
 
 }  // namespace
 
-void bake_poses(const Context& context, baked::Template& result) {
+void bake_poses(const Context& context, baked::Template& result, baked::TemplateExtension& extension) {
   const Points points = pose_points(context);
   result.points = context.tables.add_all(points);
   result.limbs = bake_limbs(context);
   add_look(context, result);
   result.ragdoll = bake_ragdoll(context);
   result.matching = bake_matching(context, points);
+  extension.rigid_ragdoll = context.source.object("ragdoll").flag("rigid", false);
+  extension.eye_to_eye = context.source.object("look_at").flag("eye_to_eye", false);
+  extension.idle_speed = context.source.object("matching").length("idle_speed", 0);
 }
 
 }  // namespace spritepipe::bake::templates

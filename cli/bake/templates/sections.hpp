@@ -13,10 +13,15 @@ void bake_actions(const Context& context);
 void bake_controls(const Context& context, baked::Template& result);
 
 /// The locomotion sets and the movement.
-void bake_locomotion(const Context& context, baked::Template& result);
+void bake_locomotion(const Context& context, baked::Template& result, baked::TemplateExtension& extension);
 
 /// Pose points, limbs, look-at, the ragdoll and motion matching.
-void bake_poses(const Context& context, baked::Template& result);
+void bake_poses(const Context& context, baked::Template& result, baked::TemplateExtension& extension);
+
+[[nodiscard]] baked::Ai bake_ai(const Context& context);
+
+/// A list of two lengths, of which the first is the lesser.
+[[nodiscard]] std::pair<Fixed, Fixed> span_in(const Field& field);
 
 /// `size` is that of the body's box.
 [[nodiscard]] baked::Defence bake_defence(const Context& context, Vec3 size);
@@ -45,6 +50,8 @@ struct MoveSource {
 /// `move` has its phases and root motion already.
 [[nodiscard]] baked::Hit bake_hit(const Context& context, const Cascade& source, const Clip& clip,
                                   const baked::Move& move);
+
+[[nodiscard]] baked::HitExtension bake_hit_extension(const Context& context, const Cascade& source);
 
 [[nodiscard]] baked::Range bake_cues(const Context& context, const Cascade& source);
 

@@ -6,64 +6,10 @@
 
 #include "bake/templates/sections.hpp"
 #include "base/lists.hpp"
+#include "bake/templates/catalogue.hpp"
 
 namespace spritepipe::bake::templates {
 namespace {
-
-// All templates of a project, before they are checked.
-class Catalogue {
- public:
-  explicit Catalogue(const std::vector<Field>& objects) {
-    for (const Field& object : objects) add_members(object);
-    extended_.resize(fields_.size());
-  }
-
-  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-  [[nodiscard]] bool is_extended(std::size_t index) const { return extended_[index]; }
-
-  // The template over all that it extends; of those, a later one lies higher.
-  Cascade cascade(std::size_t index) {
-    std::vector<std::size_t> lowest_first;
-    std::vector<std::size_t> path;
-    collect(index, path, lowest_first);
-    Cascade all;
-    for (const std::size_t ancestor : lowest_first) all = Cascade(fields_[ancestor]).over(all);
-    return all;
-  }
-
- private:
-  void add_members(const Field& object) {
-    for (const Field& member : object.members()) {
-      if (member.key() == "$schema") continue;
-      if (const auto same = std::find(names_.begin(), names_.end(), member.key()); same != names_.end()) {
-        const Origin& first = fields_[same - names_.begin()].origin();
-        member.fail(fmt::format("there is already a template \"{}\", at {}:{}", member.key(), first.file, first.line));
-      }
-      names_.push_back(member.key());
-      fields_.push_back(member);
-    }
-  }
-
-  // Depth first, so that each template comes after all that it extends. `path` is the chain that led here.
-  void collect(std::size_t index, std::vector<std::size_t>& path, std::vector<std::size_t>& order) {
-    if (contains(order, index)) return;
-    path.push_back(index);
-    for (const Field& name : fields_[index].one_or_many("extends")) {
-      const std::size_t parent = name.among(names_, "template");
-      if (contains(path, parent)) {
-        name.fail(fmt::format("the template \"{}\" ends up extending itself", name.text()));
-      }
-      extended_[parent] = true;
-      collect(parent, path, order);
-    }
-    path.pop_back();
-    order.push_back(index);
-  }
-
-  std::vector<std::string> names_;
-  std::vector<Field> fields_;
-  std::vector<bool> extended_;
-};
 
 baked::Range bake_dyes(const Context& context) {
   const Cascade dyes = context.source.object("dyes");
@@ -73,6 +19,32 @@ baked::Range bake_dyes(const Context& context) {
     palettes.push_back({context.art.palette(*whole, {})});
   if (palettes.size() > max_dyes) dyes.top().fail(fmt::format("a character can have {} dyes", max_dyes));
   return context.tables.add_all(palettes);
+}
+
+baked::Index first_jump(const Context& context) {
+  for (std::size_t number = 0; number < context.actions.size(); ++number) {
+    const baked::Index action = context.first_action + static_cast<baked::Index>(number);
+    if (context.type_of(action) == baked::Type::jump) return action;
+  }
+  return baked::none;
+}
+
+// A fighter with no reaction or death stands still as it is hit and after it has died, which looks like a fault of the
+// library. That matters only if some template has a hit. Naming either as null says that it is meant.
+void warn_of_unshown_hits(const Context& context, const std::string& name) {
+  const auto is_named = [&](std::string_view key) {
+    return std::ranges::any_of(context.source.fields(), [&](const Field& layer) {
+      const std::optional<Field> defence = layer.find("defence");
+      return defence && defence->is(Json::Type::object) && defence->find(key);
+    });
+  };
+  const bool reacts = is_named("reaction");
+  const bool dies = is_named("death") || context.source.find("ragdoll");
+  if (reacts && dies) return;
+  const std::string_view lacks = reacts ? "death" : dies ? "reaction" : "reaction or death";
+  // A notice, so that a project which passed --strict before this was checked still does.
+  context.diagnostics.notify(context.source.top().origin().says(fmt::format("the fighter \"{}\" can be hit, but has no {} to show", name, lacks),
+               "name the actions under \"defence\": {\"reaction\": ..., \"death\": ...}, or give null to do without"));
 }
 
 baked::Template bake_template(const Context& context, const std::string& name) {
@@ -85,9 +57,14 @@ baked::Template bake_template(const Context& context, const std::string& name) {
                          .scene_blend = context.source.time("scene_blend", 500)};
   bake_actions(context);
   bake_controls(context, result);
-  bake_locomotion(context, result);
-  bake_poses(context, result);
+  baked::TemplateExtension extension{.scene_speed = context.source.length("scene_speed", 0),
+                                     .scene_jump = first_jump(context),
+                                     .ai = bake_ai(context)};
+  if (extension.scene_speed == 0) extension.scene_jump = baked::none;
+  bake_locomotion(context, result, extension);
+  bake_poses(context, result, extension);
   result.defence = bake_defence(context, result.movement.size);
+  context.tables.extend(context.tables.all<baked::Template>().size(), extension);
   return result;
 }
 
@@ -102,15 +79,21 @@ void add_templates(const Field& key, const std::vector<Field>& objects, PackBuil
     sources.back().allow({"extends", "body",    "wears",    "dyes",       "palette",   "player",      "clips",
                           "masks",   "slices",  "inputs",   "states",     "sequences", "bindings",    "buffer_time",
                           "actions", "hit",     "sets",     "movement",   "defence",   "forgiveness", "limbs",
-                          "look_at", "ragdoll", "matching", "scene_blend"});
+                          "look_at", "ragdoll", "matching", "scene_blend", "scene_speed", "ai"});
   }
   const Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});
   if (!pack) key.fail(pack.error().message());
   ActionTables tables(builder);
+  std::vector<std::pair<std::string, Context>> baked_ones;
   for (std::size_t index = 0; index < sources.size(); ++index) {
     // One without a body is only there to be extended.
     if (!sources[index].find("body") && catalogue.is_extended(index)) continue;
-    tables.add(bake_template(Context(*pack, sources[index], tables, diagnostics), catalogue.names()[index]));
+    const std::string& name = catalogue.names()[index];
+    baked_ones.emplace_back(name, Context(*pack, sources[index], tables, diagnostics));
+    tables.add(bake_template(baked_ones.back().second, name));
+  }
+  if (!tables.all<baked::Hit>().empty()) {
+    for (const auto& [name, context] : baked_ones) warn_of_unshown_hits(context, name);
   }
   tables.finish();
 }

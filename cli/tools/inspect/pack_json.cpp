@@ -7,6 +7,7 @@
 #include "packs/sprite_json.hpp"
 #include "packs/wardrobe.hpp"
 #include "tools/inspect/describe.hpp"
+#include "tools/inspect/templates.hpp"
 
 namespace spritepipe::tools::inspect {
 namespace {
@@ -69,6 +70,7 @@ Json pack_json(const Pack& pack) {
   Json& wardrobe = json.set("wardrobe", Json::array());
   for (const packs::ListedItem& item : packs::listed_items(pack)) wardrobe.push(item_json(pack, item));
   for (const auto& [key, kind] : listed_kinds) json.set(key, names_json(packs::names_in(pack, kind)));
+  json.set("templates", templates_json(pack));
   return json;
 }
 

@@ -10,6 +10,7 @@
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
 #include "tools/inspect/describe.hpp"
+#include "packs/template_names.hpp"
 
 namespace spritepipe::tools::inspect {
 namespace {
@@ -104,6 +105,8 @@ std::string pack_text(const std::string& file, const Pack& pack) {
   std::string names;
   for (const auto& [key, kind] : listed_kinds)
     names += wrapped_list(fmt::format("  {}:", key), packs::names_in(pack, kind));
+  if (const Result<action::Templates> templates = action::Templates::open(pack))
+    names += wrapped_list("  templates:", packs::template_names(*templates));
   return names.empty() ? text : text + "\nNames\n" + names;
 }
 

@@ -8,14 +8,12 @@
 #include "spritepipe/soft.hpp"
 #include "tools/pictures/sketch.hpp"
 #include "tools/simulate/trace.hpp"
+#include "tools/simulate/scenery.hpp"
 
 namespace spritepipe::tools::simulate {
 namespace {
 
-constexpr Color backdrop{44, 48, 62, 255};
-constexpr Color rock{88, 94, 110, 255};
-constexpr Color rock_top{124, 130, 146, 255};
-constexpr Color timber{168, 128, 76, 255};
+constexpr Color dim_ink{124, 130, 146, 255};
 constexpr Color panel{18, 20, 28, 255};
 constexpr Color ink{220, 224, 232, 255};
 constexpr Color hurt_color{84, 200, 120, 255};
@@ -27,14 +25,6 @@ constexpr Microseconds shortest_frame{20'000};  // Browsers slow a GIF's shorter
 constexpr std::size_t most_lines = 6;
 constexpr int line_height = text_height + 8;
 constexpr int narrowest = 400;  // Room for a line of text about a fighter.
-
-// From above, a box shows its top and its front.
-Rect screen_area(const action::Box& box, action::View view) {
-  const bool side = view == action::View::side;
-  const Point corner = action::on_screen({box.low.x, side ? 0 : box.low.y, box.high.h});
-  const Point opposite = action::on_screen({box.high.x, side ? 0 : box.high.y, box.low.h});
-  return {corner.x, corner.y, opposite.x - corner.x, opposite.y - corner.y};
-}
 
 // The map, or without one all that the fighters come near.
 Rect stage_of(const action::Templates& templates, const Scenario& scenario) {
@@ -75,24 +65,7 @@ class FilmRenderer {
   }
 
   void prepare() {
-    scenery_ = model::Image(size().width, size().height);
-    std::fill(scenery_.pixels.begin(), scenery_.pixels.end(), backdrop);
-    const Level& level = scenario_.level;
-    if (level.rows.empty() && level.view == action::View::side) paint({stage_.x, 0, stage_.width, stage_.height}, rock);
-    for (std::size_t row = 0; row < level.rows.size(); ++row) {
-      for (std::size_t column = 0; column < level.rows[row].size(); ++column) {
-        paint_tile(level.rows[row][column],
-                   {static_cast<int>(column) * level.tile, static_cast<int>(row) * level.tile, level.tile, level.tile});
-      }
-    }
-    for (const action::Box& block : level.blocks) paint(screen_area(block, level.view), rock_top);
-    for (const action::Ladder& ladder : level.ladders) {
-      const Point foot = on_screen(ladder.foot);
-      const int height = (ladder.top.h - ladder.foot.h) / action::pixel;
-      paint_ladder({foot.x - 8, foot.y - height, 16, height});
-    }
-    for (const action::Hold& hold : level.holds)
-      paint({on_screen(hold.point).x - 2, on_screen(hold.point).y - 1, 4, 3}, timber);
+    scenery_ = scenery_of(scenario_.level, stage_, scale_, size());
     fill_area(scenery_, {0, stage_.height * scale_, size().width, size().height}, panel);
   }
 
@@ -127,26 +100,7 @@ class FilmRenderer {
   [[nodiscard]] Rect in_image(Rect area) const {
     return {(area.x - stage_.x) * scale_, (area.y - stage_.y) * scale_, area.width * scale_, area.height * scale_};
   }
-  void paint(Rect area, Color color) { fill_area(scenery_, in_image(area), color); }
-
-  void paint_ladder(Rect area) {
-    paint({area.x + 2, area.y, 1, area.height}, timber);
-    paint({area.x + area.width - 3, area.y, 1, area.height}, timber);
-    for (int y = 0; y < area.height; y += 4) paint({area.x + 2, area.y + y, area.width - 4, 1}, timber);
-  }
-
-  void paint_tile(char kind, Rect area) {
-    const bool side = scenario_.level.view == action::View::side;
-    if (kind == '#') paint(area, rock);
-    if (side && kind == '=') paint({area.x, area.y, area.width, 2}, timber);
-    if (side && kind == 'H') paint_ladder(area);
-    if (!side && kind == '_') paint(area, panel);
-    if (side || kind < '1' || kind > '9') return;
-    const int rise = (kind - '0') * area.height / 4;
-    paint({area.x, area.y - rise, area.width, area.height + rise}, rock);
-    paint({area.x, area.y - rise, area.width, area.height}, rock_top);
-  }
-
+  
   // The bar is drawn on the scenery too, where it stays and grows into a timeline.
   void describe(model::Image& image, const TickState& tick, const action::Fighter& fighter) {
     const action::Activity doing = activity(templates_, fighter);
@@ -155,7 +109,7 @@ class FilmRenderer {
     Point pen{3, top};
     const auto say = [&](const std::string& text, Color color) { pen.x += write_text(image, pen, text + "  ", color); };
     say(fmt::format("{} {}", scenario_.names[fighter.id], fighter.health), ink);
-    say(doing.condition == action::Condition::free ? name_of(doing.stance) : name_of(doing.condition), rock_top);
+    say(doing.condition == action::Condition::free ? name_of(doing.stance) : name_of(doing.condition), dim_ink);
     if (!doing.action.empty()) say(fmt::format("{} {} {}", doing.action, doing.step + 1, name_of(doing.phase)), phase);
     if (doing.hit_stopped) say("hit-stop", stop_color);
     for (const std::string_view waiting : doing.buffered) {

@@ -34,6 +34,12 @@ Facing facing_in(const Field& object) {
   return name ? static_cast<Facing>(name->among(model::facing_words(), "facing")) : Facing::right;
 }
 
+action::Stats stats_in(const Cascade& given, const action::Stats& usual) {
+  given.allow({"damage", "speed", "attack_rate", "full_health"});
+  return {given.count("damage", usual.damage, 0, 100'000), given.count("speed", usual.speed, 0, 1600),
+          given.count("attack_rate", usual.attack_rate, 7, 1600), given.count("full_health", usual.full_health, 1, 10'000'000)};
+}
+
 Level read_level(const Field& root) {
   Level level{.view = Cascade(root).choice("view", action::View::side, {"side", "top_down"}),
               .tile = Cascade(root).count("tile", 16, 1, 1024)};
@@ -51,8 +57,9 @@ Level read_level(const Field& root) {
     level.ladders.push_back({position_in(ladder.at("foot")), position_in(ladder.at("top"))});
   }
   for (const Field& hold : root.one_or_many("holds")) {
-    hold.allow({"at", "facing"});
-    level.holds.push_back({position_in(hold.at("at")), facing_in(hold)});
+    hold.allow({"at", "to", "facing"});
+    const action::Vec3 from = position_in(hold.at("at"));
+    level.add_ledge({from, facing_in(hold)}, hold.find("to") ? position_in(hold.at("to")) : from);
   }
   return level;
 }
@@ -62,7 +69,7 @@ class ScenarioReader {
   ScenarioReader(const action::Templates& templates, Scenario& scenario) : templates_(templates), scenario_(scenario) {}
 
   void add_fighter(const Field& entry, const action::TileMap& terrain) {
-    entry.allow({"template", "at", "tile", "facing", "team", "health", "states"});
+    entry.allow({"template", "at", "tile", "facing", "team", "health", "states", "stats", "clips", "ai"});
     action::Spawn spawn{.id = static_cast<std::uint32_t>(scenario_.fighters.size()),
                         .team = static_cast<std::uint32_t>(Cascade(entry).count("team", 0, 0, 1'000'000)),
                         .facing = facing_in(entry)};
@@ -78,7 +85,12 @@ class ScenarioReader {
     const auto index = static_cast<std::uint32_t>(name.among(packs::template_names(templates_), "template"));
     Result<action::Fighter> fighter = make_fighter(templates_, name.text(), spawn);
     if (!fighter) name.fail(fighter.error().message());
-    fighter->health = Cascade(entry).count("health", fighter->health, 0, 10'000'000);
+    fighter->stats = stats_in(Cascade(entry).object("stats"), fighter->stats);
+    fighter->health = Cascade(entry).count("health", fighter->stats.full_health, 0, 10'000'000);
+    replace_clips(Cascade(entry).object("clips"), *fighter);
+    const bool thinks = Cascade(entry).flag("ai", false) != 0;
+    if (thinks && !packs::has_ai(templates_, index)) entry.at("ai").fail(fmt::format("the template \"{}\" has no \"ai\"", name.text()));
+    scenario_.thinks.push_back(thinks);
     for (const Field& state : entry.one_or_many("states")) {
       static_cast<void>(state.among(packs::state_names(templates_, index), "state"));
       set_state(templates_, *fighter, state.text(), true);
@@ -106,11 +118,11 @@ class ScenarioReader {
           action::stick(static_cast<float>(axes[0].number(-1, 1)), static_cast<float>(axes[1].number(-1, 1)), 0);
     }
     if (const std::optional<Field> blow = line.find("blow")) {
-      blow->allow({"from", "damage", "push", "knocks_down"});
+      blow->allow({"from", "damage", "push", "knocks_down", "flinches"});
       const Cascade values(*blow);
       parsed.blow = {static_cast<std::uint32_t>(parsed.fighter), position_in(blow->at("from")),
                      values.count("damage", 10, 0, 1'000'000), values.length("push", 4),
-                     values.flag("knocks_down", false) != 0};
+                     values.flag("knocks_down", false) != 0, values.flag("flinches", true) != 0};
     }
     if (const std::optional<Field> scene = line.find("scene"))
       parsed.scene = mark_in(*scene, scenario_.fighters[parsed.fighter]);
@@ -118,6 +130,18 @@ class ScenarioReader {
   }
 
  private:
+  [[nodiscard]] AnimationId clip_in(const Field& name) const {
+    return {static_cast<std::uint32_t>(name.among(packs::names_in(templates_.pack(), Kind::animation), "clip"))};
+  }
+
+  void replace_clips(const Cascade& clips, action::Fighter& fighter) const {
+    for (const std::string& name : clips.keys()) {
+      const Status status = replace_clip(templates_, fighter, clip_in(clips.key(name)), clip_in(clips.at(name)));
+      if (status == Status::wrong_body) clips.at(name).fail("this fighter's body lacks one of these clips");
+      if (status != Status::ok) clips.at(name).fail("a fighter has room for 8 replaced clips");
+    }
+  }
+
   [[nodiscard]] action::Inputs inputs_in(const Field& line, std::string_view key) const {
     action::Inputs inputs = 0;
     for (const Field& name : line.one_or_many(key)) {
@@ -147,8 +171,7 @@ class ScenarioReader {
     scene.allow({"at", "facing", "clip"});
     action::Mark mark{position_in(scene.at("at")), facing_in(scene)};
     if (const std::optional<Field> clip = scene.find("clip")) {
-      mark.animation = AnimationId{
-          static_cast<std::uint32_t>(clip->among(packs::names_in(templates_.pack(), Kind::animation), "clip"))};
+      mark.animation = clip_in(*clip);
       if (begin_scene(templates_, trial, mark) == Status::wrong_body) clip->fail("this fighter's body lacks that clip");
     }
     return mark;
@@ -169,6 +192,17 @@ action::TileMap Level::terrain() const {
   return map;
 }
 
+void Level::add_ledge(const action::Hold& first, action::Vec3 last) {
+  constexpr action::Fixed spacing = 4 * action::pixel;  // Within the usual `grab_range`.
+  const action::Vec3 way = last - first.point;
+  const std::int64_t gaps = (std::max({std::abs(way.x), std::abs(way.y), std::abs(way.h)}) + spacing - 1) / spacing;
+  holds.push_back(first);
+  for (std::int64_t gap = 1; gap <= gaps; ++gap) {
+    const auto share = [&](action::Fixed whole) { return static_cast<action::Fixed>(whole * gap / gaps); };
+    holds.push_back({first.point + action::Vec3{share(way.x), share(way.y), share(way.h)}, first.facing});
+  }
+}
+
 action::Templates templates_in(const Pack& pack, const std::string& file) {
   Result<action::Templates> opened = action::Templates::open(pack);
   if (!opened) throw Failure({.file = file, .cause = opened.error().message()});
@@ -181,11 +215,12 @@ action::Templates templates_in(const Pack& pack, const std::string& file) {
 }
 
 Scenario read_scenario(const Field& root, const action::Templates& templates) try {
-  root.allow({"about", "view", "tick", "length", "tile", "map", "blocks", "ladders", "holds", "fighters", "script"});
+  root.allow({"about", "view", "tick", "length", "tile", "map", "blocks", "ladders", "holds", "fighters", "script", "seed"});
   const std::optional<Field> tick = root.find("tick");
   Scenario scenario{.level = read_level(root),
                     .tick = tick ? time_in(*tick, 1, 10'000) : Microseconds{20'000},
-                    .length = time_in(root.at("length"), 1, longest_run)};
+                    .length = time_in(root.at("length"), 1, longest_run),
+.seed = static_cast<std::uint32_t>(Cascade(root).count("seed", 0, 0, 1'000'000'000))};
   ScenarioReader reader(templates, scenario);
   const action::TileMap terrain = scenario.level.terrain();
   for (const Field& entry : root.at("fighters").members()) reader.add_fighter(entry, terrain);

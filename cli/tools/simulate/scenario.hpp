@@ -39,13 +39,17 @@ struct Level {
   std::vector<action::Hold> holds;
 
   [[nodiscard]] action::TileMap terrain() const;
+  /// A row of holds, from the first to a position.
+  void add_ledge(const action::Hold& first, action::Vec3 last);
 };
 
 struct Scenario {
   Level level;
   Microseconds tick{0};
   Microseconds length{0};
+  std::uint32_t seed = 0;
   std::vector<std::string> names;
+  std::vector<bool> thinks;  ///< Whether each fighter's AI plays it, and not the script.
   std::vector<action::Fighter> fighters;  ///< A fighter's id is its index here and in `names`.
   std::vector<ScriptLine> script;         ///< By time.
 };

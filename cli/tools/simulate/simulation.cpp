@@ -37,6 +37,14 @@ void Simulation::apply(const ScriptLine& line, std::vector<action::Blow>& blows)
   if (line.removes) now_.fighters.erase(now_.fighters.begin() + (fighter - now_.fighters.data()));
 }
 
+void Simulation::let_ai_play(std::vector<action::Intent>& intents) {
+  std::vector<action::Intent> thought = intents;
+  arena_.think(now_.fighters, thought, terrain_, scenario_.tick, scenario_.seed);
+  for (std::size_t index = 0; index < intents.size(); ++index) {
+    if (scenario_.thinks[now_.fighters[index].id]) intents[index] = thought[index];
+  }
+}
+
 bool Simulation::step() {
   if (now_.time >= scenario_.length) return false;
   ++now_.tick;
@@ -57,6 +65,7 @@ bool Simulation::step() {
     intents.push_back(intent);
     intent.pressed = 0;
   }
+  let_ai_play(intents);
   arena_.step(now_.fighters, intents, terrain_, scenario_.tick, blows);
   now_.events.assign(arena_.events().begin(), arena_.events().end());
   now_.cues.assign(arena_.cues().begin(), arena_.cues().end());

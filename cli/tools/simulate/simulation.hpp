@@ -25,6 +25,7 @@ class Simulation {
 
  private:
   void apply(const ScriptLine& line, std::vector<action::Blow>& blows);
+  void let_ai_play(std::vector<action::Intent>& intents);
   [[nodiscard]] action::Fighter* find(std::size_t id);
 
   const action::Templates& templates_;

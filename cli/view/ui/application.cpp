@@ -68,11 +68,11 @@ class Application {
     glfwSwapInterval(1);
     int frames_due = frames_to_settle;
     for (double before = glfwGetTime(); !done_;) {
-      const bool moving = display_.playing && studio_.figure.moves();
+      const bool moving = studio_.shows_sandbox ? sandbox_moves() : display_.playing && studio_.figure.moves();
       const double pause = frames_due > 0 || moving ? before + frame_seconds - glfwGetTime() : idle_seconds;
       pause > 0 && !input_.pending() ? glfwWaitEventsTimeout(pause) : glfwPollEvents();
       const double now = glfwGetTime();
-      if (moving) studio_.figure.advance(Microseconds{std::llround((now - before) * 1e6 * display_.speed)});
+      if (moving) advance(now - before);
       before = now;
       const bool reloaded = studio_.poll();
       if (reloaded) terminal::print_diagnostics(studio_.diagnostics(), {});
@@ -84,6 +84,17 @@ class Application {
   }
 
  private:
+  [[nodiscard]] bool sandbox_moves() const { return !studio_.sandbox->paused || display_.rewinds; }
+
+  void advance(double seconds) {
+    const auto scaled = [&](float speed) { return Microseconds{std::llround(seconds * 1e6 * speed)}; };
+    if (studio_.shows_sandbox) {
+      studio_.sandbox->advance(scaled(display_.sandbox_speed), display_.rewinds);
+    } else {
+      studio_.figure.advance(scaled(display_.speed));
+    }
+  }
+
   Painter& painter() {
     const Pack& pack = studio_.figure.pack();
     if (!painter_ || painted_ != pack.hash()) painter_.emplace(pack, options_);
@@ -119,6 +130,7 @@ class Application {
     present();
     apply(context.changes);
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) studio_.editor.end_drag();
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && studio_.sandbox) studio_.sandbox->end_drag();
     const std::string title = studio_.title();
     if (title != title_) glfwSetWindowTitle(window_.handle(), title.c_str());
     title_ = title;

@@ -11,7 +11,7 @@
 namespace spritepipe::view {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 17> key_list{{
+constexpr std::array<std::pair<const char*, const char*>, 21> key_list{{
     {"Space, Left, Right", "Play or pause; step"},
     {"Up, Down", "Another clip"},
     {"L, O", "Loop; onion skin"},
@@ -29,6 +29,10 @@ constexpr std::array<std::pair<const char*, const char*>, 17> key_list{{
     {"Ctrl+N, I, E", "New variant, import, export"},
     {"Ctrl+F", "Search the wardrobe"},
     {"Ctrl+O, S, Q", "Open, save, quit"},
+    {"F5", "Enter or leave the sandbox, which has these:"},
+    {"Arrows or WASD, Tab", "Move; hold to lock onto a foe"},
+    {"P, comma, full stop", "Pause; a tick back or on"},
+    {"Hold R, Enter, B", "Rewind; start again; boxes"},
 }};
 
 bool answer(const FrameContext& context, const char* text, int key) {
@@ -83,9 +87,9 @@ void Dialogs::list_keys() {
 }
 
 void Dialogs::confirm_leaving(FrameContext& context, const FrameContext::Change& then) {
-  if (!context.studio.editor.unsaved()) return context.change(then);
-  show("Unsaved colours", [then](FrameContext& asked) {
-    label(fmt::format("Save the changes to the palettes of {}?", asked.studio.name()), theme::text);
+  if (!context.studio.unsaved()) return context.change(then);
+  show("Unsaved changes", [then](FrameContext& asked) {
+    label(fmt::format("Save the changes to {}?", asked.studio.name()), theme::text);
     const bool save = answer(asked, "Save", GLFW_KEY_ENTER);
     const bool discard = answer(asked, "Discard (D)", 'D');
     if (save || discard) {

@@ -20,6 +20,8 @@ struct Display {
   bool events = true;
   bool grid = false;
   bool light = false;
+  float sandbox_speed = 1;
+  bool rewinds = false;  ///< The sandbox runs backwards.
 };
 
 /// What the panels work with during one frame. They only read the studio; changes wait until all have been drawn.
@@ -38,6 +40,12 @@ struct FrameContext {
   void change(Change what) { changes.push_back(std::move(what)); }
   void edit(std::function<void(studio::PaletteEditor&)> what) {
     change([what = std::move(what)](studio::Studio& changed) { what(changed.editor); });
+  }
+  
+  void play(std::function<void(studio::Sandbox&)> what) {
+    change([what = std::move(what)](studio::Studio& changed) {
+      if (changed.sandbox) what(*changed.sandbox);
+    });
   }
   /// False while text is typed or a dialog is open.
   [[nodiscard]] bool shortcut(int key, int modifiers = Input::plain) const {

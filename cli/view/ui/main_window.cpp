@@ -2,6 +2,7 @@
 #include "terminal/print_diagnostics.hpp"
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
+#include <cmath>
 
 namespace spritepipe::view {
 namespace {
@@ -64,6 +65,17 @@ void MainWindow::middle(FrameContext& context) {
   ImGui::EndTabBar();
 }
 
+void MainWindow::sandbox(FrameContext& context, const Area& area) {
+  const float left = area.min.x + em(21);
+  const float lower = std::floor(area.min.y + area.size().y * 0.63F);
+  pane("controls", {area.min, {left - 1, area.max.y}}, 0, [&] { draw_controls_panel(context); });
+  pane("room", {{left, area.min.y}, {area.max.x, lower - 1}}, ImGuiWindowFlags_NoScrollbar, [&] {
+    failure_banner(context.studio);
+    room_.draw(context);
+  });
+  pane("moves", {{left, lower}, area.max}, 0, [&] { moves_.draw(context); });
+}
+
 void MainWindow::draw(FrameContext& context, Dialogs& dialogs) {
   constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
@@ -72,7 +84,9 @@ void MainWindow::draw(FrameContext& context, Dialogs& dialogs) {
   const float left = em(19);
   const float right = size.x - em(21);
   const float lower = bottom - em(12);
-  if (context.studio.figure.pack().count(Kind::sprite) == 0) {
+  if (context.studio.shows_sandbox) {
+    sandbox(context, {{0, top}, {size.x, bottom}});
+  } else if (context.studio.figure.pack().count(Kind::sprite) == 0) {
     pane("welcome", {{0, top}, {size.x, bottom}}, 0, [&] { welcome(context, dialogs); });
   } else {
     // First, so that what was typed in it applies before a click elsewhere selects something else.

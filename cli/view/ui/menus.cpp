@@ -39,7 +39,7 @@ bool file_menu(FrameContext& context, Dialogs& dialogs) {
   const Menu menu(context, "File");
   const bool editing = context.studio.editor.ramp() != nullptr;
   if (menu.command("Open...", 'O')) dialogs.open_art(context.studio);
-  if (menu.command("Save palettes", 'S', context.studio.editor.unsaved())) context.change(&studio::Studio::save);
+  if (menu.command("Save", 'S', context.studio.unsaved())) context.change(&studio::Studio::save);
   menu.separator();
   if (menu.command("Import palette...", 'I', editing)) dialogs.import_palette(context.studio);
   if (menu.command("Export palette...", 'E', editing)) dialogs.export_palette(context.studio);
@@ -67,12 +67,31 @@ void edit_menu(FrameContext& context, Dialogs& dialogs) {
   if (menu.command("New variant...", 'N', editing)) dialogs.name_variant(editor);
 }
 
+void sandbox_edit_menu(FrameContext& context) {
+  const Menu menu(context, "Edit");
+  const studio::TemplateEditor* editor = context.studio.sandbox->editor();
+  if (menu.command("Undo", 'Z', editor != nullptr && editor->can_undo())) context.play(&studio::Sandbox::undo);
+  if (menu.command("Redo", 'Y', editor != nullptr && editor->can_redo())) context.play(&studio::Sandbox::redo);
+}
+
+void view_menu(FrameContext& context) {
+  const Menu menu(context, "View");
+  const bool in_sandbox = context.studio.shows_sandbox;
+  if (!menu.key(in_sandbox ? "Dressing room" : "Sandbox", "F5", GLFW_KEY_F5, !context.studio.name().empty())) return;
+  if (in_sandbox) {
+    context.change([](studio::Studio& studio) { studio.shows_sandbox = false; });
+  } else {
+    context.change(&studio::Studio::enter_sandbox);
+  }
+}
+
 }  // namespace
 
 bool run_menus(FrameContext& context, Dialogs& dialogs) {
   if (!ImGui::BeginMainMenuBar()) return false;
   const bool quit = file_menu(context, dialogs);
-  edit_menu(context, dialogs);
+  context.studio.shows_sandbox ? sandbox_edit_menu(context) : edit_menu(context, dialogs);
+  view_menu(context);
   if (Menu(context, "Help").key("Keys", "F1", GLFW_KEY_F1)) dialogs.list_keys();
   ImGui::EndMainMenuBar();
   return quit;

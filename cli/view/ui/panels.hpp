@@ -11,6 +11,7 @@
 #include "view/ui/dialogs.hpp"
 #include "view/ui/frame_context.hpp"
 #include "view/ui/viewport.hpp"
+#include "view/ui/sandbox/panels.hpp"
 
 namespace spritepipe::view {
 
@@ -101,12 +102,15 @@ class MainWindow {
 
  private:
   void middle(FrameContext& context);
+  void sandbox(FrameContext& context, const Area& area);
 
   WardrobePanel wardrobe_;
   StagePanel stage_;
   TexturesPanel textures_;
   TimelinePanel timeline_;
   PalettePanel palette_;
+  RoomPanel room_;
+  MovesPanel moves_;
 };
 
 /// The menu bar, and the keys of its commands. True when the user asks to quit.

@@ -27,12 +27,8 @@ baked::Side side_of(const Actor& victim, Vec3 from) {
 }
 
 bool in_phases(const ConstActor& actor, std::int32_t baked::Action::*phases) {
-  if (actor.action() == nullptr) return false;
-  const std::int32_t phase_bits = actor.action()->*phases;
-  return has_bit(phase_bits, static_cast<baked::Index>(actor.phase_index()));
+  return actor.action() != nullptr && actor.in_phases(actor.action()->*phases);
 }
-
-bool is_climbing(const ConstActor& actor) { return actor.stance() >= Stance::mounting; }
 
 void start_reaction(const Actor& victim, baked::Index action, std::uint32_t step, bool own_root) {
   clear_requests(victim.self);
@@ -48,7 +44,12 @@ bool flinch(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
   const baked::Index index =
       victim.kind.defence.reaction == baked::none ? baked::none : in_current_set(victim, victim.kind.defence.reaction);
   const bool again = victim.reacts();
-  if (index == baked::none || (again && victim.self.state.combat.until_restart > 0)) return false;
+  CombatState& combat = victim.self.state.combat;
+  if (index == baked::none) return false;
+  if (again && combat.until_restart > 0) {
+    combat.stun_left = std::max(combat.stun_left, impact.stun);
+    return false;
+  }
   const baked::Type type = victim.tables.at<baked::Action>(index).type;
   const bool own_root = hit.knock_back == baked::KnockBack::root;
   auto step = static_cast<std::uint32_t>(side_of(victim, impact.from));
@@ -60,6 +61,11 @@ bool flinch(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
     if (own_root) victim.turn_to(Vec3{} - impact.direction);
   }
   start_reaction(victim, index, step, own_root);
+  if (impact.stun > 0) {
+    combat.stun_left = impact.stun;
+    // Rounded up, so that the clip is over when the stun is.
+    victim.self.state.run.rate = std::min(scaled(victim.move().ends[2], unit, impact.stun) + 1, 256 * unit);
+  }
   return !again || victim.kind.defence.shakes_on_restart == 0;
 }
 
@@ -67,7 +73,7 @@ bool knock_down(const Actor& victim, const Impact& impact, bool own_root) {
   if (victim.kind.defence.knock_down == baked::none) return false;
   victim.turn_to(Vec3{} - impact.direction);
   start_reaction(victim, victim.kind.defence.knock_down, 0, own_root);
-  victim.emit_event(EventType::knocked_down, 0, {}, impact.attacker);
+  victim.emit_event(EventType::knocked_down, 0, impact.attack, impact.attacker);
   return true;
 }
 
@@ -104,10 +110,19 @@ void knock_back(const Actor& victim, const baked::Hit& hit, const Impact& impact
   start_push(victim.self, resized(impact.direction, push), victim.kind.defence.push_time);
 }
 
+// A hit on one who was launched and has not yet landed: its fall starts over, and it is borne up and along.
+void juggle(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
+  const Fixed rise = std::max({victim.self.body.velocity.h, hit.launch_lift / 2, 0});
+  victim.turn_to(Vec3{} - impact.direction);
+  start_reaction(victim, victim.self.state.run.action, 0, false);
+  victim.self.body.velocity.h = rise;
+  start_push(victim.self, resized(impact.direction, hit.push), victim.kind.defence.push_time);
+}
+
 // Returns false if the victim goes on as it was.
 bool stagger(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
   CombatState& combat = victim.self.state.combat;
-  if (is_climbing(victim) || in_phases(victim, &baked::Action::armored) || combat.immune_left > 0) return false;
+  if (victim.climbs() || in_phases(victim, &baked::Action::armored) || combat.immune_left > 0) return false;
   combat.pairing = Pairing::none;
   combat.chain = static_cast<std::uint8_t>(combat.chain_left > 0 ? std::min(combat.chain + 1, 255) : 1);
   combat.chain_left = victim.kind.defence.chain_time;
@@ -115,7 +130,11 @@ bool stagger(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
     launch(victim, hit, impact);
     return true;
   }
-  if (victim.condition() == Condition::down) return false;
+  if (victim.condition() == Condition::down) {
+    const bool flies = victim.stance() == Stance::air;
+    if (flies) juggle(victim, hit, impact);
+    return flies;
+  }
   bool shown = false;
   if (hit.knocks_down != 0) shown = knock_down(victim, impact, true);
   if (!shown) shown = flinch(victim, hit, impact);
@@ -125,7 +144,7 @@ bool stagger(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
 
 void die(const Actor& victim, const Impact& impact) {
   victim.self.state.combat.dead = true;
-  victim.emit_event(EventType::died, 0, {}, impact.attacker);
+  victim.emit_event(EventType::died, 0, impact.attack, impact.attacker);
   if (victim.self.state.combat.pairing != Pairing::executed) collapse(victim, impact.direction);
 }
 
@@ -141,24 +160,35 @@ bool can_be_hit(const ConstActor& victim) {
   }
 }
 
-bool take_hit(const Actor& victim, const baked::Hit& hit, const Impact& impact) {
+Strike strike_of(const ConstActor& attacker, baked::Index action, baked::Index hit, std::uint32_t victim_id) {
+  const Tables& tables = attacker.tables;
+  return {.attack = tables.text(tables.at<baked::Action>(action).name),
+          .attacker = attacker.fighter.id,
+          .victim = victim_id,
+          .damage = scaled(tables.at<baked::Hit>(hit).damage, std::max(attacker.fighter.stats.damage, 0), 100),
+          .flinches = tables.extension<baked::HitExtension>(hit).flinches != 0};
+}
+
+bool take_hit(const Actor& victim, const baked::Hit& hit, const Impact& impact, const Strike& strike) {
   const baked::Action* action = victim.action();
   const bool active = victim.phase() == Phase::active;
   const bool guarded = active && action->guard > 0 && side_of(victim, impact.from) == baked::Side::front;
-  std::int32_t damage = hit.damage;
+  // A counter rewards timing, so a guard that has been held on for has none.
+  const bool counters = guarded && action->counter != baked::none && victim.self.state.run.overtime == 0;
+  std::int32_t damage = std::clamp(strike.damage, 0, baked::word_limit);
   if (guarded) damage = scaled(damage, unit - action->guard, unit);
   if (action != nullptr && !active) damage = scaled(damage, action->opening, unit);
-  victim.self.health = std::max(victim.self.health - damage, 0);
-  victim.emit_event(guarded ? EventType::blocked : EventType::damaged, damage, {}, impact.attacker);
+  victim.self.health = std::max(victim.self.health, damage) - damage;
+  victim.emit_event(guarded ? EventType::blocked : EventType::damaged, damage, impact.attack, impact.attacker);
   victim.emit_cues(
       hit.cues,
       {.fighter = impact.attacker, .victim = victim.self.id, .position = impact.point, .direction = impact.direction});
-  start_hit_stop(victim.self, hit);
+  if (strike.flinches) start_hit_stop(victim.self, hit);
   if (victim.self.health == 0) {
     die(victim, impact);
-  } else if (guarded && action->counter != baked::none) {
+  } else if (counters) {
     begin_action(victim, action->counter);
-  } else {
+  } else if (strike.flinches) {
     bool shown = false;
     if (!guarded && victim.condition() != Condition::executed) shown = stagger(victim, hit, impact);
     if (!shown) start_shake(victim, resized(impact.direction, hit.push));
@@ -190,12 +220,14 @@ std::int32_t advance_combat_timers(const Actor& actor, std::int32_t delta) {
     combat.stunned_for = 0;
     count_down(combat.immune_left, delta);
   }
-  return stopped == 0 ? delta : delta - stopped + scaled(stopped, combat.stop_scale, unit);
+  const std::int32_t passed = stopped == 0 ? delta : delta - stopped + scaled(stopped, combat.stop_scale, unit);
+  count_down(combat.stun_left, passed);
+  return passed;
 }
 
 void collapse(const Actor& actor, Vec3 direction) {
   actor.self.state.combat.pairing = Pairing::none;
-  if (is_climbing(actor)) let_go(actor.self);
+  if (actor.climbs()) let_go(actor.self);
   end_action(actor, true);
   if (actor.kind.defence.death != baked::none) start_reaction(actor, actor.kind.defence.death, 0, true);
   start_ragdoll(actor, direction);
@@ -203,7 +235,12 @@ void collapse(const Actor& actor, Vec3 direction) {
 
 void follow_health(const Actor& actor) {
   CombatState& combat = actor.self.state.combat;
-  if (combat.dead == (actor.self.health <= 0)) return;
+  if (combat.dead == (actor.self.health <= 0)) {
+    // A corpse that was restored has lost its ragdoll, and falls once more in silence. One that was executed had none.
+    const bool was_executed = actor.action() == nullptr && actor.base_channel_hidden();
+    if (combat.dead && actor.self.state.pose.ragdoll_count == 0 && !was_executed) start_ragdoll(actor, {});
+    return;
+  }
   if (!combat.dead) return die(actor, {});
   combat.dead = false;
   actor.self.state.pose = {};

@@ -5,6 +5,7 @@
 #include "action/mover/stance.hpp"
 #include "action/runner/buffer.hpp"
 #include "action/runner/moves.hpp"
+#include "action/data/art.hpp"
 
 namespace spritepipe::action::detail {
 namespace {
@@ -30,7 +31,7 @@ std::optional<Marks> execution_marks(const Actor& attacker, const Actor& victim,
 }
 
 bool is_open_to(const Actor& attacker, const Actor& victim, const baked::Action& action) {
-  if (!are_foes(attacker.self, victim.self) || victim.kind.defence.executable == 0 || !can_be_hit(victim)) return false;
+  if (victim.kind.defence.executable == 0 || !can_be_hit(victim)) return false;
   const bool stands = victim.condition() != Condition::down && victim.stance() == Stance::ground;
   if (!stands || victim.self.state.combat.immune_left != 0) return false;
 
@@ -42,6 +43,8 @@ bool is_open_to(const Actor& attacker, const Actor& victim, const baked::Action&
   const bool is_behind_victim = angle_from(victim.facing(), way) >= victim.kind.defence.back;
   const bool faces_victim = angle_from(attacker.facing(), Vec3{} - way) <= full_turn / 4;
   if (!is_behind_victim || !faces_victim) return false;
+  const auto waist_of = [](const Actor& actor) { return middle(bounds(actor.self.body)); };
+  if (!is_clear_between(attacker.terrain, waist_of(attacker), waist_of(victim))) return false;
 
   const AnimationId animation = id_of<AnimationId>(action.victim_animation);
   const ClipId victim_clip = clip_of(victim.pack(), victim.self.character.body, animation, victim.facing()).clip;
@@ -53,6 +56,7 @@ std::uint32_t nearest_victim(Roster& roster, const Actor& attacker, const baked:
   std::uint32_t best = nobody;
   std::pair<Fixed, std::uint32_t> least;
   roster.spatial_hash().each_in(around(position, {action.range, action.range, action.range}), [&](std::uint32_t index) {
+    if (!roster.are_foes(attacker.index, index)) return;
     const Actor victim = roster.actor(index);
     const std::pair rank{length(victim.self.body.position - position), victim.self.id};
     if ((best != nobody && rank > least) || !is_open_to(attacker, victim, action)) return;
@@ -80,8 +84,7 @@ void start_execution(const Actor& attacker, const Actor& victim, baked::Index in
   attacker.self.state.run.root_muted = true;
   end_action(victim, true);
   stop(victim.self.character, look_channel);
-  play(victim.pack(), victim.self.character, id_of<AnimationId>(action.victim_animation),
-       {Loop::once, normal_speed, true, action_channel, all_slots, false});
+  play_action_clip(victim, victim.self.character, action.victim_animation, all_slots);
   pair_with(attacker, Pairing::executing, victim, marks.attacker, action.slide);
   pair_with(victim, Pairing::executed, attacker, marks.victim, action.slide);
 }
@@ -94,7 +97,7 @@ void follow_executioner(Roster& roster, const Actor& victim, const Actor* attack
   Playhead& playhead = victim.self.character.channels[action_channel].playhead;
   if (attacker != nullptr && attacker->runs(baked::Type::execution) &&
       is_paired_with(*attacker, Pairing::executing, victim)) {
-    seek(victim.pack(), playhead, Microseconds{attacker->self.state.run.time});
+    seek_action_clip(victim.pack(), victim.self.character, attacker->self.state.run.time);
     // The victim may have spent the first tick before it was seized.
     const std::int32_t lag = attacker->self.state.mover.tween.time - victim.self.state.mover.tween.time;
     if (lag > 0) advance_tween(victim, lag, false);

@@ -28,7 +28,7 @@ bool sector_touches(const baked::Hit& hit, Facing heading, const Box& target) {
 
 Box hurt_box_of(const ConstActor& actor) {
   const Body& body = actor.fighter.body;
-  const std::optional<Box> own = own_box(actor, actor.kind.defence.hurt_slice, baked::none,
+  const std::optional<Box> own = own_box(actor, actor.kind.defence.hurt_slice,
                                          actor.base_channel_hidden() ? action_channel : base_channel, body.size.y / 2);
   return own ? shifted(to_world(*own, actor.facing()), body.position) : bounds(body);
 }
@@ -39,7 +39,7 @@ Vec3 hit_margin(const baked::Defence& attacker, const baked::Defence& victim) {
 }
 
 Box hitbox_bounds(const baked::Hit& hit, const Hitbox& hitbox) {
-  const Box box = to_world(hitbox.box, hitbox.heading);
+  const Box box = to_world(hitbox.box, hitbox.frame);
   if (hit.shape != baked::Shape::sector) return box;
   // A turned box outgrows the circle at its corners.
   return {{std::max(box.low.x, -hit.reach), std::max(box.low.y, -hit.reach), box.low.h},
@@ -50,7 +50,7 @@ bool hitbox_touches(const baked::Hit& hit, const Hitbox& hitbox, const Box& targ
   if (!overlap(hitbox_bounds(hit, hitbox), target)) return false;
   if (hit.shape == baked::Shape::sector) return sector_touches(hit, hitbox.heading, target);
   // Two boxes meet if they overlap along the axes of both.
-  return overlap(hitbox.box, to_world(target, inverse(hitbox.heading)));
+  return overlap(hitbox.box, to_world(target, inverse(hitbox.frame)));
 }
 
 }  // namespace spritepipe::action::detail

@@ -21,7 +21,8 @@ struct Hitbox {
   baked::Index hit = baked::none;
   std::uint32_t move_serial = 0;
   Facing heading = Facing::right;
-  Box box;  // In the attacker's own frame.
+  Facing frame = Facing::right;  // That `box` is turned by: the heading, unless it was drawn for that facing.
+  Box box;  // From the attacker's position.
 
   friend bool operator==(const Hitbox&, const Hitbox&) = default;
 };
@@ -40,6 +41,21 @@ struct ConstActor {
   const Fighter& fighter;
 
   [[nodiscard]] const Pack& pack() const { return tables.pack; }
+  [[nodiscard]] const baked::TemplateExtension& extension() const {
+    return tables.extension<baked::TemplateExtension>(fighter.state.kind);
+  }
+  // The defaults when no action runs.
+  [[nodiscard]] const baked::ActionExtension& action_extension() const {
+    return tables.extension<baked::ActionExtension>(fighter.state.run.action);
+  }
+  // What this fighter shows for one of its template's clips.
+  [[nodiscard]] AnimationId animation(baked::Index clip) const {
+    for (const ReplacedClip& replaced : fighter.state.replaced_clips) {
+      if (replaced.clip == 0) break;
+      if (replaced.clip - 1 == clip) return id_of<AnimationId>(replaced.replacement - 1);
+    }
+    return id_of<AnimationId>(clip);
+  }
   [[nodiscard]] const baked::Set& set(std::int32_t index) const {
     return tables.rows<baked::Set>(kind.sets)[static_cast<std::uint32_t>(index) < kind.sets.count ? index : 0];
   }
@@ -63,13 +79,23 @@ struct ConstActor {
   [[nodiscard]] Phase phase() const {
     return action() == nullptr ? Phase::none : static_cast<Phase>(phase_index() + 1);
   }
+  // `phases` has a bit for each.
+  [[nodiscard]] bool in_phases(std::int32_t phases) const {
+    return action() != nullptr && (phases >> phase_index() & 1) != 0;
+  }
+  [[nodiscard]] bool climbs() const { return stance() >= Stance::mounting; }
   [[nodiscard]] bool runs(baked::Type type) const { return action() != nullptr && action()->type == type; }
   [[nodiscard]] bool reacts() const {
     return action() != nullptr && action()->type >= baked::Type::reaction &&
            action()->type <= baked::Type::four_way_swing;
   }
   [[nodiscard]] bool scripted() const {
-    return fighter.state.scene.stage == CutsceneStage::entering || fighter.state.scene.stage == CutsceneStage::playing;
+    const CutsceneStage stage = fighter.state.scene.stage;
+    return stage != CutsceneStage::none && stage != CutsceneStage::leaving;
+  }
+  // It moves by its intent. One that walks to a scene's mark does too, by an intent that the scene makes.
+  [[nodiscard]] bool is_free() const {
+    return condition() == Condition::free || fighter.state.scene.stage == CutsceneStage::walking;
   }
   [[nodiscard]] Condition condition() const {
     const CombatState& combat = fighter.state.combat;
@@ -110,7 +136,7 @@ struct Actor : ConstActor {
 
   void emit_event(EventType type, std::int32_t value = 0, std::string_view name = {},
                   std::uint32_t other = nobody) const {
-    output.events.push_back({type, self.id, other, value, name});
+    output.events.push_back({type, self.id, other, value, name, self.body.position});
   }
   // Sends each of `cues`, with its other fields taken from `details`.
   void emit_cues(baked::Range cues, Cue details) const {

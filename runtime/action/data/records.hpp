@@ -37,6 +37,7 @@ inline constexpr std::uint32_t max_sequence = 8;
 inline constexpr std::uint32_t max_limbs = 4;
 inline constexpr std::uint32_t max_pieces = 8;
 inline constexpr std::uint32_t max_points = 4;
+inline constexpr std::uint32_t max_choices = 8;
 
 struct InputName {
   static constexpr Tag tag = tag_of("AINP");
@@ -348,10 +349,99 @@ struct Template {
   Matching matching{};
 };
 
+// Extensions. Released records never change, so later fields lie in tables of their own. Row n extends row n of the
+// table that it is named for, and a row that is missing has these defaults, which give release 1's behaviour.
+
+struct HitExtension {
+  static constexpr Tag tag = tag_of("AHIX");
+  Switch stops_at_walls = 0;
+  Switch flinches = 1;
+  Time stun = 0;
+  TextOffset missile_kind = 0;  // The empty text stands for the action's name.
+  Fixed missile_gravity = 0;
+  Fixed missile_lift = 0;
+  Range landing_cues{};
+};
+
+struct ActionExtension {
+  static constexpr Tag tag = tag_of("AACX");
+  std::int32_t passes = 0;  // A bit for each phase.
+  std::int32_t holds = 0;
+  Factor cut = one;
+};
+
+struct SetExtension {
+  static constexpr Tag tag = tag_of("ASEX");
+  Index shimmy = none;
+};
+
+struct LimbExtension {
+  static constexpr Tag tag = tag_of("ALMX");
+  SlotMask lower = 0;    // Of the limb's slots, those that bend at the elbow.
+  SlotMask carried = 0;  // They go with the point, and do not turn.
+  Index joint = none;    // Slices. With no joint the limb is offset whole.
+  Index elbow = none;
+  Switch sinks = 0;
+};
+
+struct PieceExtension {
+  static constexpr Tag tag = tag_of("ARAX");
+  Angle least = 0;  // Clockwise from its parent, for a fighter that faces right.
+  Angle most = 0;
+};
+
+enum class Approach : std::int32_t { usual, stand, towards, away };
+
+// One thing that an AI may decide to do.
+struct Choice {
+  static constexpr Tag tag = tag_of("ACHO");
+  Index input = none;
+  Fixed nearest = 0;
+  Fixed furthest = 0;
+  Fixed height = 0;  // The most by which the target may be above or below.
+  Time cooldown = 0;
+  Time hold = 0;
+  std::int32_t weight = 0;
+  Factor below_health = one;
+  Approach move = Approach::usual;
+  Switch answers_attack = 0;
+};
+
+struct Ai {
+  Fixed sight = 0;  // Zero for a template with no AI.
+  Fixed nearest = 0;
+  Fixed furthest = 0;
+  Fixed follows = 0;
+  Time interval = 0;
+  Index jump_input = none;
+  Range choices{};
+};
+
+// What two bodies do about each other. Of two that differ, the earlier counts.
+enum class Contact : std::int32_t { pass, push, block };
+
+struct TemplateExtension {
+  static constexpr Tag tag = tag_of("ATPX");
+  Contact bodies = Contact::pass;
+  Contact allies = Contact::pass;
+  Switch steps_follow_speed = 0;
+  Switch runs_on_landing = 0;
+  Switch drops_through = 0;
+  Switch skids = 0;
+  Time coyote_time = 0;
+  Fixed shimmy_speed = 0;
+  Fixed scene_speed = 0;
+  Index scene_jump = none;  // An action.
+  Fixed idle_speed = 0;     // Of motion matching. Zero sets no limit.
+  Switch rigid_ragdoll = 0;
+  Switch eye_to_eye = 0;
+  Ai ai{};
+};
+
 // Wraps each type of record in `Holder`.
 template <template <class> class Holder>
 using Each = std::tuple<Holder<InputName>, Holder<Number>, Holder<Cue>, Holder<RootKey>, Holder<Hit>, Holder<Move>,
                         Holder<Action>, Holder<Transition>, Holder<SpeedInput>, Holder<Binding>, Holder<State>,
-                        Holder<Sequence>, Holder<Set>, Holder<Limb>, Holder<Piece>, Holder<Pose>, Holder<Template>>;
+                        Holder<Sequence>, Holder<Set>, Holder<Limb>, Holder<Piece>, Holder<Pose>, Holder<Template>, Holder<HitExtension>, Holder<ActionExtension>, Holder<SetExtension>, Holder<LimbExtension>, Holder<PieceExtension>, Holder<Choice>, Holder<TemplateExtension>>;
 
 }  // namespace spritepipe::action::baked

@@ -35,6 +35,7 @@ struct Tables {
   Pack pack;
   baked::Each<Table> all;
   Fixed hurt_extent = 0;  // Of any template, with the widest margins of any.
+  bool has_solid_bodies = false;
 
   static const Tables& of(const Templates& templates) { return *templates.tables_; }
 
@@ -50,6 +51,12 @@ struct Tables {
   template <class Record>
   [[nodiscard]] Rows<Record> rows(baked::Range range) const {
     return {&table<Record>(), range};
+  }
+  // The extension of a row of another table, or the defaults.
+  template <class Extension>
+  [[nodiscard]] const Extension& extension(std::uint32_t row) const {
+    static constexpr Extension defaults{};
+    return table<Extension>().has(row) ? at<Extension>(row) : defaults;
   }
   [[nodiscard]] std::string_view text(baked::TextOffset offset) const {
     return spritepipe::detail::text_at(pack, offset);

@@ -55,6 +55,10 @@ Result<Templates> Templates::open(const Pack& pack) noexcept {
     return make_error(Status::damaged_pack, "section ", std::string_view(tag->data(), tag->size()), " is damaged");
   }
   tables->hurt_extent = widest_hurt_extent(*tables);
+  for (std::uint32_t kind = 0; kind < tables->table<baked::Template>().size(); ++kind) {
+    const auto& extension = tables->extension<baked::TemplateExtension>(kind);
+    tables->has_solid_bodies |= std::max(extension.bodies, extension.allies) != baked::Contact::pass;
+  }
   Templates templates;
   templates.tables_ = std::move(tables);
   return templates;

@@ -14,7 +14,8 @@ bool words_within(const Record& record, std::int32_t least) {
   std::array<std::int32_t, sizeof(Record) / sizeof(std::int32_t)> words{};
   std::memcpy(words.data(), &record, sizeof(Record));
   constexpr bool starts_with_mask = requires { record.slots; };
-  return std::all_of(words.begin() + (starts_with_mask ? 1 : 0), words.end(),
+  constexpr int masks = std::is_same_v<Record, baked::LimbExtension> ? 2 : starts_with_mask ? 1 : 0;
+  return std::all_of(words.begin() + masks, words.end(),
                      [&](std::int32_t word) { return word >= least && word <= baked::word_limit; });
 }
 
@@ -165,6 +166,23 @@ class Validator {
            kind.limbs.count <= baked::max_limbs && kind.points.count <= baked::max_points &&
            may_have<baked::InputName>(forward, down, back, up) && valid(kind.movement) && valid(kind.defence) &&
            valid(kind.ragdoll) && valid(kind.matching) && kind.buffer_time >= 0 && kind.scene_blend >= 0;
+  }
+  static bool valid(const baked::SetExtension&) { return true; }
+  static bool valid(const baked::LimbExtension&) { return true; }
+  static bool valid(const baked::PieceExtension& piece) { return piece.least <= piece.most; }
+  static bool valid(const baked::ActionExtension& action) { return words_within(action, 0) && is_share(action.cut); }
+  [[nodiscard]] bool valid(const baked::HitExtension& hit) const {
+    return words_within(hit, 0) && is_text(hit.missile_kind) && has<baked::Cue>(hit.landing_cues);
+  }
+  [[nodiscard]] bool valid(const baked::Choice& choice) const {
+    return words_within(choice, baked::none) && may_have<baked::InputName>(choice.input) && choice.weight >= 0 &&
+           choice.cooldown >= 0 && up_to(choice.move, baked::Approach::away);
+  }
+  [[nodiscard]] bool valid(const baked::TemplateExtension& kind) const {
+    return words_within(kind, baked::none) && up_to(kind.bodies, baked::Contact::block) &&
+           up_to(kind.allies, baked::Contact::block) && is_action(kind.scene_jump, baked::Type::jump, baked::Type::jump) &&
+           may_have<baked::InputName>(kind.ai.jump_input) && has<baked::Choice>(kind.ai.choices) &&
+           kind.ai.choices.count <= baked::max_choices;
   }
   static bool valid(baked::Movement movement) {
     movement.hand_forward = movement.hand_up = 0;

@@ -146,7 +146,8 @@ Fixed top_speed(const ConstActor& actor) {
   for (std::uint32_t bits = actor.fighter.state.input.states; bits != 0; bits &= bits - 1) {
     speed = scaled(speed, states[std::countr_zero(bits)].speed, unit);
   }
-  return speed;
+  const std::int32_t percent = actor.fighter.stats.speed;
+  return percent == 100 ? speed : scaled(speed, std::clamp(percent, 0, 1600), 100);
 }
 
 }  // namespace spritepipe::action::detail

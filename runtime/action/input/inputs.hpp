@@ -23,7 +23,7 @@ void dress_for_set(const ConstActor& actor, Fighter& fighter);
 // What the present set plays in place of an action.
 [[nodiscard]] baked::Index in_current_set(const ConstActor& actor, baked::Index action);
 
-// The set's speed, times the factors of the states.
+// The set's speed, times the factors of the states and of the fighter's stats.
 [[nodiscard]] Fixed top_speed(const ConstActor& actor);
 
 [[nodiscard]] constexpr bool has_bit(std::uint64_t bits, baked::Index index) {

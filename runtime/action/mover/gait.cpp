@@ -17,6 +17,13 @@ std::uint8_t nearest_gait(const ConstActor& actor) {
   return best;
 }
 
+std::int32_t step_rate(const ConstActor& actor, Fixed nominal) {
+  if (nominal <= 0 || actor.extension().steps_follow_speed == 0) return normal_speed;
+  // Outside these limits legs would seem frozen, or be a blur.
+  const Fixed speed = length(horizontal(actor.fighter.body.velocity));
+  return std::clamp(scaled(speed, normal_speed, nominal), normal_speed / 4, 4 * normal_speed);
+}
+
 void show_gait(const Actor& actor, std::int32_t delta, bool strafes) {
   MoverState& mover = actor.self.state.mover;
   const auto& gaits = actor.set().gaits;
@@ -30,16 +37,19 @@ void show_gait(const Actor& actor, std::int32_t delta, bool strafes) {
   const Vec3 way = horizontal(actor.self.body.velocity);
   const auto& clips = gaits[mover.gait].animations;
   const AnimationId shown = actor.self.character.channels[base_channel].animation;
-  const auto is_shown = [&](baked::Index clip) { return id_of<AnimationId>(clip) == shown; };
+  const auto is_shown = [&](baked::Index clip) { return actor.animation(clip) == shown; };
   if (strafes && holds && way == Vec3{} && std::any_of(clips.begin(), clips.end(), is_shown)) return;
   std::size_t direction = 0;  // Forward, right, back or left, from 0.
   if (strafes && mover.gait > 0) {
-    direction = static_cast<std::size_t>(facing_along(to_local(way, actor.facing()), 4, Facing::right)) / 2;
+    const auto present = static_cast<int>(std::find_if(clips.begin(), clips.end(), is_shown) - clips.begin());
+    const Facing strafe = facing_along(to_local(way, actor.facing()), 4, rotated(Facing::right, 2 * present));
+    direction = way == Vec3{} ? 0 : static_cast<std::size_t>(strafe) / 2;
   }
   // With no clip for backing away, the forward one plays backwards.
   const bool reversed = direction == 2 && clips[direction] == baked::none;
   const baked::Index clip = clips[direction] == baked::none ? clips[0] : clips[direction];
-  show_loop(actor, clip, reversed ? -normal_speed : normal_speed);
+  const std::int32_t rate = step_rate(actor, gaits[mover.gait].speed);
+  show_loop(actor, clip, reversed ? -rate : rate);
 }
 
 }  // namespace spritepipe::action::detail

@@ -22,9 +22,41 @@ void grip_hold(const Actor& actor, const Hold& hold, Stance stance) {
   actor.self.state.mover.grip = bounded(hold.point);
 }
 
-void hang_on(const Actor& actor) {
+// The next hold along a ledge, to the left for a `way` of -1 and to the right for 1, that is nearest to `hand`.
+std::optional<Hold> hold_beside(const Actor& actor, int way, Vec3 hand) {
+  constexpr Fixed unevenness = 2 * pixel;
+  if (way == 0 || actor.extension().shimmy_speed <= 0) return {};
+  const Vec3 grip = actor.self.state.mover.grip;
+  const Vec3 slack{0, unevenness, unevenness};
+  const Box area = joined(around(grip + Vec3{way, 0, 0}, slack), around(grip + Vec3{way * actor.kind.movement.grab_range, 0, 0}, slack));
+  return actor.terrain.hold(area, hand);
+}
+
+// Returns whether it moved.
+bool shimmy(const Actor& actor, std::int32_t delta) {
+  const int way = stick_direction(actor.intent.move.x);
+  const Vec3 grip = actor.self.state.mover.grip;
+  const Fixed stride = scaled(actor.extension().shimmy_speed, delta, second);
+  const std::optional<Hold> next = hold_beside(actor, way, grip + Vec3{way * actor.kind.movement.grab_range, 0, 0});
+  if (!next) return false;
+  // From the side it faces the way that it goes, and from above the wall.
+  const Facing facing = actor.view == View::side ? (way < 0 ? Facing::left : Facing::right) : next->facing;
+  const Hold hold{grip + limited(bounded(next->point) - grip, stride), facing};
+  const std::optional<Vec3> position = hanging_position(actor, hold);
+  if (!position) return false;
+  actor.self.body.position = *position;
+  grip_hold(actor, hold, Stance::ledge);
+  const baked::Index set = actor.kind.sets.first + actor.self.state.input.set;
+  const baked::Index clip = actor.tables.extension<baked::SetExtension>(set).shimmy;
+  show_loop(actor, clip == baked::none ? actor.set().clips[baked::hang] : clip);
+  return true;
+}
+
+void hang_on(const Actor& actor, std::int32_t delta) {
   const int way = -stick_direction(actor.intent.move.y);
   if (way < 0) return let_go(actor.self);
+  const bool moved = way == 0 && shimmy(actor, delta);
+  if (moved) return;
   show_loop(actor, actor.set().clips[baked::hang]);
   const Body& body = actor.self.body;
   const Vec3 above = actor.self.state.mover.grip + to_world(Vec3{body.size.x / 2, 0, 0}, actor.facing());
@@ -63,7 +95,9 @@ void try_leap(const Actor& actor) {
   if (across < 0) area.high.x = grip.x - pixel;
   if (down > 0) area.high.h = grip.h - pixel;
   if (down < 0 || (down == 0 && across == 0)) area.low.h = grip.h + pixel;
-  const std::optional<Hold> hold = actor.terrain.hold(area, grip);
+  // Along a ledge the nearest hold is within arm's reach, so there it leaps as far as it can.
+  const bool along_ledge = down == 0 && hold_beside(actor, across, grip);
+  const std::optional<Hold> hold = actor.terrain.hold(area, along_ledge ? grip + Vec3{across * range, 0, 0} : grip);
   const std::optional<Vec3> position = hanging_position(actor, hold);
   if (!hold || !position || length(hold->point - grip) > range) return;
   clear_requests(actor.self);
@@ -76,7 +110,7 @@ void try_leap(const Actor& actor) {
 }
 
 void move_on_ledge(const Actor& actor, std::int32_t delta) {
-  if (actor.stance() == Stance::ledge) return hang_on(actor);
+  if (actor.stance() == Stance::ledge) return hang_on(actor, delta);
   const bool leaps = actor.stance() == Stance::leaping;
   const TweenResult result = advance_tween(actor, delta, !leaps);
   if (result == TweenResult::blocked) let_go(actor.self);

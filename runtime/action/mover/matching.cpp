@@ -71,37 +71,65 @@ std::int64_t cost_of(const baked::Matching& matching, const baked::Features& wan
   return cost;
 }
 
+Fixed speed_of_pose(const baked::Pose& pose) {
+  const Vec3 velocity{pose.features[baked::velocity_at], pose.features[baked::velocity_at + 1], 0};
+  return scaled(length(velocity), pixel, feature_units);
+}
+
+// Whether the pose stands on the spot, and the fighter is too fast to show that.
+bool would_glide(const ConstActor& actor, const baked::Pose& pose) {
+  const Fixed most = actor.extension().idle_speed;
+  return most > 0 && pose.loops != 0 && speed_of_pose(pose) == 0 &&
+         length(horizontal(actor.fighter.body.velocity)) > most;
+}
+
+// Null if the base channel shows none of the poses.
+const baked::Pose* shown_pose(const ConstActor& actor) {
+  const Channel& base = actor.fighter.character.channels[base_channel];
+  const baked::Pose* shown = nullptr;
+  for (const baked::Pose& pose : actor.tables.rows<baked::Pose>(actor.kind.matching.poses)) {
+    if (actor.animation(pose.animation) == base.animation && pose.time <= base.playhead.time.count()) shown = &pose;
+  }
+  return base.playhead.ended ? nullptr : shown;
+}
+
+// `present` is the pose to beat, if there is one. Returns the pose that shows afterwards.
+const baked::Pose* switch_to_best_pose(const Actor& actor, Vec3 wanted, const baked::Pose* present) {
+  const baked::Matching& matching = actor.kind.matching;
+  const AnimationId shown = actor.self.character.channels[base_channel].animation;
+  const baked::Features features = wanted_features(actor, wanted);
+  const baked::Pose* best = nullptr;
+  std::int64_t least = 0;
+  for (const baked::Pose& pose : actor.tables.rows<baked::Pose>(matching.poses)) {
+    if (pose.last != 0 || actor.animation(pose.animation) == shown || would_glide(actor, pose)) continue;
+    const std::int64_t cost = cost_of(matching, features, pose.features);
+    if (best != nullptr && cost >= least) continue;
+    best = &pose;
+    least = cost;
+  }
+  if (best == nullptr) return present;
+  if (present != nullptr) {
+    const std::int64_t cost = cost_of(matching, features, present->features);
+    if (least >= cost - cost / unit * matching.gain) return present;
+  }
+  play(actor.pack(), actor.self.character, actor.animation(best->animation),
+       {best->loops != 0 ? Loop::forever : Loop::once, normal_speed, true});
+  seek(actor.pack(), actor.self.character, Microseconds{best->time});
+  return best;
+}
+
 }  // namespace
 
 void show_best_match(const Actor& actor, std::int32_t delta, Vec3 wanted) {
   MoverState& mover = actor.self.state.mover;
-  const baked::Matching& matching = actor.kind.matching;
-  const Channel& base = actor.self.character.channels[base_channel];
+  Playhead& playhead = actor.self.character.channels[base_channel].playhead;
   mover.gait = nearest_gait(actor);
-  const bool due = mover.until_match <= 0 || base.playhead.ended;
-  mover.until_match = (due ? matching.interval : mover.until_match) - delta;
-  if (!due) return;
-
-  const baked::Features features = wanted_features(actor, wanted);
-  const baked::Pose* best = nullptr;
-  std::int64_t least = 0;
-  std::optional<std::int64_t> present;
-  for (const baked::Pose& pose : actor.tables.rows<baked::Pose>(matching.poses)) {
-    const std::int64_t cost = cost_of(matching, features, pose.features);
-    const bool same_clip = id_of<AnimationId>(pose.animation) == base.animation;
-    if (same_clip && !base.playhead.ended && pose.time <= base.playhead.time.count()) present = cost;
-    if (pose.last != 0 || same_clip || (best != nullptr && cost >= least)) continue;
-    best = &pose;
-    least = cost;
-  }
-  if (best == nullptr) return;
-  if (present) {
-    const std::int64_t least_saving = *present / unit * matching.gain;
-    if (least >= *present - least_saving) return;
-  }
-  play(actor.pack(), actor.self.character, id_of<AnimationId>(best->animation),
-       {best->loops != 0 ? Loop::forever : Loop::once, normal_speed, true});
-  seek(actor.pack(), actor.self.character, Microseconds{best->time});
+  const baked::Pose* pose = shown_pose(actor);
+  const bool glides = pose != nullptr && would_glide(actor, *pose);
+  const bool due = mover.until_match <= 0 || playhead.ended || glides;
+  mover.until_match = (due ? actor.kind.matching.interval : mover.until_match) - delta;
+  if (due) pose = switch_to_best_pose(actor, wanted, glides ? nullptr : pose);
+  if (pose != nullptr && pose->loops != 0) playhead.speed = step_rate(actor, speed_of_pose(*pose));
 }
 
 }  // namespace spritepipe::action::detail

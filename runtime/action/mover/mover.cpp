@@ -6,6 +6,7 @@
 #include "action/mover/gait.hpp"
 #include "action/mover/stance.hpp"
 #include "action/runner/moves.hpp"
+#include "action/runner/buffer.hpp"
 
 namespace spritepipe::action::detail {
 namespace {
@@ -22,12 +23,42 @@ bool is_carried(const ConstActor& actor) {
 
 // A jump's clip changes only the picture: the fighter is as free as in any fall.
 bool has_control(const ConstActor& actor) {
-  return actor.condition() == Condition::free && (actor.action() == nullptr || actor.runs(baked::Type::jump));
+  return actor.is_free() && (actor.action() == nullptr || actor.runs(baked::Type::jump));
 }
 
 bool turns_freely(const ConstActor& actor) {
   const bool upright = actor.stance() == Stance::ground || actor.stance() == Stance::air;
   return upright && has_control(actor) && !is_carried(actor);
+}
+
+// It goes on facing the way that it slides, until it has stopped.
+bool skids(const Actor& actor) {
+  if (actor.extension().skids == 0 || actor.stance() != Stance::ground || actor.intent.focus == Focus::lock) return false;
+  const Vec3 velocity = actor.self.body.velocity;
+  const Vec3 stick = actor.stick();
+  return std::int64_t{velocity.x} * stick.x + std::int64_t{velocity.y} * stick.y < 0;
+}
+
+// Down and a jump, on a platform that a climber could pass.
+void try_to_drop(const Actor& actor) {
+  const bool wants_to = actor.extension().drops_through != 0 && actor.view == View::side &&
+                        stick_direction(actor.intent.move.y) > 0 && find_request(actor, baked::Type::jump) != nullptr;
+  if (!wants_to || !window_is_open(actor)) return;
+  Body lowered = actor.self.body;
+  if (!slide_to(actor.terrain, lowered, lowered.position - Vec3{0, 0, pixel}, true)) return;
+  clear_requests(actor.self);
+  end_action(actor, true);
+  take_stance(actor.self, Stance::air);
+  actor.self.body.position = lowered.position;
+}
+
+// Letting go of the button on the way up takes some of the speed away.
+void cut_jump(const Actor& actor) {
+  MoverState& mover = actor.self.state.mover;
+  if (mover.jump_input == baked::none || has_bit(actor.self.state.input.held, mover.jump_input)) return;
+  mover.jump_input = baked::none;
+  Fixed& rise = actor.self.body.velocity.h;
+  if (rise > 0) rise = scaled(rise, actor.tables.extension<baked::ActionExtension>(mover.jump).cut, unit);
 }
 
 baked::Factor mobility_of(const ConstActor& actor) {
@@ -61,6 +92,7 @@ void take_off(const Actor& actor, const ActionMotion& motion) {
   }
   actor.self.body.velocity.h = motion.lift;
   actor.self.state.mover.jump = motion.jump;
+  actor.self.state.mover.jump_input = static_cast<std::int8_t>(motion.held_input);
   if (motion.jump != baked::none) actor.emit_event(EventType::jumped);
 }
 
@@ -80,11 +112,12 @@ void touch_down(const Actor& actor) {
   actor.emit_event(EventType::landed, mover.falling / 1000);
   take_stance(actor.self, Stance::ground);
   mover.gait = nearest_gait(actor);
-  if (actor.condition() != Condition::free) return;
+  if (!actor.is_free()) return;
   if (hard || actor.runs(baked::Type::jump)) end_action(actor, true);
   if (follow_up != baked::none && actor.action() == nullptr) return begin_action(actor, follow_up);
   const std::int32_t stun = hard ? movement.hard_land_stun : movement.land_stun;
-  if (stun == 0 || actor.base_channel_hidden()) return;
+  const bool runs_on = !hard && actor.extension().runs_on_landing != 0 && actor.stick() != Vec3{};
+  if (stun == 0 || runs_on || actor.base_channel_hidden()) return;
   take_stance(actor.self, Stance::landing);
   mover.wait = stun;
   const auto& clips = actor.set().clips;
@@ -99,7 +132,7 @@ void try_to_climb(const Actor& actor, Fixed fallen) {
   if (grabbed) end_action(actor, true);
 }
 
-void move_freely(const Actor& actor, std::int32_t delta, const ActionMotion& motion, Vec3 wanted) {
+void move_freely(const Actor& actor, const Crowd& crowd, std::int32_t delta, const ActionMotion& motion, Vec3 wanted) {
   Body& body = actor.self.body;
   MoverState& mover = actor.self.state.mover;
   const baked::Movement& movement = actor.kind.movement;
@@ -109,10 +142,16 @@ void move_freely(const Actor& actor, std::int32_t delta, const ActionMotion& mot
   }
   const Fixed height = body.position.h;
   if (motion.floats) body.velocity.h = 0;
-  const Vec3 shift = motion.shift + take_push(mover, delta);
+  cut_jump(actor);
+  Vec3 shift = motion.shift + take_push(mover, delta);
+  crowd.give_way(actor, delta, shift);
   const Moved moved = move(actor.terrain, body, Microseconds{delta}, motion.floats ? 0 : movement.gravity, shift);
   count_down(mover.wait, delta);
-  if (!flew && body.grounded == 0) take_stance(actor.self, Stance::air);
+  count_down(mover.coyote_left, delta);
+  if (!flew && body.grounded == 0) {
+    take_stance(actor.self, Stance::air);
+    mover.coyote_left = std::max(actor.extension().coyote_time, 0);
+  }
   if (actor.stance() == Stance::air) {
     if (body.position.h < height) mover.falling = bounded(std::int64_t{mover.falling} + delta);
     if (moved.blocked) bump_into_wall(actor);
@@ -133,11 +172,12 @@ void show_movement(const Actor& actor, std::int32_t delta, Vec3 wanted) {
 void prepare_to_move(const Actor& actor) {
   // Here, and not as the stun runs out, or a fighter that runs on would show one tick of idle.
   if (actor.stance() == Stance::landing && actor.self.state.mover.wait == 0) take_stance(actor.self, Stance::ground);
-  if (turns_freely(actor)) actor.turn_to(actor.aim());
+  if (turns_freely(actor) && !skids(actor)) actor.turn_to(actor.aim());
+  if (actor.stance() == Stance::ground) try_to_drop(actor);
   if (actor.stance() == Stance::ledge) try_leap(actor);
 }
 
-void move_fighter(const Actor& actor, std::int32_t delta, const ActionMotion& motion, std::int32_t control) {
+void move_fighter(const Actor& actor, const Crowd& crowd, std::int32_t delta, const ActionMotion& motion, std::int32_t control) {
   const MoverState& mover = actor.self.state.mover;
   if (motion.lift > 0) take_off(actor, motion);
   const Vec3 wanted = wanted_velocity(actor, control);
@@ -149,12 +189,12 @@ void move_fighter(const Actor& actor, std::int32_t delta, const ActionMotion& mo
   } else if (actor.self.state.combat.pairing >= Pairing::executing && mover.tween.time < mover.tween.length) {
     advance_tween(actor, delta, false);
   } else {
-    move_freely(actor, delta, motion, wanted);
+    move_freely(actor, crowd, delta, motion, wanted);
   }
   // A ragdoll keeps the pose that it died in.
   if (actor.self.state.pose.ragdoll_count > 0) return;
   show_movement(actor, delta, wanted);
-  advance_channel(actor, base_channel, delta, !actor.base_channel_hidden());
+  run_channel(actor, base_channel, delta, !actor.base_channel_hidden());
 }
 
 void start_push(Fighter& fighter, Vec3 way, std::int32_t time) {

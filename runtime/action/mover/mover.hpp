@@ -6,14 +6,15 @@
 
 #include "action/data/actor.hpp"
 #include "action/runner/runner.hpp"
+#include "action/mover/crowd.hpp"
 
 namespace spritepipe::action::detail {
 
-// Before the runner: ends a landing, turns a free fighter, and lets a ledge take a jump for itself.
+// Before the runner: ends a landing, turns a free fighter, and lets a ledge or a platform take a jump for itself.
 void prepare_to_move(const Actor& actor);
 
 // `control` scales the stick, from 0 to `unit`.
-void move_fighter(const Actor& actor, std::int32_t delta, const ActionMotion& motion, std::int32_t control);
+void move_fighter(const Actor& actor, const Crowd& crowd, std::int32_t delta, const ActionMotion& motion, std::int32_t control);
 
 // Slides the fighter by `way` over some time, in place of any slide under way.
 void start_push(Fighter& fighter, Vec3 way, std::int32_t time);

@@ -5,8 +5,8 @@ namespace spritepipe::action::detail {
 void take_stance(Fighter& fighter, Stance stance) {
   MoverState& mover = fighter.state.mover;
   mover.stance = static_cast<std::uint8_t>(stance);
-  mover.falling = mover.wait = mover.until_match = 0;
-  mover.jump = baked::none;
+  mover.falling = mover.wait = mover.until_match = mover.coyote_left = 0;
+  mover.jump = mover.jump_input = baked::none;
   mover.bumped = false;
   // Or the gait of before would be held for a moment afterwards.
   if (stance >= Stance::landing) mover.gait = 0;
@@ -22,16 +22,19 @@ void let_go(Fighter& fighter) {
 }
 
 void show_loop(const Actor& actor, baked::Index animation, std::int32_t speed) {
-  const AnimationId id = id_of<AnimationId>(animation == baked::none ? actor.set().gaits[0].animations[0] : animation);
-  const Channel& base = actor.self.character.channels[base_channel];
-  if (base.animation == id && base.playhead.looping && base.playhead.speed == speed) return;
-  play(actor.pack(), actor.self.character, id, {Loop::forever, speed});
+  const AnimationId id = actor.animation(animation == baked::none ? actor.set().gaits[0].animations[0] : animation);
+  Channel& base = actor.self.character.channels[base_channel];
+  if (base.animation == id && base.playhead.looping) {
+    base.playhead.speed = speed;
+  } else {
+    play(actor.pack(), actor.self.character, id, {Loop::forever, speed});
+  }
 }
 
 void show_stretched(const Actor& actor, baked::Index animation, std::int32_t length, bool backwards) {
   if (animation == baked::none) return show_loop(actor, animation);
   Character& character = actor.self.character;
-  play(actor.pack(), character, id_of<AnimationId>(animation),
+  play(actor.pack(), character, actor.animation(animation),
        {Loop::once, backwards ? -normal_speed : normal_speed, true});
   Playhead& playhead = character.channels[base_channel].playhead;
   const std::int64_t natural = bounded(spritepipe::length(actor.pack(), playhead).count());

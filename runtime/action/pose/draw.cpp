@@ -2,17 +2,14 @@
 #include "action/pose/pose.hpp"
 
 namespace spritepipe::action {
-namespace {
 
-void offset_slots(detail::SlotPoses& poses, SlotMask slots, Point offset) {
+void detail::offset_slots(SlotPoses& poses, SlotMask slots, Point offset) {
   if (offset == Point{}) return;
   for (std::uint32_t place = 0; place < max_slots; ++place) {
     if ((slots >> place & 1) != 0)
       poses[place].offset = {poses[place].offset.x + offset.x, poses[place].offset.y + offset.y};
   }
 }
-
-}  // namespace
 
 std::array<SlotPose, max_slots> slot_poses(const Templates& templates, const Fighter& fighter) noexcept {
   const detail::Tables& tables = detail::Tables::of(templates);
@@ -28,14 +25,10 @@ std::array<SlotPose, max_slots> slot_poses(const Templates& templates, const Fig
   for (std::uint32_t place = 0; place < max_slots; ++place) {
     if ((kind->slots >> place & 1) != 0) poses[place] = look;
   }
+  detail::pose_limbs(actor, poses);
   const Point drift = detail::root_drift(actor, fighter.character);
-  offset_slots(poses, fighter.character.channels[detail::action_channel].slots, {-drift.x, -drift.y});
-  offset_slots(poses, all_slots, detail::shake_offset(actor));
-  const auto limbs = tables.rows<baked::Limb>(kind->limbs);
-  for (std::uint32_t index = 0; index < kind->limbs.count; ++index) {
-    const auto [x, y] = fighter.state.pose.limbs[index];
-    offset_slots(poses, limbs[index].slots, {x, y});
-  }
+  detail::offset_slots(poses, fighter.character.channels[detail::action_channel].slots, {-drift.x, -drift.y});
+  detail::offset_slots(poses, all_slots, detail::shake_offset(actor));
   return poses;
 }
 

@@ -13,6 +13,8 @@ std::int32_t angle_to_target(const Actor& actor) {
   const int mirror = faces_left(actor.facing()) ? -1 : 1;
   if (actor.view == View::top_down) return mirror * wrapped(angle_of(way.x, way.y) - angle_of(actor.facing()));
   const Point head = drawn_point(actor, actor.kind.look.point, actor.kind.slots).value_or(Point{});
+  // A locked target is where a foe stands, and its eyes are about as high above that as this fighter's are.
+  if (actor.intent.focus == Focus::lock && actor.extension().eye_to_eye != 0) return angle_of(mirror * way.x, -way.h);
   return angle_of(mirror * (way.x - std::int64_t{head.x} * pixel), -way.h - std::int64_t{head.y} * pixel);
 }
 

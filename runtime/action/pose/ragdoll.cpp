@@ -1,6 +1,7 @@
 // A ragdoll made of the fighter's own slots. Each piece is a point that falls, bounces and slides as a small box. A
 // piece with a parent is then pinned at its drawn distance from it, by one pass of position correction a substep, and
 // is drawn turned as the line between the two has turned. A piece with no pins tumbles on its own.
+// A template may ask for rigid pieces instead (rigid_ragdoll.cpp).
 
 #include "action/data/art.hpp"
 #include "action/pose/pose.hpp"
@@ -73,6 +74,29 @@ std::int32_t bone_turn(const RagdollPiece& parent, const RagdollPiece& child) {
   return wrapped(angle_of(bone.x, std::int64_t{bone.y} - bone.h) - angle_of(drawn.x, -drawn.h));
 }
 
+// Returns whether any piece still moves.
+bool move_points(const Actor& actor, std::int32_t delta) {
+  PoseState& pose = actor.self.state.pose;
+  const std::span pieces = std::span(pose.ragdoll).first(pose.ragdoll_count);
+  const auto listed = actor.tables.rows<baked::Piece>(actor.kind.ragdoll.pieces);
+  bool moving = false;
+  for (RagdollPiece& piece : pieces) {
+    const bool still_moves = drop_piece(actor, piece, delta);
+    moving = moving || still_moves;
+    // A loose piece turns until it lies on its side.
+    piece.angle =
+        std::clamp(piece.angle + pose.topple * scaled(topple_speed, delta, second), -full_turn / 4, full_turn / 4);
+  }
+  // Backwards, so that a parent is left with the angle of its first child, and then with that to its own parent.
+  for (std::uint32_t index = pose.ragdoll_count; index-- > 0;) {
+    if (listed[index].parent == baked::none) continue;
+    RagdollPiece& parent = pieces[listed[index].parent];
+    pin_pieces(actor, parent, pieces[index]);
+    parent.angle = pieces[index].angle = bone_turn(parent, pieces[index]);
+  }
+  return moving;
+}
+
 }  // namespace
 
 void start_ragdoll(const Actor& actor, Vec3 direction) {
@@ -93,28 +117,14 @@ void start_ragdoll(const Actor& actor, Vec3 direction) {
     const Fixed speed = scaled(ragdoll.impulse, piece.position.h - body.position.h, std::max(body.size.h, pixel));
     piece.velocity = resized(direction, speed) + Vec3{0, 0, listed.parent == baked::none ? speed : 0};
   }
+  if (actor.extension().rigid_ragdoll != 0) start_rigid_ragdoll(actor);
 }
 
 void move_ragdoll(const Actor& actor, std::int32_t delta) {
   PoseState& pose = actor.self.state.pose;
   if (pose.ragdoll_left == 0) return;
-  const std::span pieces = std::span(pose.ragdoll).first(pose.ragdoll_count);
-  const auto listed = actor.tables.rows<baked::Piece>(actor.kind.ragdoll.pieces);
-  bool moving = false;
-  for (RagdollPiece& piece : pieces) {
-    const bool still_moves = drop_piece(actor, piece, delta);
-    moving = moving || still_moves;
-    // A loose piece turns until it lies on its side.
-    piece.angle =
-        std::clamp(piece.angle + pose.topple * scaled(topple_speed, delta, second), -full_turn / 4, full_turn / 4);
-  }
-  // Backwards, so that a parent is left with the angle of its first child, and then with that to its own parent.
-  for (std::uint32_t index = pose.ragdoll_count; index-- > 0;) {
-    if (listed[index].parent == baked::none) continue;
-    RagdollPiece& parent = pieces[listed[index].parent];
-    pin_pieces(actor, parent, pieces[index]);
-    parent.angle = pieces[index].angle = bone_turn(parent, pieces[index]);
-  }
+  const bool is_rigid = actor.extension().rigid_ragdoll != 0;
+  const bool moving = is_rigid ? move_rigid_ragdoll(actor, delta) : move_points(actor, delta);
   count_down(pose.ragdoll_left, delta);
   const bool had_time_to_topple = pose.ragdoll_left < ragdoll_time - second;
   if (!moving && had_time_to_topple) pose.ragdoll_left = 0;

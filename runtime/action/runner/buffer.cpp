@@ -8,7 +8,7 @@ namespace {
 
 baked::Window present_window(const ConstActor& actor) {
   const Condition condition = actor.condition();
-  if (condition != Condition::free && condition != Condition::stunned && condition != Condition::down) {
+  if (!actor.is_free() && condition != Condition::stunned && condition != Condition::down) {
     return baked::Window::ignore;
   }
   const baked::Action* action = actor.action();
@@ -42,12 +42,21 @@ void offer(const Actor& actor, const Request& request) {
   buffer[0] = request;
 }
 
+bool holds_phase(const ConstActor& actor) {
+  const State& state = actor.fighter.state;
+  return has_bit(state.input.held, state.run.input) && !state.run.bridging &&
+         actor.in_phases(actor.action_extension().holds);
+}
+
 bool window_is_open(const ConstActor& actor) { return present_window(actor) == baked::Window::act; }
 
 bool stance_allows(const ConstActor& actor, const baked::Action& action) {
   switch (actor.stance()) {
     case Stance::ground: return action.on_ground != 0;
-    case Stance::air: return action.in_air != 0;
+    case Stance::air: {
+      const bool just_left_ground = actor.fighter.state.mover.coyote_left > 0;
+      return action.in_air != 0 || (just_left_ground && action.type == baked::Type::jump && action.on_ground != 0);
+    }
     case Stance::ladder:
     case Stance::ledge: return action.type == baked::Type::jump;
     default: return false;
@@ -87,7 +96,7 @@ void drop_request(Fighter& fighter, const Request& request) {
 void age_requests(const Actor& actor, std::int32_t delta) {
   auto& buffer = actor.self.state.run.buffer;
   if (buffer[0].action == baked::none) return;
-  const bool endless = actor.runs(baked::Type::loop) || actor.condition() != Condition::free;
+  const bool endless = actor.runs(baked::Type::loop) || holds_phase(actor) || !actor.is_free();
   if (present_window(actor) == baked::Window::buffer && !endless) return;
   for (Request& request : buffer) count_down(request.life, delta);
   drop_requests(actor.self, [](const Request& request) { return request.life == 0; });

@@ -11,6 +11,9 @@ namespace spritepipe::action::detail {
 // Keeps the request, unless the present phase ignores input.
 void offer(const Actor& actor, const Request& request);
 
+// Whether the present phase does not end, because its action's input is held.
+[[nodiscard]] bool holds_phase(const ConstActor& actor);
+
 // Whether a request may start now.
 [[nodiscard]] bool window_is_open(const ConstActor& actor);
 [[nodiscard]] bool stance_allows(const ConstActor& actor, const baked::Action& action);

@@ -24,13 +24,11 @@ Facing wanted_heading(const Actor& actor, const baked::Action& action, Facing pr
 void play_move(const Actor& actor, baked::Index index) {
   RunState& run = actor.self.state.run;
   run.move = index;
-  run.time = run.overtime = run.delay = run.remainder = 0;
+  run.time = run.overtime = run.delay = run.rate = run.remainder = 0;
   run.fired = false;
   run.reported_phase = 0;
   run.move_serial = std::max(run.move_serial + 1, 1U);  // It skips 0 when it wraps, which marks an unused TakenHit.
-  const baked::Move& move = actor.move();
-  play(actor.pack(), actor.self.character, id_of<AnimationId>(move.animation),
-       {Loop::once, normal_speed, true, action_channel, move.slots, move.slots != all_slots});
+  play_action_clip(actor, actor.self.character, actor.move().animation, actor.move().slots);
   stop(actor.self.character, look_channel);
 }
 
@@ -62,23 +60,22 @@ std::int64_t pose_distance(const PosePoints& first, const PosePoints& other) {
   return sum;
 }
 
-// Skips no more than the wind-up, so that the blow itself always shows.
+// It starts on a frame of the wind-up, so that the blow never comes without warning.
 void skip_to_nearest_pose(const Actor& actor, const PosePoints& last) {
   Character trial = actor.self.character;
   const Playhead& playhead = trial.channels[action_channel].playhead;
-  const baked::Move& move = actor.move();
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
-  for (Microseconds time{0}; time.count() <= std::min(move.ends[0], move.ends[2] - 1); time = playhead.step_end) {
+  for (Microseconds time{0};; time = playhead.step_end) {
+    const std::int32_t action_time = scaled(time.count(), normal_speed, playhead.speed);
     seek(actor.pack(), trial, time, action_channel);
-    if (playhead.step_end <= time) break;
+    if (action_time >= actor.move().ends[0] || playhead.step_end <= time) break;
     const std::int64_t distance = pose_distance(last, pose_points(actor, trial, action_channel));
     if (distance >= least) continue;
     least = distance;
-    actor.self.state.run.time = static_cast<std::int32_t>(time.count());
+    actor.self.state.run.time = action_time;
   }
-  Playhead& playing = actor.self.character.channels[action_channel].playhead;
-  seek(actor.pack(), playing, Microseconds{actor.self.state.run.time});
-  playing.fresh = true;
+  seek_action_clip(actor.pack(), actor.self.character, actor.self.state.run.time);
+  actor.self.character.channels[action_channel].playhead.fresh = true;
 }
 
 }  // namespace
@@ -126,6 +123,7 @@ void begin_request(const Actor& actor, const Request& request) {
   begin_action(actor, index, action.type == baked::Type::directional ? eighths_clockwise : 0);
   if (run.action == baked::none) return;
   run.input = static_cast<std::int8_t>(request.input);
+  run.was_held = has_bit(actor.self.state.input.held, request.input);
   if (transition == nullptr) return;
   if (transition->bridge == baked::none) return skip_to_nearest_pose(actor, last);
   play_move(actor, transition->bridge);
@@ -143,6 +141,7 @@ void clear_action(Fighter& fighter) {
   RunState& run = fighter.state.run;
   run = {.move_serial = run.move_serial, .buffer = run.buffer};
   stop(fighter.character, action_channel);
+  fighter.state.combat.stun_left = 0;
 }
 
 void steer(const Actor& actor) {

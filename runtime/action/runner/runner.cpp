@@ -29,11 +29,23 @@ Vec3 travelled_by(const ConstActor& actor, const baked::Move& move, std::int32_t
   return way;
 }
 
+bool is_attack(const ConstActor& actor) {
+  for (const baked::Move& move : actor.tables.rows<baked::Move>(actor.action()->moves)) {
+    if (move.hit != baked::none) return true;
+  }
+  return false;
+}
+
 baked::Factor present_rate(const ConstActor& actor) {
   const std::size_t phase = actor.phase_index();
   baked::Factor rate = actor.move().rates[phase];
   for (const baked::SpeedInput& speed : actor.tables.rows<baked::SpeedInput>(actor.action()->speed_inputs)) {
     if (has_bit(actor.fighter.state.input.held, speed.input)) rate = scaled(rate, speed.rates[phase], unit);
+  }
+  if (actor.fighter.state.run.rate != 0) rate = actor.fighter.state.run.rate;
+  // The active phase keeps its rate, so that a blow keeps its weight.
+  if (phase != 1 && actor.fighter.stats.attack_rate != 100 && is_attack(actor)) {
+    rate = scaled(rate, std::clamp(actor.fighter.stats.attack_rate, 7, 1600), 100);
   }
   return std::max(rate, 1);
 }
@@ -46,12 +58,11 @@ void add_hitbox(const Actor& actor, bool first) {
   const bool only_once = hit.shape == baked::Shape::missile || actor.runs(baked::Type::execution);
   const bool is_live = only_once ? first : actor.phase() == Phase::active && run.time >= hit.from;
   if (!is_live) return;
-  std::optional<Box> box = Box{{hit.nearest, -hit.half_depth, hit.low}, {hit.reach, hit.half_depth, hit.high}};
-  if (hit.shape == baked::Shape::slice && !only_once) {
-    box = own_box(actor, hit.slice, hit.slot, action_channel, hit.half_depth);
-  }
-  if (!box) return;
-  const Hitbox hitbox{actor.index, run.action, index, run.move_serial, run.heading, *box};
+  std::optional<DrawnHit> shape = DrawnHit{{{hit.nearest, -hit.half_depth, hit.low}, {hit.reach, hit.half_depth, hit.high}}};
+  if (hit.shape == baked::Shape::slice && !only_once) shape = drawn_hit(actor, hit, actor.view);
+  if (!shape) return;
+  const Facing frame = shape->in_world_axes ? Facing::right : run.heading;
+  const Hitbox hitbox{actor.index, run.action, index, run.move_serial, run.heading, frame, shape->box};
   std::vector<Hitbox>& hitboxes = actor.output.hitboxes;
   if (hitboxes.empty() || hitboxes.back() != hitbox) hitboxes.push_back(hitbox);
 }
@@ -70,7 +81,8 @@ bool handle_phase(const Actor& actor, ActionMotion& motion) {
   if (first) {
     const baked::Move& move = actor.move();
     run.fired = true;
-    if (move.lift > 0) motion = {motion.shift, move.lift, actor.runs(baked::Type::jump) ? run.action : baked::none};
+    const bool jumps = actor.runs(baked::Type::jump);
+    if (move.lift > 0) motion = {motion.shift, move.lift, jumps ? run.action : baked::none, run.was_held ? run.input : baked::none};
     actor.emit_cues(move.cues, {.fighter = actor.self.id,
                                 .position = actor.self.body.position,
                                 .direction = to_world(Vec3{pixel, 0, 0}, run.heading)});
@@ -92,7 +104,18 @@ std::int32_t run_clock(const Actor& actor, std::int32_t delta, ActionMotion& mot
   const Playhead& playhead = actor.self.character.channels[action_channel].playhead;
   // `room` is the clip time to the next stop, and `taken` the real time that this needs at the 16.16 rate, rounded up.
   std::int64_t room = move.ends[run.bridging ? 2 : actor.phase_index()] - run.time;
-  if (playhead.step_end > playhead.time) room = std::min(room, (playhead.step_end - playhead.time).count());
+  if (playhead.step_end > playhead.time) {
+    const std::int64_t speed = std::max(playhead.speed, 1);  // Other than normal for a replacement that is stretched.
+    room = std::min(room, ((playhead.step_end - playhead.time).count() * normal_speed + speed - 1) / speed);
+  }
+  if (holds_phase(actor)) {
+    // It waits on the phase's last microsecond.
+    room = std::min<std::int64_t>(room, move.ends[actor.phase_index()] - 1 - run.time);
+    if (room <= 0) {
+      run.overtime = bounded(std::int64_t{run.overtime} + delta);
+      return delta;
+    }
+  }
   const std::int64_t rate = present_rate(actor);
   const std::int64_t taken = std::min<std::int64_t>(delta, (room * unit - run.remainder + rate - 1) / rate);
   const std::int64_t progress = taken * rate + run.remainder;
@@ -100,7 +123,7 @@ std::int32_t run_clock(const Actor& actor, std::int32_t delta, ActionMotion& mot
   run.time += static_cast<std::int32_t>(std::min(room, progress / unit));
   run.remainder = static_cast<std::uint16_t>(progress / unit >= room ? 0 : progress % unit);
   // A frame that would begin at the very end is no part of the move.
-  advance_channel(actor, action_channel, std::min(run.time, move.ends[2] - 1) - before);
+  run_channel(actor, action_channel, std::min(run.time, move.ends[2] - 1) - before);
   if (move.root.count > 0 || move.travel != 0) {
     const Vec3 from = travelled_by(actor, move, before);
     const Vec3 to = travelled_by(actor, move, run.time);
@@ -118,7 +141,8 @@ bool loop_is_held(const ConstActor& actor) {
 bool finish_move(const Actor& actor, std::int32_t delta) {
   RunState& run = actor.self.state.run;
   const bool is_dragged = actor.reacts() && actor.self.state.combat.pairing == Pairing::dragged;
-  if (actor.runs(baked::Type::death) || is_dragged) return false;
+  const bool is_stunned = actor.reacts() && actor.self.state.combat.stun_left > 0;
+  if (actor.runs(baked::Type::death) || is_dragged || is_stunned) return false;
   if (run.bridging) {
     begin_step(actor, run.step);
   } else if (actor.runs(baked::Type::loop) && run.step != loop_exit) {

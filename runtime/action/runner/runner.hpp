@@ -9,6 +9,7 @@ struct ActionMotion {
   Vec3 shift;
   Fixed lift = 0;                   // An upward speed to leave with.
   baked::Index jump = baked::none;  // The action, if a jump gave that lift.
+  baked::Index held_input = baked::none;  // The input, if it was held down for that jump.
   bool floats = false;              // The art carries the height, so gravity does not apply.
 };
 

@@ -98,4 +98,18 @@ bool detail::slide_to(const Terrain& terrain, Body& body, Vec3 position, bool cl
   return body.position == position;
 }
 
+// The terrain sweeps only along the axes, so a point follows the line in short stairs.
+bool detail::is_clear_between(const Terrain& terrain, Vec3 from, Vec3 to) {
+  constexpr Fixed stair = 4 * pixel;
+  constexpr int most_stairs = 64;
+  const Vec3 way = bounded(to) - bounded(from);
+  const int axes = (way.x != 0 ? 1 : 0) + (way.y != 0 ? 1 : 0) + (way.h != 0 ? 1 : 0);
+  const int stairs = axes <= 1 ? 1 : std::min(length(way) / stair + 1, most_stairs);
+  Body point{.position = bounded(from), .size = {1, 1, 1}};
+  for (int count = 1; count <= stairs; ++count) {
+    if (!slide_to(terrain, point, between(bounded(from), bounded(to), count, stairs), true)) return false;
+  }
+  return true;
+}
+
 }  // namespace spritepipe::action

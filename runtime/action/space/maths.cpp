@@ -23,12 +23,27 @@ std::int32_t arc_tangent(std::int64_t ratio) {
   return static_cast<std::int32_t>((ratio * eighth_turn + bulge * (2552 + 692 * ratio / unit)) / unit);
 }
 
+// In units. Over the first quarter turn, sin(x pi / 2) is about x (1.5706 - 0.6432 x^2 + 0.0726 x^4), which is off by
+// no more than 0.0002 and exact at both ends.
+std::int64_t sine(std::int32_t angle) {
+  constexpr std::int32_t quarter = full_turn / 4;
+  angle = wrapped(angle);
+  if (std::abs(angle) > quarter) angle = sign(angle) * 2 * quarter - angle;
+  const std::int64_t x = std::int64_t{angle} * (unit / quarter);
+  const std::int64_t square = x * x / unit;
+  return x * (102931 - square * (42153 - square * 4758 / unit) / unit) / unit;
+}
+
 }  // namespace
 
 Fixed length(Vec3 v) {
   if (v.y == 0 && v.h == 0) return std::abs(v.x);
   const auto squared = [](std::int64_t value) { return static_cast<std::uint64_t>(value * value); };
   return bounded(static_cast<std::int64_t>(square_root(squared(v.x) + squared(v.y) + squared(v.h))));
+}
+
+Fixed root_of(std::int64_t square) {
+  return square <= 0 ? 0 : bounded(static_cast<std::int64_t>(square_root(static_cast<std::uint64_t>(square))));
 }
 
 Vec3 resized(Vec3 v, Fixed new_length) {
@@ -46,6 +61,12 @@ std::int32_t angle_of(std::int64_t x, std::int64_t y) {
       down <= across ? arc_tangent(down * unit / across) : 2 * eighth_turn - arc_tangent(across * unit / down);
   if (x < 0) angle = full_turn / 2 - angle;
   return y < 0 ? -angle : angle;
+}
+
+Vec3 turned(Vec3 v, std::int32_t angle) {
+  const std::int64_t across = sine(angle);
+  const std::int64_t along = sine(angle + full_turn / 4);
+  return {scaled(v.x * along - v.y * across, 1, unit), scaled(v.x * across + v.y * along, 1, unit), v.h};
 }
 
 std::int32_t eased(std::int32_t time, std::int32_t total) {
@@ -75,12 +96,15 @@ Box to_world(const Box& local, Facing facing) {
 }
 
 Facing facing_along(Vec3 direction, int facings, Facing present) {
-  if (facings <= 2 || direction.y == 0) {
-    return direction.x == 0 ? present : direction.x < 0 ? Facing::left : Facing::right;
+  constexpr std::int32_t hysteresis = full_turn / 72;  // Five degrees.
+  if (direction.y == 0) return direction.x == 0 ? present : direction.x < 0 ? Facing::left : Facing::right;
+  if (facings <= 2) {
+    const bool is_upright = std::abs(angle_of(std::abs(direction.y), direction.x)) <= hysteresis;
+    return is_upright ? present : direction.x < 0 ? Facing::left : Facing::right;
   }
   const std::int32_t sector = facings >= 8 ? eighth_turn : 2 * eighth_turn;
   const std::int32_t angle = angle_of(direction.x, direction.y);
-  if (std::abs(wrapped(angle - angle_of(present))) <= sector / 2) return present;
+  if (std::abs(wrapped(angle - angle_of(present))) <= sector / 2 + hysteresis) return present;
   return rotated(Facing::right, scaled(angle, 1, sector) * (sector / eighth_turn));
 }
 

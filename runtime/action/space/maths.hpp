@@ -43,6 +43,8 @@ constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std
 [[nodiscard]] constexpr std::int32_t in_pixels(Fixed value) { return scaled(value, 1, pixel); }
 
 [[nodiscard]] Fixed length(Vec3 v);
+// The square root, or 0 of a negative number.
+[[nodiscard]] Fixed root_of(std::int64_t square);
 // The same direction at another length; zero stays zero.
 [[nodiscard]] Vec3 resized(Vec3 v, Fixed new_length);
 [[nodiscard]] inline Vec3 limited(Vec3 v, Fixed most) { return length(v) > most ? resized(v, most) : v; }
@@ -55,6 +57,9 @@ constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std
 }
 [[nodiscard]] constexpr std::int32_t angle_of(Facing facing) { return static_cast<int>(facing) * eighth_turn; }
 
+// x and y turned from the x axis towards the y axis, which is clockwise on screen. Exact at quarter turns.
+[[nodiscard]] Vec3 turned(Vec3 v, std::int32_t angle);
+
 // 3u^2 - 2u^3 of u = time / total, in units.
 [[nodiscard]] std::int32_t eased(std::int32_t time, std::int32_t total);
 
@@ -64,7 +69,8 @@ constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std
 [[nodiscard]] constexpr Facing rotated(Facing facing, int eighths) {
   return static_cast<Facing>((static_cast<int>(facing) + eighths) & 7);
 }
-// The nearest of 2, 4 or 8 facings. `present` stands where there is nothing to choose by.
+// The nearest of 2, 4 or 8 facings. `present` stands until the direction is a few degrees past the boundary, so that
+// one which trembles there does not flip it.
 [[nodiscard]] Facing facing_along(Vec3 direction, int facings, Facing present);
 [[nodiscard]] constexpr bool faces_left(Facing facing) { return facing > Facing::down && facing < Facing::up; }
 
@@ -97,5 +103,8 @@ constexpr void count_down(std::int32_t& timer, std::int32_t delta) { timer = std
 
 // Moves a body as near to a position as the terrain lets it, with no gravity, and says whether it got there.
 bool slide_to(const Terrain& terrain, Body& body, Vec3 position, bool climbing = false);
+
+// Whether the straight line between two points is free of solid terrain. One-way platforms do not count.
+[[nodiscard]] bool is_clear_between(const Terrain& terrain, Vec3 from, Vec3 to);
 
 }  // namespace spritepipe::action::detail

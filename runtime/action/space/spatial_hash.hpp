@@ -12,7 +12,8 @@ namespace spritepipe::action::detail {
 // bucket, and a bucket is a linked list of points. It is rebuilt, in linear time, whenever the points have moved.
 class SpatialHash {
  public:
-  explicit SpatialHash(View view) : view_(view) {}
+  // A cell is 2 to the power of `cell_bits` wide, and should be about as wide as the areas that are searched.
+  SpatialHash(View view, int cell_bits) : view_(view), cell_bits_(cell_bits) {}
 
   void reserve(std::size_t points);
   void rebuild(std::span<const Vec3> points);
@@ -47,8 +48,7 @@ class SpatialHash {
 
  private:
   static constexpr std::uint32_t end = 0xFFFFFFFF;
-  static constexpr int cell_bits = 14;  // 64 pixels: about the reach of a hit, so that a search meets few cells.
-
+  
   struct Entry {
     Vec3 point;
     std::uint32_t number = 0;
@@ -56,7 +56,7 @@ class SpatialHash {
   };
 
   [[nodiscard]] Point cell_of(Vec3 point) const {
-    return {point.x >> cell_bits, (view_ == View::side ? point.h : point.y) >> cell_bits};
+    return {point.x >> cell_bits_, (view_ == View::side ? point.h : point.y) >> cell_bits_};
   }
   [[nodiscard]] std::size_t bucket_of(Point cell) const {
     return (static_cast<std::uint32_t>(cell.x) + static_cast<std::uint32_t>(cell.y) * 0x9E3779B1U) &
@@ -64,6 +64,7 @@ class SpatialHash {
   }
 
   View view_;
+  int cell_bits_;
   std::vector<std::uint32_t> heads_;
   std::vector<Entry> entries_;
 };

@@ -1,5 +1,7 @@
 #include "spritepipe/action/tile_map.hpp"
 
+#include <bit>
+
 #include "action/space/maths.hpp"
 
 namespace spritepipe::action {
@@ -9,7 +11,11 @@ namespace {
 constexpr Fixed endless = 2 * detail::world_limit;
 constexpr int pit_tiles = 4;  // The depth of a `_` tile, as TileMap documents it.
 
-std::int32_t floor_divide(std::int32_t value, std::int32_t by) { return value / by - (value % by < 0 ? 1 : 0); }
+std::int32_t floor_divide(std::int32_t value, std::int32_t by) {
+  // Nearly every game's tiles are a power of two wide, and a shift is many times quicker than a division.
+  if ((by & (by - 1)) == 0) return value >> std::countr_zero(static_cast<std::uint32_t>(by));
+  return value / by - (value % by < 0 ? 1 : 0);
+}
 
 Box swept_along(Box box, Axis axis, Fixed distance) {
   detail::along(distance < 0 ? box.low : box.high, axis) += distance;
@@ -18,7 +24,13 @@ Box swept_along(Box box, Axis axis, Fixed distance) {
 
 Fixed stopped_by(const Box& solid, const Box& box, Axis axis, Fixed distance) {
   using detail::along;
-  if (!detail::overlap(swept_along(box, axis, distance), solid) || detail::overlap(box, solid)) return distance;
+  if (!detail::overlap(swept_along(box, axis, distance), solid)) return distance;
+  if (detail::overlap(box, solid)) {
+    // A box that was put inside a solid may leave it. If that solid has no underside, the way down would never end, so
+    // it bears the box at height 0, or where it is.
+    const bool sinks_for_ever = axis == Axis::h && distance < 0 && solid.low.h == -endless;
+    return sinks_for_ever ? std::max(distance, std::min(-box.low.h, 0)) : distance;
+  }
   return distance > 0 ? along(solid.low, axis) - along(box.high, axis) : along(solid.high, axis) - along(box.low, axis);
 }
 
@@ -68,17 +80,20 @@ Rect TileMap::tiles_under(const Box& area) const noexcept {
 
 std::optional<Box> TileMap::solid(std::int32_t column, std::int32_t row, bool platforms) const noexcept {
   const char kind = tile(column, row);
-  const Fixed left = column * tile_size_;
-  const Fixed top = row * tile_size_;
+  // The ring of tiles around the map reaches outwards without end.
+  const Fixed left = column < 0 ? -endless : column * tile_size_;
+  const Fixed right = column >= size_.width ? endless : (column + 1) * tile_size_;
+  const Fixed top = row < 0 ? -endless : row * tile_size_;
+  const Fixed bottom = row >= size_.height ? endless : (row + 1) * tile_size_;
   if (view_ == View::top_down) {
     Fixed ground = kind >= '1' && kind <= '9' ? (kind - '0') * tile_size_ / 4 : 0;
     if (kind == '#') ground = endless;
     if (kind == '_') ground = -pit_tiles * tile_size_;
-    return Box{{left, top, -endless}, {left + tile_size_, top + tile_size_, ground}};
+    return Box{{left, top, -endless}, {right, bottom, ground}};
   }
   const bool platform = platforms && (kind == '=' || (kind == 'H' && tile(column, row - 1) != 'H'));
   if (kind != '#' && !platform) return {};
-  return Box{{left, -endless, -top - tile_size_}, {left + tile_size_, endless, row < 0 ? endless : -top}};
+  return Box{{left, -endless, -bottom}, {right, endless, -top}};
 }
 
 Fixed TileMap::sweep(const Box& box, Axis axis, Fixed distance, bool climbing) const noexcept {
@@ -88,9 +103,12 @@ Fixed TileMap::sweep(const Box& box, Axis axis, Fixed distance, bool climbing) c
     return stopped_by({{-endless, -endless, -endless}, {endless, endless, 0}}, box, axis, distance);
   }
   const bool platforms = axis == Axis::h && distance < 0 && !climbing;
-  const Rect tiles = tiles_under(swept_along(box, axis, distance));
+  const Box path = swept_along(box, axis, distance);
+  const Rect tiles = tiles_under(path);
   for (std::int32_t row = tiles.y; row < tiles.y + tiles.height; ++row) {
     for (std::int32_t column = tiles.x; column < tiles.x + tiles.width; ++column) {
+      // Most tiles are open: nothing from the side, and ground at height 0 from above.
+      if (tile(column, row) == ' ' && (view_ == View::side || path.low.h >= 0)) continue;
       if (const auto block = solid(column, row, platforms)) distance = stopped_by(*block, box, axis, distance);
     }
   }

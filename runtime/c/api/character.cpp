@@ -137,6 +137,19 @@ spp_status spp_character_advance(spp_context* context, spp_character* character,
   return advance_state(call, choose_character(call, character), delta, events, capacity, advanced);
 }
 
+spp_status spp_character_advance_channel(spp_context* context, spp_character* character, uint32_t channel,
+                                         spp_microseconds delta, spp_event* events, uint32_t capacity,
+                                         spp_advanced* advanced) {
+  Call call(context, __func__);
+  Character* state = choose_character(call, character);
+  require_channel(call, channel);
+  const std::span<Event> room = same_array<Event>(call.array(events, capacity, "events"));
+  return call.run([&] {
+    const Advanced result = advance_channel(call.pack(), *state, channel, Microseconds{delta}, room);
+    if (advanced != nullptr) *advanced = {result.events_written, result.events_dropped, result.ended};
+  });
+}
+
 spp_status spp_character_seek(spp_context* context, spp_character* character, uint32_t channel, spp_microseconds time) {
   Call call(context, __func__);
   Playhead* playhead = playing_channel(call, character, channel);

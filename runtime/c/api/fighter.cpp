@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "c/fighters.hpp"
+#include "spritepipe/action/fighter_text.hpp"
 
 using namespace spritepipe;
 using namespace spritepipe::c;
@@ -53,6 +54,38 @@ spp_status spp_fighter_migrate(spp_context* context, spp_fighter* fighter, spp_a
   });
 }
 
+spp_status spp_fighter_write(spp_context* context, const spp_fighter* fighter, spp_arena arena, char* text,
+                             uint32_t capacity, uint32_t* length) {
+  Call call(context, __func__);
+  const std::span<char> room = call.array(text, capacity, "text");
+  call.need(length, "length");
+  return with_fighter(call, fighter, arena, [&](const action::Templates& templates, const action::Fighter& loaded) {
+    const PackObject* pack = call.choose_pack_of(templates.pack().hash(), "fighter");
+    if (call) *length = static_cast<uint32_t>(write_fighter(templates, loaded, room, &pack->palettes));
+    return Status::ok;
+  });
+}
+
+spp_status spp_fighter_read(spp_context* context, spp_fighter* fighter, spp_arena arena, const char* text,
+                            const char** dropped, uint32_t capacity, uint32_t* dropped_count) {
+  Call call(context, __func__);
+  call.need(fighter, "the fighter");
+  const ArenaObject* owner = call.object<ArenaObject>(arena);
+  call.need(text, "the text");
+  const std::span<const char*> room = call.array(dropped, capacity, "dropped");
+  call.need(dropped_count, "dropped_count");
+  PackObject* pack = call ? call.choose_pack_of(owner->templates.pack().hash(), "arena") : nullptr;
+  return call.run([&] {
+    std::vector<std::string_view> entries(room.size());
+    const auto restored = read_fighter(owner->templates, text, entries, &pack->palettes);
+    if (!call.succeeded(restored)) return;
+    store_fighter(restored->fighter, *fighter);
+    *dropped_count = static_cast<uint32_t>(restored->dropped);
+    for (std::size_t index = 0; index < std::min(restored->dropped, room.size()); ++index)
+      room[index] = entries[index].data();
+  });
+}
+
 spp_status spp_fighter_set_state(spp_context* context, spp_fighter* fighter, spp_arena arena, const char* state,
                                  spp_bool on) {
   Call call(context, __func__);
@@ -73,6 +106,43 @@ spp_status spp_fighter_get_state(spp_context* context, const spp_fighter* fighte
     if (known == Status::ok) *on = was_on;
     return name_state(call, known, state);
   });
+}
+
+spp_status spp_fighter_get_stats(spp_context* context, const spp_fighter* fighter, spp_arena arena, spp_stats* stats) {
+  Call call(context, __func__);
+  call.need(stats, "stats");
+  const action::Stats own = load_fighter(call, fighter, call.object<ArenaObject>(arena)).stats;
+  return call.run([&] { *stats = {own.damage, own.speed, own.attack_rate, own.full_health}; });
+}
+
+spp_status spp_fighter_set_stats(spp_context* context, spp_fighter* fighter, spp_arena arena, const spp_stats* stats) {
+  Call call(context, __func__);
+  call.need(stats, "stats");
+  return with_fighter(call, fighter, arena, [&](const action::Templates&, action::Fighter& loaded) {
+    loaded.stats = {stats->damage, stats->speed, stats->attack_rate, stats->full_health};
+    return Status::ok;
+  });
+}
+
+spp_status spp_fighter_replace_clip(spp_context* context, spp_fighter* fighter, spp_arena arena, spp_id clip,
+                                    spp_id replacement) {
+  Call call(context, __func__);
+  return with_fighter(call, fighter, arena, [&](const action::Templates& templates, action::Fighter& loaded) {
+    return replace_clip(templates, loaded, AnimationId{clip}, AnimationId{replacement});
+  });
+}
+
+spp_status spp_fighter_checksum(spp_context* context, const spp_fighter* fighters, uint32_t count, spp_arena arena,
+                                uint64_t* checksum) {
+  Call call(context, __func__);
+  const ArenaObject* owner = call.object<ArenaObject>(arena);
+  call.need(checksum, "checksum");
+  uint64_t sum = 0;
+  for (const spp_fighter& fighter : call.array(fighters, count, "fighters")) {
+    const action::Fighter loaded = load_fighter(call, &fighter, owner);
+    sum += action::checksum({&loaded, 1});
+  }
+  return call.run([&] { *checksum = sum; });
 }
 
 spp_status spp_fighter_get(spp_context* context, const spp_fighter* fighter, spp_arena arena, spp_fighter_info* info) {
@@ -147,6 +217,16 @@ spp_status spp_fighter_get_slot_poses(spp_context* context, const spp_fighter* f
     std::ranges::copy(slot_poses(templates, loaded), same_array<SlotPose>(std::span(poses, max_slots)).begin());
     return Status::ok;
   });
+}
+
+spp_status spp_fighter_missile_kind(spp_context* context, const spp_fighter* fighter, spp_arena arena, uint32_t index,
+                                    const char** kind) {
+  Call call(context, __func__);
+  call.need(kind, "kind");
+  const ArenaObject* owner = call.object<ArenaObject>(arena);
+  const action::Fighter loaded = load_fighter(call, fighter, owner);
+  call.require(missile(loaded, index).has_value(), "there is no missile ", index);
+  return call.run([&] { *kind = c_name(missile_kind(owner->templates, loaded, index)); });
 }
 
 spp_status spp_draw_list_add_fighter(spp_context* context, spp_draw_list list, const spp_fighter* fighter,

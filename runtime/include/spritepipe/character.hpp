@@ -128,6 +128,9 @@ Status seek(const Pack& pack, Character& character, Microseconds time, std::uint
 Status face(const Pack& pack, Character& character, Facing facing) noexcept;
 /// Advances every active channel. Events come channel by channel, each once however many parts are worn.
 Advanced advance(const Pack& pack, Character& character, Microseconds delta, std::span<Event> events = {}) noexcept;
+/// The same for one channel, such as the game's own on a fighter. One that is not active stays so.
+Advanced advance_channel(const Pack& pack, Character& character, std::uint32_t channel, Microseconds delta,
+                         std::span<Event> events = {}) noexcept;
 
 /// The same for each of a crowd, in order, and several times faster; quickest if it is aligned to 64 bytes. `owners[i]`
 /// becomes the index in the crowd of the character that gave `events[i]`. `ended` has the channels that ended on

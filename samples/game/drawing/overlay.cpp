@@ -30,12 +30,24 @@ int write(sp::DrawList& list, const Assets& assets, std::string_view text, int x
   return x;
 }
 
-void draw_hearts(sp::DrawList& list, const Assets& assets, const sp::action::Fighter& hero) {
-  const int full = std::max(activity(assets.templates, hero).full_health, 1);
-  const int halves = (10 * hero.health + full - 1) / full;
-  for (int heart = 0; heart < 5; ++heart) {
-    list.add(assets.heart, std::clamp(2 * (heart + 1) - halves, 0, 2), at(10 + 11 * heart, 13));
+void draw_hearts(sp::DrawList& list, const Assets& assets, const sp::action::Fighter& fighter, sp::Point first) {
+  constexpr int health_a_heart = 20;
+  const int halves = (2 * fighter.health + health_a_heart - 1) / health_a_heart;
+  for (int heart = 0; heart * health_a_heart < fighter.stats.full_health; ++heart) {
+    list.add(assets.heart, std::clamp(2 * (heart + 1) - halves, 0, 2), at(first.x + 11 * heart, first.y));
   }
+}
+
+void draw_story(sp::DrawList& list, const Assets& assets, const World& world, sp::Size view) {
+  const auto centred = [&](std::string_view text, int y, sp::Color color) {
+    write(list, assets, text, (view.width - width_of(assets, text)) / 2, y, color);
+  };
+  if (world.chapter == Chapter::meeting) centred("THE WARLORD", view.height - 62, gold);
+  if (world.chapter == Chapter::duel) draw_hearts(list, assets, world.boss(), {view.width / 2 - 60, view.height - 58});
+  if (world.chapter != Chapter::ending) return;
+  const auto alpha = static_cast<std::uint8_t>(std::min(4 * (world.tick - world.chapter_began), 255U));
+  centred("THE WARLORD HAS FALLEN", view.height - 68, {grey.r, grey.g, grey.b, alpha});
+  centred("THE END", view.height - 54, {gold.r, gold.g, gold.b, alpha});
 }
 
 void draw_controls(sp::DrawList& list, const Assets& assets, sp::Size view) {
@@ -59,7 +71,16 @@ void draw_controls(sp::DrawList& list, const Assets& assets, sp::Size view) {
 
 void draw_overlay(sp::DrawList& list, const Game& game, FrameCost cost, sp::Size view) {
   const Assets& assets = game.assets;
-  draw_hearts(list, assets, game.world.hero());
+  const World& world = game.world;
+  draw_hearts(list, assets, world.hero(), {10, 13});
+  int x = 3;
+  for (const auto& [key, meaning] : {std::pair{"H", "HEAL " + std::to_string(world.potions)},
+                                     {"U", "THROW " + std::to_string(world.flasks)},
+                                     {"Q", "SWAP"}}) {
+    x = write(list, assets, key, x, 23, gold);
+    x = write(list, assets, meaning, x + 3, 23, grey) + 6;
+  }
+  draw_story(list, assets, world, view);
   draw_controls(list, assets, view);
 
   const std::uint64_t seconds = (game.history.tick() - game.history.oldest()) / tick_rate;

@@ -39,8 +39,10 @@ void Painter::paint(Game& game, const sp::gl::Target& target) {
 void Painter::paint_world(Game& game, const sp::gl::Target& target, float zoom) {
   const auto [width, height] = seen_of(target.size, zoom);
   const int shake = game.world.tick < game.world.shakes_until && game.world.tick % 4 < 2 ? 1 : 0;
+  const int middle =
+      scene_camera(game.world.hero(), sp::action::pixels(game.world.camera_x, 0, 0)).x / sp::action::pixel;
   const int spare = level::size.width - width;
-  const sp::Rect view{spare < 0 ? spare / 2 : std::clamp(game.world.camera_x - width / 2, 0, spare),
+  const sp::Rect view{spare < 0 ? spare / 2 : std::clamp(middle - width / 2, 0, spare),
                       shake + (game.shows_crowd ? -32 : (least_view.height - height) / 2), width, height};
   const sp::Camera camera{static_cast<float>(view.x), static_cast<float>(view.y), zoom};
 

@@ -36,7 +36,8 @@ Synth::Synth() : tune_(64 * samples_a_note) {
 
 void Synth::play(std::string_view name) {
   if (name == "hit") blip_ = {220, 0.9994F, 0.5F, 0.5F};
-  if (name == "loot") blip_ = {660, 1.0003F, 0, 0.4F};
+  if (name == "shatter") blip_ = {1400, 0.9996F, 0.9F, 0.4F};
+  if (name == "loot" || name == "drink") blip_ = {660, 1.0003F, 0, 0.4F};
   if ((name == "swing" || name == "shoot") && blip_.volume < 0.15F) blip_ = {900, 0.9992F, 0.8F, 0.15F};
 }
 

@@ -1,5 +1,7 @@
 // The real program in a real window. Nothing here sleeps for a set time: each step waits for what it should cause.
 
+#include <fmt/core.h>
+
 #include "desktop/desktop.hpp"
 #include "formats/image/image_file.hpp"
 #include "formats/image/image_writer.hpp"
@@ -124,6 +126,54 @@ TEST_F(RealWindow, ADroppedProjectIsDressedAndFollowsSaves) {
 
   desktop().drop("skin/blue.hex");
   wait_for(bright_blue);
+}
+
+TEST_F(RealWindow, PlayInTheSandboxDragAPhaseSeeItActUndoAndSave) {
+  constexpr Rect room_area{320, 60, 700, 360};
+  constexpr Rect timeline_area{400, 464, 600, 110};
+  
+  constexpr Color live_hit{255, 60, 200, 255};
+  const auto hit_shows = [&] { return desktop().find(live_hit, room_area, 0).has_value(); };
+  // The jab is tapped and played for six ticks. It needs five to wind up, and the white playhead shows that they are
+  // over.
+  const auto jab = [&] {
+    desktop().input("key Return");
+    eventually("the fight starts again", [&] { return !desktop().find(white, timeline_area, 0) && !hit_shows(); });
+    desktop().input("key j period period period period period period");
+  };
+  write_fighter_project();
+  const auto viewer = start({".", "--sandbox", "boxer"});
+  std::optional<Point> active;
+  eventually("the timeline shows", [&] { return (active = desktop().find({240, 70, 60, 255}, timeline_area, 0)).has_value(); });
+  const Point handle{active.value_or(Point{}).x, active.value_or(Point{}).y + 6};
+  desktop().input("key p");
+  jab();
+  eventually("the jab strikes", hit_shows);
+
+  desktop().input(
+      fmt::format("mousemove {0} {2} mousedown 1 mousemove {1} {2} mouseup 1", handle.x, handle.x + 60, handle.y));
+  wait_for_unsaved(true);
+  jab();
+  eventually("it still winds up", [&] {
+    return desktop().find(white, {handle.x + 3, handle.y, 30, 4}, 0).has_value();
+  });
+  EXPECT_FALSE(hit_shows());
+
+  desktop().input("key ctrl+z");
+  wait_for_unsaved(false);
+  jab();
+  eventually("the jab strikes again", hit_shows);
+
+  desktop().input("key ctrl+y");
+  wait_for_unsaved(true);
+  EXPECT_EQ(read_text("fighters.json"), fighters_text());
+  desktop().input("key ctrl+s");
+  wait_for_unsaved(false);
+  expect_contains(read_text("fighters.json"), R"("hit": {"damage": 7}, "rates": [0.)");
+  expect_contains(read_text("fighters.json"), "// Tuned on Friday.");
+  desktop().input("key ctrl+q");
+  EXPECT_EQ(viewer->exit_status(), 0);
+  EXPECT_EQ(read_text("errors.txt"), "");
 }
 
 TEST_F(RealWindow, AScreenshotIsExactAtEveryAlphaAndAnySize) {

@@ -35,6 +35,12 @@ TEST(Templates, FaultsNameTheFileLineAndNearestName) {
       {R"("movement": {"facings": 3})", "2, 4 or 8"},
       {R"("movement": [])", "object"},
       {R"("wears": "dummy/haed")", "unknown part", R"("dummy/head")"},
+      {R"("ai": {"choices": {"go": {"press": "atack"}}})", "unknown input", R"("attack")"},
+      {R"("ai": {"choices": {"go": {"move": "away"}}})", R"("hold")"},
+      {R"("ai": {"keeps": [9, 3]})", "less than"},
+      {R"("movement": {"bodies": "blok"})", "blok", R"("block")"},
+      {R"("limbs": {"arm": {"slots": "hand", "point": "hand", "elbow": "head"}})", R"(needs "joint")"},
+      {R"("ragdoll": {"pieces": {"a": {"slots": "hand", "point": "hand", "limits": [0, 9]}}})", "rigid"},
       {R"(}, "other": {"extends": "other")", "extending itself"},
   };
   for (const TemplateFault& fault : faults) {
@@ -58,6 +64,18 @@ TEST(Templates, HitWithFewerThanThreeCuesWarns) {
   ASSERT_EQ(diagnostics.items().size(), 1U);
   EXPECT_EQ(diagnostics.items()[0].cause, "this hit has cues on 2 channels, so it may go unnoticed");
   EXPECT_FALSE(diagnostics.failed());
+}
+
+TEST(Templates, AFighterWithNoReactionOrDeathGetsAWarningUnlessItIsMeant) {
+  const auto warning_for = [](const std::string& keys) {
+    Diagnostics said;
+    static_cast<void>(dummy_pack(R"("post": {"body": "dummy")" + keys + "}", said));
+    return said.items().empty() ? "" : said.items().front().cause;
+  };
+  EXPECT_EQ(warning_for(""), R"(the fighter "post" can be hit, but has no reaction or death to show)");
+  EXPECT_EQ(warning_for(R"(, "defence": {"reaction": null})"),
+            R"(the fighter "post" can be hit, but has no death to show)");
+  EXPECT_EQ(warning_for(R"(, "defence": {"reaction": null, "death": null})"), "");
 }
 
 }  // namespace

@@ -195,5 +195,68 @@ TEST_F(FightersInC, SteersAndTellsItsBodyPosesAndTemplates) {
   EXPECT_EQ(std::count(names.begin(), names.end(), "me"), 1);
 }
 
+TEST_F(FightersInC, TheGameSetsStatsAndHasASayInEachHit) {
+  spp_stats stats{};
+  ASSERT_EQ(spp_fighter_get_stats(context, &fighters[0], arena, &stats), SPP_OK);
+  stats.damage *= 2;
+  std::array<std::uint64_t, 2> sums{};
+  spp_fighter_checksum(context, fighters.data(), 2, arena, &sums[0]);
+  ASSERT_EQ(spp_fighter_set_stats(context, &fighters[0], arena, &stats), SPP_OK);
+  spp_fighter_checksum(context, fighters.data(), 2, arena, &sums[1]);
+  EXPECT_NE(sums[0], sums[1]);
+
+  spp_arena_input(context, arena, "attack", &intents[0].pressed);
+  const spp_tick tick{300'000, fighters.data(), intents.data(), nullptr, nullptr, 2, 0};
+  spp_strike* strikes = nullptr;
+  std::uint32_t count = 0;
+  ASSERT_EQ(spp_arena_begin_step(context, arena, &tick), SPP_OK);
+  ASSERT_EQ(spp_arena_next_strikes(context, arena, &strikes, &count, &report), SPP_OK);
+  ASSERT_EQ(count, 1U);
+  EXPECT_STREQ(strikes->attack, "swing");
+  strikes->damage += 5;
+  strikes->flinches = 0;
+  ASSERT_EQ(spp_arena_next_strikes(context, arena, &strikes, &count, &report), SPP_OK);
+  EXPECT_EQ(count, 0U);
+  EXPECT_EQ(fighters[1].health, 75);
+  EXPECT_STREQ(info(1).action, "");
+  spp_vec3 position{1, 1, 1};
+  EXPECT_EQ(spp_arena_event_position(context, arena, 0, &position), SPP_OK);
+  EXPECT_EQ(position.x, 0);
+  EXPECT_EQ(spp_arena_next_strikes(context, arena, &strikes, &count, &report), SPP_INVALID_ARGUMENT);
+}
+
+TEST_F(FightersInC, AnAiThinksAndAMissileHasAKind) {
+  arena = arena_of(R"("brute": {"extends": "base", "ai": {}}, )");
+  const spp_spawn second{1, 0, {90 * SPP_PIXEL, 0, 0}, SPP_FACE_LEFT};
+  spp_fighter_init(context, &fighters[0], arena, "me", nullptr);
+  spp_fighter_init(context, &fighters[1], arena, "brute", &second);
+  spp_arena_input(context, arena, "attack", &intents[0].pressed);
+  const spp_tick tick{20'000, fighters.data(), nullptr, nullptr, nullptr, 2, 0};
+  ASSERT_EQ(spp_arena_think(context, arena, &tick, 7, intents.data()), SPP_OK);
+  EXPECT_EQ(intents[1].move_x, -127);
+
+  spp_fighter_set_state(context, &fighters[0], arena, "armed", 1);
+  EXPECT_EQ(spp_fighter_replace_clip(context, &fighters[0], arena, 0, 1), SPP_OK);
+  EXPECT_NE(spp_fighter_replace_clip(context, &fighters[0], arena, 0, 9999), SPP_OK);
+  pass(240);
+  const char* kind = nullptr;
+  ASSERT_EQ(spp_fighter_missile_kind(context, &fighters[0], arena, 0, &kind), SPP_OK);
+  EXPECT_STREQ(kind, "throw");
+  EXPECT_EQ(spp_character_advance_channel(context, &fighters[0].character, 3, 1000, nullptr, 0, nullptr), SPP_OK);
+}
+
+TEST_F(FightersInC, AFighterIsSavedAsTextAndTellsWhatWasDropped) {
+  std::array<char, 256> text{};
+  std::uint32_t count = 0;
+  ASSERT_EQ(spp_fighter_write(context, &fighters[1], arena, text.data(), text.size(), &count), SPP_OK);
+  const std::string with_hat = std::string(text.data(), count) + ";hat/gone";
+  const char* dropped = nullptr;
+  ASSERT_EQ(spp_fighter_read(context, &fighters[0], arena, with_hat.c_str(), &dropped, 1, &count), SPP_OK);
+  EXPECT_EQ(fighters[0].position.x, 20 * SPP_PIXEL);
+  EXPECT_EQ(count, 1U);
+  EXPECT_STREQ(dropped, "hat/gone");
+  EXPECT_EQ(spp_fighter_read(context, &fighters[0], arena, "ogre", nullptr, 0, &count), SPP_UNKNOWN_NAME);
+}
+
 }  // namespace
 }  // namespace spritepipe::testing

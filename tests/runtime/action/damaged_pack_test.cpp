@@ -25,7 +25,7 @@ std::vector<std::size_t> action_words(const std::vector<std::byte>& bytes) {
 // Under the sanitizers, this shows that whatever opens is harmless.
 TEST(Templates, DamagedSectionsAreRefusedOrHarmless) {
   Diagnostics diagnostics;
-  const std::vector<std::byte> sound = dummy_pack(brawler_templates(), diagnostics);
+  const std::vector<std::byte> sound = dummy_pack(veteran_templates(), diagnostics);
   const std::vector<std::size_t> places = action_words(sound);
   constexpr std::array values{0, 1, -1, 2, 300, baked::word_limit, -baked::word_limit, INT32_MAX};
   std::minstd_rand random(1);

@@ -51,7 +51,13 @@ std::string Dojo::pass(int milliseconds) {
   std::string clips;
   std::string last;
   for (const int end = now + milliseconds; now < end;) {
-    EXPECT_TRUE(arena_->step(fighters, intents, terrain, Microseconds{tick * 1000}, blows_) == Status::ok);
+    const Microseconds delta{tick * 1000};
+    if (thinks) arena_->think(fighters, intents, terrain, delta, seed);
+    const auto step = judge ? &Arena::begin_step : &Arena::step;
+    EXPECT_TRUE(((*arena_).*step)(fighters, intents, terrain, delta, blows_) == Status::ok);
+    for (auto strikes = arena_->next_strikes(); !strikes.empty(); strikes = arena_->next_strikes()) {
+      for (Strike& one : strikes) judge(one);
+    }
     now += tick;
     blows_.clear();
     for (Intent& intent : intents) intent.pressed = 0;
@@ -82,9 +88,18 @@ std::string Dojo::log(EventType type, std::uint32_t who) const {
   for (const auto& [time, event] : events_) {
     if (event.type != type || event.fighter != who) continue;
     if (!text.empty()) text += ' ';
-    text += (event.name.empty() ? std::to_string(event.value) : std::string(event.name)) + "@" + std::to_string(time);
+    text += (event.name.empty() || type >= EventType::damaged ? std::to_string(event.value) : std::string(event.name)) +
+            "@" + std::to_string(time);
   }
   return text;
+}
+
+std::vector<FighterEvent> Dojo::all(EventType type) const {
+  std::vector<FighterEvent> found;
+  for (const auto& [time, event] : events_) {
+    if (event.type == type) found.push_back(event);
+  }
+  return found;
 }
 
 }  // namespace spritepipe::testing

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "spritepipe/action/arena.hpp"
 #include "spritepipe/action/tile_map.hpp"
 #include "support/dummy.hpp"
@@ -54,8 +55,10 @@ class Dojo : public ::testing::TestWithParam<View> {
   [[nodiscard]] double h(std::uint32_t who = me) const { return fighters[who].body.position.h / 256.0; }
   [[nodiscard]] std::string place(std::uint32_t who = me) const { return spelled(fighters[who].body.position); }
   [[nodiscard]] SlotPose pose(const char* slot, std::uint32_t who = me) const;
-  /// Each event of a type, with the end of its tick: "swing@20 swing@300". One without a name gives its value.
+  /// Each event of a type, with the end of its tick: "swing@20 swing@300". One without a name gives its value, as do
+  /// those of hits.
   [[nodiscard]] std::string log(EventType type, std::uint32_t who = me) const;
+  [[nodiscard]] std::vector<FighterEvent> all(EventType type) const;
   [[nodiscard]] bool from_above() const { return GetParam() == View::top_down; }
 
   std::optional<Templates> templates;
@@ -66,6 +69,10 @@ class Dojo : public ::testing::TestWithParam<View> {
   std::uint32_t watched = me;
   int tick = 20;
   int now = 0;
+  bool thinks = false;  ///< Fighters that have an AI play by it.
+  std::uint32_t seed = 0;
+  /// The game's say in each hit.
+  std::function<void(Strike&)> judge;
 
  private:
   std::optional<Arena> arena_;

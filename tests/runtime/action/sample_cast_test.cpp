@@ -17,7 +17,7 @@ TEST(SampleCast, FightersStayOutOfWallsAndAllocateNothingAfterTheFirstTick) {
   Diagnostics said;
   const std::optional<Pack> cast = build::build_pack(disk(), {.inputs = {text_of(repository_path("samples"))}}, said);
   ASSERT_TRUE(cast);
-  for (const Templates& templates : {*Templates::open(cast.value_or(Pack{})), dummy_templates(brawler_templates())}) {
+  for (const Templates& templates : {*Templates::open(cast.value_or(Pack{})), dummy_templates(veteran_templates())}) {
     for (const View view : {View::side, View::top_down}) {
       Brawl brawl(templates, view, 8);
       brawl.step();

@@ -22,10 +22,12 @@ enum class EventType : std::uint8_t {
   sequence,        ///< `name` is the input that a timed sequence raised.
   jumped,
   landed,   ///< `value` is the time of the fall in milliseconds.
-  damaged,  ///< `other` is the attacker and `value` the damage.
+  damaged,  ///< `other` is the attacker, `name` its action and `value` the damage.
   blocked,  ///< The same, for a hit that met a guard.
-  knocked_down,
+  knocked_down,  ///< `other` and `name` are as for `damaged`, here and in `died`.
   died,
+  missile_landed,  ///< `name` is its kind and `other` its victim. `value` is 1 if it met the terrain instead.
+  arrived,  ///< A scene's walk is over. `value` is 1 if it found no way to its mark, and plays where it stands.
 };
 
 struct FighterEvent {
@@ -34,6 +36,7 @@ struct FighterEvent {
   std::uint32_t other = nobody;
   std::int32_t value = 0;
   std::string_view name;
+  Vec3 position{};  ///< The fighter's, or the missile's.
 };
 
 /// Feedback for the game to give: a sound, a spark, a rumble. The template names both the channel and the cue.
@@ -59,6 +62,17 @@ struct Blow {
   std::int32_t damage = 0;
   Fixed push = 0;
   bool knocks_down = false;
+  bool flinches = true;  ///< False takes health and nothing else, as poison does.
+};
+
+/// A hit that is about to land. The game may change the last three fields.
+struct Strike {
+  std::string_view attack;          ///< The attacker's action; empty for a Blow.
+  std::uint32_t attacker = nobody;  ///< Ids.
+  std::uint32_t victim = nobody;
+  std::int32_t damage = 0;  ///< With the attacker's stats, and before the victim's guard or opening.
+  bool flinches = true;     ///< False leaves the victim's action, place and clock alone.
+  bool lands = true;        ///< False makes it miss. That swing does not try this victim again.
 };
 
 /// Steps fighters. It holds only working memory and the last step's results, so the fighters alone are the state to
@@ -75,6 +89,23 @@ class Arena {
   /// (`invalid_argument`) or one was made with another pack (`stale_handle`).
   Status step(std::span<Fighter> fighters, std::span<const Intent> intents, const Terrain& terrain, Microseconds delta,
               std::span<const Blow> blows = {}) noexcept;
+
+  /// The same tick in pieces, for a game that has a say in each hit:
+  ///
+  ///     arena.begin_step(fighters, intents, terrain, delta);
+  ///     for (auto strikes = arena.next_strikes(); !strikes.empty(); strikes = arena.next_strikes()) { ... }
+  ///
+  /// `next_strikes` lands those that it last gave, and plays on until there are more. It gives none once the tick is
+  /// over. Until then the arguments must stay alive, and the fighters may be read but not changed.
+  Status begin_step(std::span<Fighter> fighters, std::span<const Intent> intents, const Terrain& terrain,
+                    Microseconds delta, std::span<const Blow> blows = {}) noexcept;
+  [[nodiscard]] std::span<Strike> next_strikes() noexcept;
+
+  /// Call it before a step. It writes the intent of each fighter whose template has an `ai`, and leaves the others.
+  /// What the AI remembers is in the fighter, so equal fighters and an equal `seed` give equal intents. It fails as
+  /// `step` does, and if there are fewer intents than fighters.
+  Status think(std::span<Fighter> fighters, std::span<Intent> intents, const Terrain& terrain, Microseconds delta,
+               std::uint32_t seed = 0) noexcept;
 
   /// What the last step gave, valid until the next. Names live as long as the pack.
   [[nodiscard]] std::span<const FighterEvent> events() const noexcept;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "spritepipe/action/detail/state.hpp"
@@ -14,6 +15,16 @@
 
 namespace spritepipe::action {
 
+/// What sets one fighter apart from others of its template: its level, its gear, a spell. Change them between steps.
+struct Stats {
+  std::int32_t damage = 100;       ///< In percent of the damage that its hits deal.
+  std::int32_t speed = 100;        ///< In percent of its top speed, up to 1600.
+  std::int32_t attack_rate = 100;  ///< In percent, from 7 to 1600: how fast its attacks wind up and recover.
+  std::int32_t full_health = 0;    ///< It starts as the template's. `Fighter::health` does not follow a change.
+
+  friend bool operator==(Stats, Stats) = default;
+};
+
 /// A player, monster or boss. Plain fixed-point data with no pointers and no padding: a copy is a complete snapshot,
 /// good for the pack that it was made with.
 struct Fighter {
@@ -23,6 +34,7 @@ struct Fighter {
   std::uint32_t team = 0;  ///< Fighters of one team do not hurt each other, except those of team 0.
   std::int32_t health = 0;
   detail::State state;
+  Stats stats;
 };
 
 struct Spawn {
@@ -34,12 +46,18 @@ struct Spawn {
 
 Result<Fighter> make_fighter(const Templates& templates, NameView name, const Spawn& spawn) noexcept;
 
-/// Carries a fighter over to a rebuilt pack by names: its position, health, outfit and states. An action under way
-/// ends.
+/// Carries a fighter over to a rebuilt pack by names: its position, health, stats, outfit, states and replaced clips. An
+/// action under way ends, and the dead stay as they lie.
 Result<Fighter> migrate(const Templates& from, const Fighter& fighter, const Templates& to) noexcept;
 
 /// Enters or leaves one of the template's states, as its input would: for a weapon that is picked up, say.
 Status set_state(const Templates& templates, Fighter& fighter, NameView state, bool on) noexcept;
+
+/// Shows `replacement` wherever this fighter's template would show `clip`, from the next time that it starts. With no
+/// replacement, the template's clip returns. In an action the new clip is stretched over the time of the old one, whose
+/// phases, travel and hit shapes stay. A fighter has room for 8 replacements.
+Status replace_clip(const Templates& templates, Fighter& fighter, Ref<AnimationId> clip,
+                    Ref<AnimationId> replacement) noexcept;
 
 // Asking
 
@@ -72,6 +90,14 @@ struct MissileInfo {
 /// The fighter's missiles in flight, for the game to draw: count `index` up from 0 until there is none.
 [[nodiscard]] std::optional<MissileInfo> missile(const Fighter& fighter, std::uint32_t index) noexcept;
 
+/// What to draw for it: the `kind` that the template gives, or else the name of the action that shot it.
+[[nodiscard]] std::string_view missile_kind(const Templates& templates, const Fighter& fighter,
+                                            std::uint32_t index) noexcept;
+
+/// A hash of all that the fighters hold, in whatever order, for peers to compare. It is the same on every platform, for
+/// one release and one pack.
+[[nodiscard]] std::uint64_t checksum(std::span<const Fighter> fighters) noexcept;
+
 // Drawing
 
 /// Adds the fighter where it stands, with root motion, shake, reach, look-at and ragdoll applied. Its screen position
@@ -91,8 +117,9 @@ struct Mark {
   Ref<AnimationId> animation{};  ///< Played once on arrival. With none, the fighter waits there until `end_scene`.
 };
 
-/// Takes control away and eases the fighter to its mark, in a straight line whatever the terrain. Control eases back
-/// when the animation ends. The fighter cannot be hurt meanwhile.
+/// Takes control away and brings the fighter to its mark. With a `scene_speed` in its template it walks there over the
+/// terrain; otherwise it is eased there in a straight line. Control eases back when the animation ends. The fighter
+/// cannot be hurt meanwhile.
 Status begin_scene(const Templates& templates, Fighter& fighter, const Mark& mark) noexcept;
 Status end_scene(const Templates& templates, Fighter& fighter) noexcept;
 

@@ -14,7 +14,8 @@ struct Ladder {
   Vec3 top;   ///< Where it stands once it has climbed off.
 };
 
-/// Something to hang from. A fighter can climb up where there is room to stand just beyond it.
+/// Something to hang from. A fighter can climb up where there is room to stand just beyond it. A row of holds, no
+/// further apart than the template's `grab_range`, is a ledge to move along.
 struct Hold {
   Vec3 point;
   Facing facing = Facing::right;  ///< Of whoever hangs there.

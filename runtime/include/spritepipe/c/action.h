@@ -100,11 +100,36 @@ spp_status spp_fighter_init(spp_context* context, spp_fighter* fighter, spp_aren
                             const spp_spawn* spawn);
 /// Carries it over to the arena of a rebuilt pack by names. An action under way ends.
 spp_status spp_fighter_migrate(spp_context* context, spp_fighter* fighter, spp_arena from, spp_arena to);
+/// Writes it as text that outlives the pack; see spritepipe/action/fighter_text.hpp. As much as fits is written, with a
+/// NUL after it, and `length` becomes that of the whole text without the NUL.
+spp_status spp_fighter_write(spp_context* context, const spp_fighter* fighter, spp_arena arena, char* text,
+                             uint32_t capacity, uint32_t* length);
+/// Reads such text with any later pack. `dropped_count` becomes the number of entries that the pack could not honour,
+/// and the first of them go to `dropped`, as pointers into `text`: each ends at the next semicolon or NUL.
+spp_status spp_fighter_read(spp_context* context, spp_fighter* fighter, spp_arena arena, const char* text,
+                            const char** dropped, uint32_t capacity, uint32_t* dropped_count);
 /// Enters or leaves one of its template's states.
 spp_status spp_fighter_set_state(spp_context* context, spp_fighter* fighter, spp_arena arena, const char* state,
                                  spp_bool on);
 spp_status spp_fighter_get_state(spp_context* context, const spp_fighter* fighter, spp_arena arena, const char* state,
                                  spp_bool* on);
+
+/// What sets one fighter apart from others of its template. The first three are in percent.
+typedef struct spp_stats {
+  int32_t damage;
+  int32_t speed;
+  int32_t attack_rate;  ///< How fast its attacks wind up and recover.
+  int32_t full_health;
+} spp_stats;
+
+spp_status spp_fighter_get_stats(spp_context* context, const spp_fighter* fighter, spp_arena arena, spp_stats* stats);
+spp_status spp_fighter_set_stats(spp_context* context, spp_fighter* fighter, spp_arena arena, const spp_stats* stats);
+/// Shows `replacement` wherever its template would show `clip`. With SPP_NONE, the template's clip returns.
+spp_status spp_fighter_replace_clip(spp_context* context, spp_fighter* fighter, spp_arena arena, spp_id clip,
+                                    spp_id replacement);
+/// A hash of all that the fighters hold, in whatever order, for peers to compare.
+spp_status spp_fighter_checksum(spp_context* context, const spp_fighter* fighters, uint32_t count, spp_arena arena,
+                                uint64_t* checksum);
 
 enum { SPP_PHASE_NONE = 0, SPP_PHASE_WIND_UP = 1, SPP_PHASE_ACTIVE = 2, SPP_PHASE_RECOVERY = 3 };
 enum {
@@ -156,6 +181,9 @@ spp_status spp_fighter_set_body(spp_context* context, spp_fighter* fighter, spp_
 /// What drawing does to each slot. `poses` needs room for SPP_MAX_SLOTS.
 spp_status spp_fighter_get_slot_poses(spp_context* context, const spp_fighter* fighter, spp_arena arena,
                                       spp_slot_pose* poses);
+/// What to draw for that missile. The name lives as long as the arena.
+spp_status spp_fighter_missile_kind(spp_context* context, const spp_fighter* fighter, spp_arena arena, uint32_t index,
+                                    const char** kind);
 /// Adds it where it stands, with all its poses. Its screen position and ground depth are added to the placement's.
 spp_status spp_draw_list_add_fighter(spp_context* context, spp_draw_list list, const spp_fighter* fighter,
                                      spp_arena arena, const spp_placement* placement);
@@ -169,7 +197,7 @@ typedef struct spp_mark {
   spp_id animation;  ///< Played once on arrival. With SPP_NONE, the fighter waits there until the scene is ended.
 } spp_mark;
 
-/// Takes control away and eases the fighter to its mark. Control eases back when the animation ends.
+/// Takes control away and brings the fighter to its mark. Control eases back when the animation ends.
 spp_status spp_fighter_begin_scene(spp_context* context, spp_fighter* fighter, spp_arena arena, const spp_mark* mark);
 spp_status spp_fighter_end_scene(spp_context* context, spp_fighter* fighter, spp_arena arena);
 /// Moves `camera` from where the game would put it to where the fighter's scene wants it.
@@ -247,10 +275,14 @@ enum {
   SPP_FIGHTER_SEQUENCE = 4,        ///< `name` is the input that a timed sequence raised.
   SPP_FIGHTER_JUMPED = 5,
   SPP_FIGHTER_LANDED = 6,   ///< `value` is the time of the fall in milliseconds.
-  SPP_FIGHTER_DAMAGED = 7,  ///< `other` is the attacker and `value` the damage.
+  SPP_FIGHTER_DAMAGED = 7,  ///< `other` is the attacker, `name` its action and `value` the damage.
   SPP_FIGHTER_BLOCKED = 8,
   SPP_FIGHTER_KNOCKED_DOWN = 9,
   SPP_FIGHTER_DIED = 10
+};
+enum {
+  SPP_FIGHTER_MISSILE_LANDED = 11,  ///< `name` is its kind and `other` its victim. `value` is 1 if it met the terrain.
+  SPP_FIGHTER_ARRIVED = 12          ///< `value` is 1 if it found no way to its scene's mark.
 };
 
 /// Here and in a cue, fighters are ids, or SPP_NONE.
@@ -290,6 +322,30 @@ typedef struct spp_tick_report {
 
 /// The order of the fighters does not change the outcome. `report` may be NULL.
 spp_status spp_arena_step(spp_context* context, spp_arena arena, const spp_tick* tick, spp_tick_report* report);
+/// Where one of the last report's events happened: at its fighter, or at its missile.
+spp_status spp_arena_event_position(spp_context* context, spp_arena arena, uint32_t index, spp_vec3* position);
+
+/// A hit that is about to land. The game may change the last three fields.
+typedef struct spp_strike {
+  const char* attack;  ///< The attacker's action; empty for a blow.
+  uint32_t attacker;
+  uint32_t victim;
+  int32_t damage;     ///< With the attacker's stats, and before the victim's guard or opening.
+  spp_bool flinches;  ///< 0 takes health and nothing else, as poison does.
+  spp_bool lands;     ///< 0 makes it miss.
+} spp_strike;
+
+/// The same tick in pieces, for a game that has a say in each hit. After this call, ask for strikes until there are
+/// none. Each call lands those that it last gave. The last one writes the fighters, whose array must stay alive until
+/// then, and `report`, which may be NULL.
+spp_status spp_arena_begin_step(spp_context* context, spp_arena arena, const spp_tick* tick);
+spp_status spp_arena_next_strikes(spp_context* context, spp_arena arena, spp_strike** strikes, uint32_t* count,
+                                  spp_tick_report* report);
+
+/// Call it before a step, with that step's tick. It writes the intent of each fighter whose template has an `ai` into
+/// `intents`, which has one for each fighter, and leaves the others.
+spp_status spp_arena_think(spp_context* context, spp_arena arena, const spp_tick* tick, uint32_t seed,
+                           spp_intent* intents);
 
 #ifdef __cplusplus
 }

@@ -66,6 +66,10 @@ spp_status spp_character_face(spp_context* context, spp_character* character, sp
 /// These are as for a playhead.
 spp_status spp_character_advance(spp_context* context, spp_character* character, spp_microseconds delta,
                                  spp_event* events, uint32_t capacity, spp_advanced* advanced);
+/// The same for one channel, such as the game's own on a fighter.
+spp_status spp_character_advance_channel(spp_context* context, spp_character* character, uint32_t channel,
+                                         spp_microseconds delta, spp_event* events, uint32_t capacity,
+                                         spp_advanced* advanced);
 spp_status spp_character_seek(spp_context* context, spp_character* character, uint32_t channel, spp_microseconds time);
 spp_status spp_character_set_speed(spp_context* context, spp_character* character, uint32_t channel, float speed);
 spp_status spp_character_set_paused(spp_context* context, spp_character* character, uint32_t channel, spp_bool paused);

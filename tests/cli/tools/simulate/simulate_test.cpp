@@ -79,26 +79,33 @@ TEST_F(SampleCast, SkeletonSoldierAndArcherComeFromDataAlone) {
 
 TEST_F(SampleCast, EveryScenarioTellsItsStory) {
   const std::map<std::string, std::string> stories{
-      {"attack_while_running", "hero: running_slash. skeleton: damaged hurt. "},
-      {"buffer_priority", "hero: slashes slashes roll heal. "},
+      {"ai", "archer: shoot shoot shoot. hero: jump air damaged hurt. skeleton: swings swings swings. squire: jump air swings damaged hurt damaged hurt swings damaged hurt swings damaged hurt damaged. "},
+{"attack_while_running", "hero: running_slash. skeleton: damaged hurt. "},
+      {"bodies_and_walls", "hero: slashes roll. "},
+{"buffer_priority", "hero: slashes slashes roll heal. "},
       {"combo", "hero: slashes slashes slashes slashes. "},
       {"cutscene", "hero: scripted. "},
       {"execution", "hero: backstab. skeleton: swings. soldier: damaged died. "},
-      {"hit_stop_trade", "left: slashes damaged hurt. right: slashes damaged hurt. "},
-      {"knock_back_advance", "hero: drive drive drive. soldier: damaged hurt damaged hurt damaged hurt. "},
+      {"held_block", "foe: swings swings. hero: block blocked blocked. "},
+{"hit_stop_trade", "left: slashes damaged hurt. right: slashes damaged hurt. "},
+      {"jumps", "hero: jump air landing jump air landing air landing air jump. "},
+{"knock_back_advance", "hero: drive drive drive. soldier: damaged hurt damaged hurt damaged hurt. "},
       {"knock_back_root", "hero: smash. soldier: damaged knocked_down knocked_down. "},
       {"knock_back_slide",
        "hero: slashes slashes slashes. soldier: damaged hurt damaged hurt damaged knocked_down air knocked_down. "},
       {"ladder", "hero: mounting ladder damaged dismounting mounting ladder dismounting. "},
       {"ledge", "hero: jump air ledge leaping ledge climbing_up. "},
-      {"long_fall", "hero: air landing air landing. "},
-      {"motion_matching", ""},
+      {"long_fall", "hero: air air landing. "},
+      {"mob", "hero: damaged hurt damaged hurt damaged knocked_down air knocked_down. s0: swings. s3: swings. s6: swings. s9: swings. "},
+{"motion_matching", ""},
       {"parry",
        "archer: shoot shoot. hero: block blocked lunge roll damaged hurt. soldier: leap damaged knocked_down "
        "knocked_down. "},
       {"ragdoll", "archer: damaged died die. hero: whirl whirl whirl whirl. skeleton: damaged died die. "},
-      {"sprint_jump", "hero: sprint_jump air roll sprint_jump air sprint_jump landing. "},
-      {"top_down", "hero: roll slashes. soldier: damaged hurt. "},
+      {"reach", ""},{"scene_walk", "hero: scripted jump jump. "},{"shimmy", "hero: jump air ledge air landing. "},
+{"sprint_jump", "hero: sprint_jump air roll sprint_jump air sprint_jump landing. "},
+      {"stats", "foe: damaged hurt damaged. other: damaged hurt. plain: slashes. strong: slashes. "},{"throw", "foe: damaged knocked_down air knocked_down. hero: throw throw. "},
+{"top_down", "hero: roll slashes. soldier: damaged hurt. "},
       {"wall_lunge", "hero: lunge. "},
   };
   std::map<std::string, std::string> told;
@@ -111,8 +118,15 @@ TEST_F(SampleCast, EveryScenarioTellsItsStory) {
   for (const auto& [name, story] : stories) EXPECT_EQ(told[name], story) << name;
 }
 
+TEST_F(SampleCast, AProjectIsPlayedWithNoPack) {
+  const std::string project = text_of(repository_path("samples/overhead"));
+  const Outcome outcome = run_spritepipe({"simulate", project, "--script", project + "/courtyard.json"});
+  EXPECT_EQ(outcome.err, "");
+  expect_contains(story_of(outcome.out), "north: damaged died die. ");
+}
+
 TEST_F(SampleCast, TemplatesScenariosAndOutputMatchTheirSchemas) {
-  Json templates = json_in("{" + brawler_templates() + "}");
+  Json templates = json_in("{" + veteran_templates() + "}");
   for (const auto& entry : std::filesystem::directory_iterator(repository_path("samples/templates"))) {
     for (const Json& member : json_in(read_text(entry.path())).items) templates.set(member.key, member);
   }
