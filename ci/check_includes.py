@@ -52,7 +52,7 @@ LIBRARIES: list[tuple[str, str, set[str]]] = [
     ("OpenGL", r"(GL|GLES\d?|EGL|KHR|OpenGL)/.*", {"cli/view"}),
     ("Dear ImGui", r"(.*/)?imgui\w*\.h", {"cli/view"}),
     ("text", r"fmt/(core|format|chrono|ranges)\.h|nlohmann/.*|iconv\.h|utf8proc\.h|b64/.*|pugixml\.hpp", ANY_FOLDER),
-    ("codecs", r"csv\.h|gif_lib\.h|libdeflate\.h|lodepng\.h|stb_\w+\.h|xxhash\.h|immintrin\.h", ANY_FOLDER),
+    ("codecs", r"cereal/.*|csv\.h|gif_lib\.h|libdeflate\.h|lodepng\.h|stb_\w+\.h|xxhash\.h|immintrin\.h", ANY_FOLDER),
 ]
 STANDARD_HEADER = re.compile(r"[a-z_]+|std(bool|def|int)\.h")
 SYSTEM_STANDARD_HEADERS = {"fstream", "csignal"}

@@ -1,3 +1,4 @@
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(GIF REQUIRED)
@@ -33,7 +34,7 @@ spritepipe_cli_library(model spritepipe_base spritepipe::core)
 spritepipe_cli_library(formats spritepipe_model GIF::GIF PkgConfig::deflate PkgConfig::stb pugixml::pugixml
                        ${CSV_LIBRARY} ${LODEPNG_LIBRARY})
 spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb)
-spritepipe_cli_library(build spritepipe_bake spritepipe_formats)
+spritepipe_cli_library(build spritepipe_bake spritepipe_formats cereal::cereal)
 spritepipe_cli_library(packs spritepipe_model ${runtime_libraries})
 spritepipe_cli_library(tools spritepipe_build spritepipe_packs ${B64_LIBRARY})
 spritepipe_cli_library(studio spritepipe_tools)

@@ -10,6 +10,11 @@ std::shared_ptr<const IndexedSprite> DrawingPool::index(model::Sprite sprite) {
   return std::make_shared<const IndexedSprite>(std::move(art));
 }
 
+void DrawingPool::remember(const IndexedSprite& sprite) {
+  const std::scoped_lock lock(mutex_);
+  for (const IndexedLayer& layer : sprite.layers) by_hash_.try_emplace(layer.hash, layer.drawing);
+}
+
 void DrawingPool::share(IndexedLayer& layer) {
   std::unique_lock lock(mutex_);
   std::weak_ptr<const Drawing>& entry = by_hash_[layer.hash];

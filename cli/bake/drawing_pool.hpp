@@ -14,7 +14,9 @@ class DrawingPool {
  public:
   void share(IndexedLayer& layer);
 
- 
+  /// Offers the drawings of a sprite that was indexed elsewhere to those that come later.
+  void remember(const IndexedSprite& sprite);
+
   /// Indexes a sprite, and shares each of its layers.
   [[nodiscard]] std::shared_ptr<const IndexedSprite> index(model::Sprite sprite);
 

@@ -166,7 +166,11 @@ class NearFolder {
     const auto in_host = mapped(old_entries, [&](std::uint32_t entry) { return joint->tuples[entry] / 256U; });
     const auto in_family = mapped(old_entries, [&](std::uint32_t entry) { return joint->tuples[entry] % 256U; });
     Family joined{std::move(joint->drawing)};
-    add_members(host, in_host, joined.members);
+    // The host's rows change only when the family brings new tuples, which can happen 255 times at most.
+    const bool keeps_its_rows = in_host.size() == host.drawing.palette_size && std::ranges::is_sorted(in_host) &&
+                                std::ranges::adjacent_find(in_host) == in_host.end();
+    if (keeps_its_rows) joined.members = std::move(host.members);
+    if (!keeps_its_rows) add_members(host, in_host, joined.members);
     add_members(family, in_family, joined.members);
     host = std::move(joined);
     bytes_[relative] = joint_bytes;

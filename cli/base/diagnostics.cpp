@@ -24,6 +24,12 @@ void Diagnostics::error(Diagnostic diagnostic) {
   ++errors_;
 }
 
+void Diagnostics::add(Diagnostic diagnostic) {
+  errors_ += diagnostic.severity == Severity::error ? 1 : 0;
+  warnings_ += diagnostic.severity == Severity::warning ? 1 : 0;
+  items_.push_back(std::move(diagnostic));
+}
+
 void Diagnostics::append(const Diagnostics& others) {
   items_.insert(items_.end(), others.items_.begin(), others.items_.end());
   errors_ += others.errors_;

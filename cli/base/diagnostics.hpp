@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <exception>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -53,6 +55,8 @@ class Diagnostics {
   void note(Diagnostic diagnostic);
   /// For errors after which the work goes on, to find the others. The run then ends with exit status 1.
   void error(Diagnostic diagnostic);
+  /// With the severity that it has.
+  void add(Diagnostic diagnostic);
   void append(const Diagnostics& others);
 
   /// From now on warnings count as errors, those already given too.
@@ -63,11 +67,17 @@ class Diagnostics {
 
   [[nodiscard]] const std::vector<Diagnostic>& items() const { return items_; }
 
+  /// Is told, from any thread, how many items of a long loop are done. The last call has them all.
+  using Progress = std::function<void(std::size_t done, std::size_t total)>;
+  void send_progress_to(const Progress* progress) { progress_ = progress; }
+  [[nodiscard]] const Progress* progress() const { return progress_; }
+
  private:
   std::vector<Diagnostic> items_;
   int errors_ = 0;
   int warnings_ = 0;
   bool strict_ = false;
+  const Progress* progress_ = nullptr;
 };
 
 }  // namespace spritepipe::inline base

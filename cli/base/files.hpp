@@ -7,6 +7,8 @@
 #include <system_error>
 #include <vector>
 
+#include <memory>
+#include <optional>
 #include "base/path.hpp"
 
 namespace spritepipe::inline base {
@@ -38,6 +40,18 @@ struct Listing {
   std::error_code error{};
 };
 
+/// The system's word of changes, which saves looking for them. It may miss some, as on a network share.
+class ChangeFeed {
+ public:
+  virtual ~ChangeFeed() = default;
+
+  /// Gives the folder's number, or nothing if it cannot be listened to.
+  [[nodiscard]] virtual std::optional<int> listen_to(const Path& folder) = 0;
+  /// The folders in which something has happened since the last call. A negative number means that
+  /// news was lost. It never waits.
+  [[nodiscard]] virtual std::vector<int> take_news() = 0;
+};
+
 /// All that a build or a tool may know of the file system. The programs use `host::Disk`, and tests keep their files
 /// in memory. Every call is safe from many threads.
 class Files {
@@ -63,6 +77,18 @@ class Files {
   [[nodiscard]] virtual Path absolute(const Path& path) const = 0;
   /// The same with every link followed: one spelling for each file, whether it exists or not.
   [[nodiscard]] virtual Path resolved(const Path& path) const = 0;
+
+  /// The stamp of a file that counts as an input, though a cache may spare the reading.
+  [[nodiscard]] virtual Stamp stamp_of_input(const Path& path) const { return stamp(path); }
+  /// Null where the system tells of no changes.
+  [[nodiscard]] virtual std::unique_ptr<ChangeFeed> change_feed() const { return nullptr; }
+
+  /// What this very program last kept under a name in a cache folder; empty if that is gone or damaged.
+  [[nodiscard]] virtual Bytes cached(const Path& /*folder*/, const std::string& /*name*/) const { return {}; }
+  [[nodiscard]] virtual std::error_code keep_cached(const Path& /*folder*/, const std::string& /*name*/,
+                                                    ByteView /*content*/) const {
+    return {};
+  }
 };
 
 /// Takes one file that a tool has made. Tools call it from many threads, and it may throw Failure.

@@ -47,6 +47,11 @@ void match_one(MatchedLengths& matched, std::string_view name, char wanted, bool
 
 bool matches_as_spelt(std::string_view pattern, std::string_view name, Slash slash) {
   if (!has_wildcard(pattern)) return pattern == name;
+  // "**/*.png" is by far the commonest pattern, and is tried on every file of a project.
+  constexpr std::string_view any_file = "**/*";
+  const bool only_ends_so =
+      pattern.starts_with(any_file) && pattern.find_first_of("*?/", any_file.size()) == std::string_view::npos;
+  if (only_ends_so && slash != Slash::is_a_character) return name.ends_with(pattern.substr(any_file.size()));
   const bool takes_slashes = slash == Slash::is_a_character;
   MatchedLengths matched(name.size() + 1);
   matched[0] = 1;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <vector>
 
 namespace spritepipe::inline base {
@@ -25,6 +26,12 @@ template <class Items, class Value>
 template <class Item, class Items>
 void append(std::vector<Item>& list, const Items& more) {
   list.insert(list.end(), more.begin(), more.end());
+}
+
+template <class Item>
+void move_to_end(std::vector<Item>& list, std::vector<Item>&& more) {
+  if (list.empty()) return list.swap(more);
+  list.insert(list.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
 }  // namespace spritepipe::inline base

@@ -12,6 +12,7 @@ void for_each_in_parallel(std::size_t count, int jobs, Diagnostics& diagnostics,
                           const std::function<void(std::size_t, Diagnostics&)>& work) {
   std::vector<Diagnostics> said(count);
   std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> done = 0;
   const auto take_items = [&] {
     for (std::size_t item = next++; item < count; item = next++) {
       try {
@@ -19,6 +20,7 @@ void for_each_in_parallel(std::size_t count, int jobs, Diagnostics& diagnostics,
       } catch (const Failure& failure) {
         said[item].error(failure.diagnostic());
       }
+      if (diagnostics.progress() != nullptr) (*diagnostics.progress())(++done, count);
     }
   };
   const std::size_t threads =

@@ -1,5 +1,7 @@
 #include "base/path.hpp"
 
+#include <algorithm>
+#include <type_traits>
 #include "base/text.hpp"
 
 namespace spritepipe::inline base {
@@ -7,10 +9,24 @@ namespace spritepipe::inline base {
 Path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
 std::string text_of(const Path& path) {
+#ifndef _WIN32
+  // The generic form is put together step by step, which shows in a build of many files.
+  if (path.native().find("//") == std::string::npos) return path.native();
+#endif
   const std::u8string text = path.generic_u8string();
   return {text.begin(), text.end()};
 }
 
 std::string extension_of(const Path& path) { return lower_case(text_of(path.extension())); }
+
+bool PathOrder::operator()(const Path& first, const Path& second) const {
+  const auto [one, other] = std::ranges::mismatch(first.native(), second.native());
+  if (one == first.native().end() || other == second.native().end()) return other != second.native().end();
+  const auto rank = [](Path::value_type letter) {
+    const bool ends_a_step = letter == '/' || letter == Path::preferred_separator;
+    return ends_a_step ? 0U : static_cast<std::make_unsigned_t<Path::value_type>>(letter);
+  };
+  return rank(*one) < rank(*other);
+}
 
 }  // namespace spritepipe::inline base

@@ -18,6 +18,11 @@ using Path = std::filesystem::path;
 /// With the dot, in lower case.
 [[nodiscard]] std::string extension_of(const Path& path);
 
+/// For normal paths the order of `Path`'s own comparison, in a fraction of its time.
+struct PathOrder {
+  [[nodiscard]] bool operator()(const Path& first, const Path& second) const;
+};
+
 /// The folder that holds `path`, which is "." for a bare name.
 [[nodiscard]] inline Path folder_of(const Path& path) { return path.has_parent_path() ? path.parent_path() : "."; }
 

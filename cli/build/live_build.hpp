@@ -25,6 +25,7 @@ class LiveBuild {
 
  private:
   std::vector<std::string> inputs_;
+  std::vector<Path> also_read_;  // By the last step.
   Pipeline pipeline_;
   Watcher watcher_;
 };

@@ -6,41 +6,17 @@
 #include <unordered_map>
 
 #include <set>
+#include <utility>
 #include "base/lists.hpp"
-#include "base/parallel.hpp"
 #include "build/misplaced_keys.hpp"
 #include "build/project/add_project.hpp"
+#include "build/sources/kind.hpp"
 
 namespace spritepipe::build {
 namespace {
 
-std::string markup_fingerprint(const BuildPlan& plan, std::size_t source) {
-  const model::Markup* markup = plan.markup_of(source);
-  return markup == nullptr ? "" : markup->fingerprint;
-}
-
-// The decoded pixels live only in here, so a thread holds one sheet at a time.
-IndexedSource index_source(const Files& files, const BuildPlan& plan, std::size_t source, bake::DrawingPool& drawings) {
-  IndexedSource indexed{.source = plan.sources[source], .markup = markup_fingerprint(plan, source)};
-  try {
-    LoadedSource loaded = load_planned(files, plan, source, indexed.diagnostics);
-    indexed.files = std::move(loaded.files);
-    indexed.filters = std::move(loaded.filters);
-    if (plan.cell_of(source) != nullptr && loaded.sprites.size() > 1) {
-      throw Failure({.file = text_of(indexed.source.files.front()),
-                     .cause = "it holds several sprites, but a file of the wardrobe is one item",
-                     .hint = "export each sprite by itself"});
-    }
-    for (model::Sprite& sprite : loaded.sprites) indexed.sprites.push_back(drawings.index(std::move(sprite)));
-  } catch (const Failure& failure) {
-    indexed.sprites.clear();
-    indexed.diagnostics.error(failure.diagnostic());
-  }
-  return indexed;
-}
-
 void refuse_repeated_names(const bake::IndexedSprites& sprites, Diagnostics& diagnostics) {
-  std::unordered_map<std::string_view, const model::Sprite*> by_name;
+  std::unordered_map<std::string_view, const model::Sprite*> by_name(sprites.size());
   for (const auto& indexed : sprites) {
     const model::Sprite& sprite = indexed->sprite;
     const auto [earlier, is_new] = by_name.try_emplace(sprite.name, &sprite);
@@ -62,47 +38,86 @@ void leave_out_repeated_names(bake::IndexedSprites& sprites, Diagnostics& diagno
 }
 
 void sort_distinct(std::vector<Path>& paths) {
-  std::sort(paths.begin(), paths.end());
-  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+  std::ranges::sort(paths, PathOrder());
+  const auto are_the_same = [](const Path& one, const Path& other) { return one.native() == other.native(); };
+  paths.erase(std::unique(paths.begin(), paths.end(), are_the_same), paths.end());
 }
 
 }  // namespace
 
 std::optional<Pack> Pipeline::run(Diagnostics& diagnostics) {
   without_templates_.reset();
-  Dependencies found;
   std::optional<Pack> pack;
   try {
-    pack = bake(found, diagnostics);
+    pack = bake(diagnostics);
   } catch (const Failure& failure) {
     diagnostics.error(failure.diagnostic());
   }
-  if (!pack) {
-    append(found.files, dependencies_.files);
-    append(found.folders, dependencies_.folders);
-  }
-  sort_distinct(found.files);
-  sort_distinct(found.folders);
-  dependencies_ = std::move(found);
+  succeeded_ = pack.has_value();
   return pack;
 }
 
-std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diagnostics) try {
-  const BuildPlan plan = plan_build(files_, request_, dependencies, diagnostics);
-  project_ = plan.project;
-  const bake::ProjectArt art = index_sources(plan, dependencies, diagnostics);
+Dependencies Pipeline::dependencies() const {
+  Dependencies all = planned_from_;
+  for (const IndexedSource& source : cache_.sources()) {
+    for (const Observation& observation : source.observations) {
+      if (observation.of == Observation::Of::content) all.files.push_back(path_of(observation.path));
+    }
+  }
+  // One that could not be read is needed all the same.
+  for (std::size_t source = 0; !succeeded_ && source < plan_.source_count(); ++source)
+    append(all.files, plan_.source(source).files);
+  sort_distinct(all.files);
+  sort_distinct(all.folders);
+  return all;
+}
+
+// Planning looks into exports, into palettes, and into the pictures of a sequence.
+bool Pipeline::could_change_the_plan(const Path& edited) const {
+  const SourceKind kind = kind_by_extension(edited);
+  return (kind != SourceKind::image && kind != SourceKind::native) || contains(planned_from_.files, edited) ||
+         !files_.is_file(edited);
+}
+
+void Pipeline::read_sources(Diagnostics& diagnostics) {
+  const std::vector<Path> edited = std::exchange(expected_, {});
+  bool has_sequences = false;
+  for (std::size_t source = 0; source < plan_.source_count(); ++source)
+    has_sequences = has_sequences || plan_.source(source).options.sequences;
+  kept_its_plan_ = succeeded_ && !edited.empty() && !has_sequences &&
+                   std::ranges::none_of(edited, [&](const Path& path) { return could_change_the_plan(path); }) &&
+                   cache_.follow_edits(plan_, edited, diagnostics);
+  if (!kept_its_plan_) {
+    planned_from_ = {};
+    said_in_planning_ = {};
+    try {
+      plan_ = plan_build(files_, request_, planned_from_, said_in_planning_);
+    } catch (const Failure&) {
+      diagnostics.append(said_in_planning_);
+      throw;
+    }
+  }
+  diagnostics.append(said_in_planning_);
+  if (!kept_its_plan_) cache_.follow(plan_, diagnostics);
+}
+
+std::optional<Pack> Pipeline::bake(Diagnostics& diagnostics) try {
+  read_sources(diagnostics);
+  const std::optional<ProjectFile>& project = plan_.project;
+  const bake::ProjectArt art = gather_art(diagnostics);
   bake::IndexedSprites sprites(art.sprites.begin(), art.sprites.end() - std::ssize(art.sheets));
   append(sprites, mapped(art.sheets, &bake::ItemSheet::whole));
   refuse_repeated_names(sprites, diagnostics);
   if (diagnostics.failed()) return std::nullopt;
-  if (sprites.empty() && !(project_ && project_->base)) {
+  if (sprites.empty() && !(project && project->base)) {
     throw Failure({.file = request_.inputs.front(),
                    .cause = "there are no sprites to bake",
                    .hint = "sources are JSON exports, .aseprite files, and PNG, GIF, BMP or TGA images"});
   }
 
-  bake::PackBuilder builder = bake::bake_sprites(sprites, plan.options);
-  baked_ = project_ ? add_project(files_, builder, *project_, art, diagnostics, runs_ == Runs::many ? &without_templates_ : nullptr) : bake::BakedProject{};
+  bake::PackBuilder builder = bake::bake_sprites(sprites, plan_.options);
+  auto* const without_templates = runs_ == Runs::many ? &without_templates_ : nullptr;
+  baked_ = project ? add_project(files_, builder, *project, art, diagnostics, without_templates) : bake::BakedProject{};
   if (!request_.hide_misfits) diagnostics.append(baked_.mismatches);
   if (diagnostics.failed()) return std::nullopt;
   // Opening it as a game would keeps a pack that passes some limit from ever being written.
@@ -111,41 +126,30 @@ std::optional<Pack> Pipeline::bake(Dependencies& dependencies, Diagnostics& diag
     throw Failure(
         {.file = request_.inputs.front(), .cause = fmt::format("it does not fit a pack: {}", pack.error().message())});
   }
-  if (project_) check_add_on(files_, *project_, *pack);
+  if (project) check_add_on(files_, *project, *pack);
   return *std::move(pack);
 } catch (const UnknownKey& fault) {
   refuse_key(fault, "spritepipe");
 }
 
-bake::ProjectArt Pipeline::index_sources(const BuildPlan& plan, Dependencies& dependencies, Diagnostics& diagnostics) {
-  std::vector<SourceCache::Entry> entries(plan.sources.size());
-  for_each_in_parallel(entries.size(), request_.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
-    const auto read = [&] { return index_source(files_, plan, source, drawings_); };
-    entries[source] = runs_ == Runs::many
-                          ? cache_.get(files_, plan.sources[source], markup_fingerprint(plan, source), read)
-                          : std::make_shared<const IndexedSource>(read());
-    const Diagnostics& said = entries[source]->diagnostics;
-    own.append(request_.keep_going ? with_errors_forgiven(said) : said);
-  });
-  cache_.keep(entries);
-
+bake::ProjectArt Pipeline::gather_art(Diagnostics& diagnostics) const {
+  const std::optional<ProjectFile>& project = plan_.project;
   bake::ProjectArt art;
   std::vector<bake::WardrobeFile> wardrobe;
   FilterAudit filters;
-  for (std::size_t source = 0; source < entries.size(); ++source) {
-    const SourceCache::Entry& entry = entries[source];
-    filters.add(entry->filters);
-    const model::Cell* cell = plan.cell_of(source);
-    if (cell == nullptr) append(art.sprites, entry->sprites);
-    if (cell != nullptr && !entry->sprites.empty()) wardrobe.push_back({cell, entry->sprites.front()});
-    append(dependencies.files, entry->source.files);
-    append(dependencies.files, entry->files);
+  for (std::size_t number = 0; number < plan_.source_count(); ++number) {
+    const IndexedSource& source = cache_.sources()[number];
+    diagnostics.append(request_.keep_going ? with_errors_forgiven(source.diagnostics) : source.diagnostics);
+    filters.add(source.filters);
+    const model::Cell* cell = plan_.cell_of(number);
+    if (cell == nullptr) append(art.sprites, source.sprites);
+    if (cell != nullptr && !source.sprites.empty()) wardrobe.push_back({cell, source.sprites.front()});
   }
   if (request_.keep_going) leave_out_repeated_names(art.sprites, diagnostics);
   // A source that could not be read may hold the very name, or the very colour, that would be reported as missing.
   if (diagnostics.failed()) return art;
-  filters.warn_of_unmatched(project_ ? text_of(project_->path) : request_.inputs.front(), diagnostics);
-  if (project_) art.sheets = bake::make_item_sheets(wardrobe, project_->project.part_rules, request_.jobs, diagnostics);
+  filters.warn_of_unmatched(project ? text_of(project->path) : request_.inputs.front(), diagnostics);
+  if (project) art.sheets = bake::make_item_sheets(wardrobe, project->project.part_rules, request_.jobs, diagnostics);
   append(art.sprites, mapped(art.sheets, &bake::ItemSheet::plain));
   return art;
 }

@@ -3,9 +3,17 @@
 #include <algorithm>
 #include "bake/project/mark_up.hpp"
 #include "build/project/add_project.hpp"
+#include "build/read.hpp"
 #include "build/sources/excluding_files.hpp"
 
 namespace spritepipe::build {
+
+std::size_t BuildPlan::source_count() const { return (project ? project->sources.size() : 0) + loose.size(); }
+
+const Source& BuildPlan::source(std::size_t number) const {
+  const std::size_t own = project ? project->sources.size() : 0;
+  return project && number < own ? project->sources[number].source : loose[number - own];
+}
 
 const model::Markup* BuildPlan::markup_of(std::size_t source) const {
   if (!project || source >= project->sources.size()) return nullptr;
@@ -44,13 +52,13 @@ BuildPlan plan_among(const ExcludingFiles& files, const model::BuildRequest& req
       throw UsageError(text_of(*project) + " says how its sources are read: set grids, pivots and filters there");
     }
     dependencies.files.push_back(*project);
-    const Bytes saved = request.project_text.empty() ? files.read(*project) : Bytes{};
+    const Bytes saved = request.project_text.empty() ? read_json_bytes(files, *project) : Bytes{};
     plan.project = read_project(files, request.project_text.empty() ? saved : bytes_of(request.project_text), *project,
                                 dependencies, diagnostics);
-    for (const ProjectSource& source : plan.project->sources) plan.sources.push_back(source.source);
+
     for (const Path& path : template_files(*plan.project)) dependencies.files.push_back(path);
   }
-  const FoundSources found = find_sources(files, inputs, options, diagnostics);
+  FoundSources found = find_sources(files, inputs, options, diagnostics);
   dependencies.folders.insert(dependencies.folders.end(), found.folders.begin(), found.folders.end());
   for (const Path& folder : found.folders) {
     if (!files.exists(folder / project_file_name)) continue;
@@ -58,7 +66,7 @@ BuildPlan plan_among(const ExcludingFiles& files, const model::BuildRequest& req
                       .cause = "this project file lies below the input folder, so it is not used",
                       .hint = "build its own folder, or move it to the top"});
   }
-  plan.sources.insert(plan.sources.end(), found.sources.begin(), found.sources.end());
+  plan.loose = std::move(found.sources);
   if (request.page_size != 0) plan.options.page_size = request.page_size;
   if (request.no_fold) plan.options.fold = false;
   return plan;
@@ -99,7 +107,7 @@ Diagnostics with_errors_forgiven(const Diagnostics& said) {
 }
 
 LoadedSource load_planned(const Files& files, const BuildPlan& plan, std::size_t source, Diagnostics& diagnostics) {
-  LoadedSource loaded = load_source(files, plan.sources[source], diagnostics);
+  LoadedSource loaded = load_source(files, plan.source(source), diagnostics);
   if (const model::Markup* markup = plan.markup_of(source)) {
     for (model::Sprite& sprite : loaded.sprites) bake::mark_up(sprite, *markup);
   }

@@ -9,10 +9,12 @@
 namespace spritepipe::build {
 
 struct BuildPlan {
-  std::vector<Source> sources{};  ///< The project's come first.
+  std::vector<Source> loose{};  ///< The sources that are not the project's, which are numbered after those.
   bake::Options options{};
   std::optional<ProjectFile> project{};
 
+  [[nodiscard]] std::size_t source_count() const;
+  [[nodiscard]] const Source& source(std::size_t number) const;
   /// What the project adds to a source; null for one that is not the project's.
   [[nodiscard]] const model::Markup* markup_of(std::size_t source) const;
   /// Null for a source that is not the wardrobe's.

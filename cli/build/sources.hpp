@@ -44,13 +44,15 @@ struct FoundSources {
 [[nodiscard]] FoundSources find_sources(const Files& files, const std::vector<Path>& inputs,
                                         const model::ImportOptions& options, Diagnostics& diagnostics);
 
+/// A path from `root` on, as text. It is quick for one that starts as `root` is spelt.
+[[nodiscard]] std::string path_below(const Files& files, const Path& root, const Path& path);
+
 /// As for a folder, but among the given files only, which are named by their paths from `root`.
-[[nodiscard]] std::vector<Source> sources_among(const Files& files, const Path& root, const std::vector<Path>& paths,
+[[nodiscard]] std::vector<Source> sources_among(const Files& files, const Path& root, std::vector<Path> paths,
                                                 const model::ImportOptions& options, Diagnostics& diagnostics);
 
 struct LoadedSource {
   std::vector<model::Sprite> sprites;
-  std::vector<Path> files;  ///< All that were read.
   FilterAudit filters{};
 };
 

@@ -50,10 +50,11 @@ void notify_if_always_stale(const BuildCommand& command, const build::Dependenci
        .hint = "write it outside that folder"});
 }
 
-void write_built(const BuildCommand& command, const Pack& pack, const build::Dependencies& dependencies,
+void write_built(const BuildCommand& command, const Pack& pack, const build::Pipeline& pipeline,
                  const terminal::Run& run) {
   host::Outputs outputs(run.disk);
   if (!command.depfile.empty()) {
+    const build::Dependencies dependencies = pipeline.dependencies();
     notify_if_always_stale(command, dependencies, run);
     const std::string text = formats::depfile_text(path_of(command.output), dependencies.files, dependencies.folders);
     outputs.stage(path_of(command.depfile), bytes_of(text));
@@ -74,7 +75,7 @@ void run_build(const BuildCommand& command, const terminal::Run& run) {
   require_distinct_outputs(run.disk, command);
   const auto build_once = [&](build::Pipeline& pipeline, Diagnostics& diagnostics) {
     const std::optional<Pack> pack = pipeline.run(diagnostics);
-    if (pack) write_built(command, *pack, pipeline.dependencies(), {run.disk, diagnostics, run.reporting});
+    if (pack) write_built(command, *pack, pipeline, {run.disk, diagnostics, run.reporting});
   };
   if (command.watch) return build_on_each_save(command.build, run, build_once);
   build::Pipeline pipeline(run.disk, command.build);

@@ -11,7 +11,6 @@
 #include "host/outputs.hpp"
 #include "packs/character_of.hpp"
 #include "terminal/print_diagnostics.hpp"
-#include "terminal/progress_bar.hpp"
 #include "terminal/scene_flags.hpp"
 #include "tools/colors/variants.hpp"
 #include "tools/export/exports.hpp"
@@ -44,9 +43,8 @@ std::size_t export_items(const ExportCommand& command, const Pack& pack, const D
   const exporting::NamedPack source{pack, command.pack};
   const std::vector<exporting::Item> items = items_of(source, command.scene, command.name, path_of(command.output));
   std::atomic<std::size_t> count = 0;
-  terminal::ProgressBar progress("Exporting", items.size());
+
   for_each_in_parallel(items.size(), command.jobs, run.diagnostics, [&](std::size_t item, Diagnostics& said) {
-    progress.advance();
     count += command.form == "frames" ? export_frames(run.disk, source, items[item], deliver, said)
                                       : export_sheet(source, items[item], deliver);
   });

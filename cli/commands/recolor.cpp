@@ -10,7 +10,6 @@
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
 #include "terminal/color_flags.hpp"
-#include "terminal/progress_bar.hpp"
 #include "tools/recolor/batch.hpp"
 
 namespace spritepipe::commands {
@@ -42,9 +41,8 @@ std::optional<recolor::Report> stage_batch(const RecolorCommand& command, const 
   const Deliver deliver = [&](const Path& path, ByteView content) {
     command.dry_run ? outputs.rehearse(path) : outputs.stage(path, content);
   };
-  terminal::ProgressBar progress("Recolouring", plan.jobs.size());
-  return run_batch(
-      run.disk, command, plan, deliver, [&] { progress.advance(); }, run.diagnostics);
+
+  return run_batch(run.disk, command, plan, deliver, run.diagnostics);
 }
 
 void run_recolor(RecolorCommand& command, const terminal::Run& run) {

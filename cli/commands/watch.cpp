@@ -30,6 +30,7 @@ void build_on_each_save(const model::BuildRequest& request, const terminal::Run&
   while (!host::interrupted()) {
     Diagnostics diagnostics;
     if (run.reporting.strict) diagnostics.make_strict();
+    diagnostics.send_progress_to(run.diagnostics.progress());
     live.run([&](build::Pipeline& pipeline, std::vector<Path>&) { build_once(pipeline, diagnostics); }, diagnostics);
     run.disk.report_to(diagnostics);
     // The error may be of a file half written, or of a sheet whose JSON is yet to come.

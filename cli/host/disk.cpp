@@ -6,7 +6,11 @@
 #include <system_error>
 #include <utility>
 
+#include <array>
+#include "base/content_hash.hpp"
 #include "base/limits.hpp"
+#include "host/cache_folder.hpp"
+#include "host/change_feed.hpp"
 #include "host/interruption.hpp"
 #include "host/journal.hpp"
 #include "host/system.hpp"
@@ -16,6 +20,12 @@ namespace {
 
 [[noreturn]] void refuse_to_read(const Path& path, const std::string& reason) {
   throw Failure({.file = text_of(path), .cause = "cannot be read: " + reason});
+}
+
+std::uint64_t version_hash(const Stamp& stamp) {
+  const std::array<std::uint64_t, 3> fields{stamp.device, stamp.identity,
+                                            static_cast<std::uint64_t>(stamp.changed.time_since_epoch().count())};
+  return hash_of(std::span<const std::uint64_t>(fields), 0);
 }
 
 // The listing itself tells files from folders, so only links cost a further call.
@@ -28,22 +38,32 @@ FileType type_of_entry(const std::filesystem::directory_entry& entry) {
 
 }  // namespace
 
+// `folder` ends in a separator, or is empty.
 // A journal lies in the deepest folder that holds all its files, so any folder above this one may have it.
-void Disk::recover_folder(const Path& folder) const {
+void Disk::recover_folder(const Path::string_type& folder) const {
   const std::scoped_lock lock(mutex_);
-  if (recovered_.contains(folder.native())) return;
+  if (recovered_.contains(folder)) return;
   // The root is its own parent, which ends the loop.
-  for (Path above = absolute(folder); recovered_.insert(above.native()).second; above = above.parent_path()) {
+  for (Path above = absolute(Path(folder).parent_path()); recovered_.insert(above.native()).second;
+       above = above.parent_path()) {
     undo_unfinished_changes(above, dry_run_, said_);
   }
-  recovered_.insert(folder.native());
+  recovered_.insert(folder);
+}
+
+Stamp Disk::stamp_of_input(const Path& path) const {
+  constexpr std::array<Path::value_type, 3> separators{'/', Path::preferred_separator, 0};
+  recover_folder(path.native().substr(0, path.native().find_last_of(separators.data()) + 1));
+  const Stamp found = stamp(path);
+  const std::scoped_lock lock(mutex_);
+  if (found.type == FileType::file) inputs_.insert(version_hash(found));
+  return found;
 }
 
 Bytes Disk::read_any(const Path& path) const {
   // Every piece of work starts by reading, so this is what makes a long run stop soon after Ctrl+C.
   if (interrupted()) throw Failure({.file = "spritepipe", .cause = "interrupted"});
-  recover_folder(folder_of(path));
-  const Stamp found = stamp(path);
+  const Stamp found = stamp_of_input(path);
   if (found.type == FileType::missing) refuse_to_read(path, found.error.message());
   if (found.type == FileType::folder) refuse_to_read(path, std::make_error_code(std::errc::is_a_directory).message());
   if (found.type == FileType::other) refuse_to_read(path, "it is not a regular file");
@@ -51,8 +71,6 @@ Bytes Disk::read_any(const Path& path) const {
 
   Bytes content(found.size);
   if (const std::error_code error = system::read_into(path, content)) refuse_to_read(path, error.message());
-  const std::scoped_lock lock(mutex_);
-  inputs_.emplace(found.device, found.identity, found.changed);
   return content;
 }
 
@@ -65,11 +83,11 @@ Bytes Disk::peek(const Path& path, std::size_t most) const {
 }
 
 Listing Disk::list(const Path& folder) const {
-  recover_folder(folder);
+  recover_folder((folder / "").native());
   Listing listing;
   std::error_code& error = listing.error;
   for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end; item.increment(error)) {
-    std::string name = text_of(item->path().filename());
+    std::string name = text_of(*std::prev(item->path().end()));
     if (!name.starts_with('.')) listing.entries.push_back({std::move(name), type_of_entry(*item)});
   }
   std::ranges::sort(listing.entries, {}, &FolderEntry::name);
@@ -88,9 +106,17 @@ Path Disk::resolved(const Path& path) const {
   return error ? path : real;
 }
 
+std::unique_ptr<ChangeFeed> Disk::change_feed() const { return system_change_feed(); }
+
+Bytes Disk::cached(const Path& folder, const std::string& name) const { return read_cache_file(folder, name); }
+
+std::error_code Disk::keep_cached(const Path& folder, const std::string& name, ByteView content) const {
+  return write_cache_file(folder, name, content);
+}
+
 bool Disk::was_read(const Stamp& stamp) const {
   const std::scoped_lock lock(mutex_);
-  return inputs_.contains({stamp.device, stamp.identity, stamp.changed});
+  return inputs_.contains(version_hash(stamp));
 }
 
 void Disk::report_to(Diagnostics& diagnostics) const {

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <mutex>
-#include <set>
-#include <tuple>
 #include <unordered_set>
 
 #include "base/diagnostics.hpp"
@@ -22,6 +19,11 @@ class Disk : public Files {
   [[nodiscard]] Stamp stamp(const Path& path) const override;
   [[nodiscard]] Path absolute(const Path& path) const override;
   [[nodiscard]] Path resolved(const Path& path) const override;
+  [[nodiscard]] Stamp stamp_of_input(const Path& path) const override;
+  [[nodiscard]] std::unique_ptr<ChangeFeed> change_feed() const override;
+  [[nodiscard]] Bytes cached(const Path& folder, const std::string& name) const override;
+  [[nodiscard]] std::error_code keep_cached(const Path& folder, const std::string& name,
+                                            ByteView content) const override;
 
   /// Whether the file with this stamp is an input: it was read under any of its names, and has not changed since.
   [[nodiscard]] bool was_read(const Stamp& stamp) const;
@@ -34,13 +36,11 @@ class Disk : public Files {
   void report_to(Diagnostics& diagnostics) const;
 
  private:
-  using FileVersion = std::tuple<std::uint64_t, std::uint64_t, std::chrono::system_clock::time_point>;
-
-  void recover_folder(const Path& folder) const;
+  void recover_folder(const Path::string_type& folder) const;
 
   bool dry_run_ = false;
   mutable std::mutex mutex_;
-  mutable std::set<FileVersion> inputs_;
+  mutable std::unordered_set<std::uint64_t> inputs_;         // A hash of each one's identity and time.
   mutable std::unordered_set<Path::string_type> recovered_;  // Folders, as they were spelt and from the root.
   mutable Diagnostics said_;
 };

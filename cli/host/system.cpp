@@ -90,6 +90,20 @@ std::error_code write_and_close(int file, ByteView content, Durability durabilit
 
 }  // namespace
 
+Path program_path() {
+#ifdef _WIN32
+  std::wstring path(32'768, L'\0');  // The longest that Windows has.
+  path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+  return path;
+#else
+  return "/proc/self/exe";
+#endif
+}
+
+std::error_code append_to(const Path& path, ByteView content) {
+  return write_and_close(open_file(path, O_WRONLY | O_APPEND), content, Durability::cached);
+}
+
 std::error_code read_into(const Path& path, Bytes& content) {
   const int file = open_file(path, O_RDONLY);
   if (file < 0) return last_error();

@@ -13,6 +13,9 @@ namespace spritepipe::host::system {
 /// Fills `content` from the start of the file, and shortens it if the file ends sooner.
 [[nodiscard]] std::error_code read_into(const Path& path, Bytes& content);
 
+/// A path at which the running program can be read.
+[[nodiscard]] Path program_path();
+
 /// Follows links.
 [[nodiscard]] Stamp stamp_of(const Path& path);
 
@@ -20,6 +23,7 @@ enum class Durability { cached, on_disk };
 
 /// Fails if the file exists. After any other failure a part of it may exist.
 [[nodiscard]] std::error_code write_new(const Path& path, ByteView content, Durability durability);
+[[nodiscard]] std::error_code append_to(const Path& path, ByteView content);
 /// For devices and pipes, which cannot be replaced.
 [[nodiscard]] std::error_code write_through(const Path& path, ByteView content);
 /// In one step: a reader of `target` finds the old file or the new one.

@@ -17,9 +17,22 @@ bool any_visible(const Color* pixels, int count) {
   return std::bit_cast<Color>(all).a != 0;
 }
 
+// Whether each of the four edges has a visible pixel, as they do in a cel that was trimmed before.
+bool is_trimmed(const Image& image, Rect area) {
+  const auto has_visible = [&](int x) {
+    int y = 0;
+    while (y < area.height && image.at(x, area.y + y).a == 0) ++y;
+    return y < area.height;
+  };
+  return area.width > 0 && area.height > 0 && any_visible(image.row(area.y) + area.x, area.width) &&
+         any_visible(image.row(area.y + area.height - 1) + area.x, area.width) && has_visible(area.x) &&
+         has_visible(area.x + area.width - 1);
+}
+
 }  // namespace
 
 Rect visible_bounds(const Image& image, Rect area) {
+  if (is_trimmed(image, area)) return area;
   int left = area.width;
   int right = 0;
   int top = area.height;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include <map>
 #include "base/origin.hpp"
 #include "spritepipe/palettes.hpp"
@@ -155,6 +156,22 @@ struct PartRule {
   ItemLabel label{};
 };
 
+/// The rules under "parts". Those that name one part are found without trying the others.
+class PartRules {
+ public:
+  PartRules() = default;
+  explicit PartRules(std::vector<PartRule> rules);
+
+  [[nodiscard]] const std::vector<PartRule>& all() const { return rules_; }
+  /// In the project's order.
+  [[nodiscard]] std::vector<std::reference_wrapper<const PartRule>> matching(const std::string& name) const;
+
+ private:
+  std::vector<PartRule> rules_;
+  std::multimap<std::string, std::size_t> exact_;
+  std::vector<std::size_t> with_wildcards_;
+};
+
 struct PartSet {
   Name name{};
   Patterns parts{};
@@ -207,7 +224,7 @@ struct FreePalette {
 struct Project {
   std::vector<Markup> markups{};  ///< One for each entry of "sources".
   std::vector<Body> bodies{};
-  std::vector<PartRule> part_rules{};
+  PartRules part_rules{};
   std::vector<PartSet> sets{};
   std::vector<Ramp> ramps{};
   std::vector<FreePalette> palettes{};

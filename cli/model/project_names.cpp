@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "base/nearest_name.hpp"
 
 namespace spritepipe::model {
@@ -22,28 +23,38 @@ bool selects(const Patterns& patterns, std::string_view name) {
   return !patterns.empty() && patterns.front().text.starts_with('!');
 }
 
-std::vector<std::size_t> select_names(const Patterns& patterns, const std::vector<std::string>& names,
-                                      std::string_view what) {
+NameList::NameList(std::vector<std::string> list) : names(std::move(list)) {
+  for (std::size_t position = 0; position < names.size(); ++position) positions.emplace(names[position], position);
+}
+
+std::vector<std::size_t> select_names(const Patterns& patterns, const NameList& list, std::string_view what) {
+  const std::vector<std::string>& names = list.names;
+  const auto is_negated = [](const Name& pattern) { return pattern.text.starts_with('!'); };
+  const bool takes_some_away = std::ranges::any_of(patterns, is_negated);
   std::vector<std::size_t> selected;
-  std::vector<char> seen(names.size());
-  const auto take = [&](std::size_t i) {
-    if (seen[i] == 0 && selects(patterns, names[i])) selected.push_back(i);
-    seen[i] = 1;
+  std::set<std::size_t> seen;
+  const auto take = [&](std::size_t position) {
+    if (seen.insert(position).second && (!takes_some_away || selects(patterns, names[position])))
+      selected.push_back(position);
   };
   for (const Name& pattern : patterns) {
     const std::string_view glob = without_negation(pattern);
-    bool found = false;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (!glob_matches(glob, names[i])) continue;
-      found = true;
-      take(i);
+    std::vector<std::size_t> found;
+    if (has_wildcard(glob)) {
+      for (std::size_t position = 0; position < names.size(); ++position) {
+        if (glob_matches(glob, names[position])) found.push_back(position);
+      }
+    } else {
+      for (auto [one, end] = list.positions.equal_range(glob); one != end; ++one) found.push_back(one->second);
     }
-    if (found) continue;
+    std::ranges::for_each(found, take);
+    if (!found.empty()) continue;
     throw Failure(pattern.origin.says(has_wildcard(glob) ? fmt::format("no {} matches \"{}\"", what, glob)
                                                          : fmt::format("unknown {} \"{}\"", what, glob),
                                       nearest_name_hint(glob, names)));
   }
-  for (std::size_t i = 0; i < names.size(); ++i) take(i);
+  const bool starts_from_all = !patterns.empty() && is_negated(patterns.front());
+  for (std::size_t position = 0; starts_from_all && position < names.size(); ++position) take(position);
   return selected;
 }
 

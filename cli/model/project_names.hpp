@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
+#include <map>
 #include "base/glob.hpp"
 #include "model/project.hpp"
 
@@ -15,9 +17,17 @@ namespace spritepipe::model {
 /// names.
 [[nodiscard]] bool selects(const Patterns& patterns, std::string_view name);
 
+/// Names in which one that has no wildcard is found at once.
+struct NameList {
+  NameList(std::vector<std::string> list);
+
+  std::vector<std::string> names;
+  std::multimap<std::string, std::size_t, std::less<>> positions;
+};
+
 /// The positions of the selected names, in the order of the patterns. Throws a Failure with the nearest name for a
 /// pattern that matches nothing. `what` is the kind of name, such as "part".
-[[nodiscard]] std::vector<std::size_t> select_names(const Patterns& patterns, const std::vector<std::string>& names,
+[[nodiscard]] std::vector<std::size_t> select_names(const Patterns& patterns, const NameList& list,
                                                     std::string_view what);
 
 /// As `select_names`, for one name with no wildcards.

@@ -21,6 +21,7 @@ struct BuildRequest {
   std::string project_text{};  ///< Stands for the file that is the only input, so that it can be tried unwritten.
   bool hide_misfits = false;   ///< Parts that do not fit their body are hidden there, and fail nothing.
   std::vector<std::string> exclude{};  ///< Patterns of the files and folders to pass over.
+  std::string cache{};                 ///< A folder in which the work on each source is kept; empty for none.
   bool keep_going = false;             ///< A bad source is left out with a warning.
 };
 

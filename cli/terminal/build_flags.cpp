@@ -94,6 +94,7 @@ void add_build_flags(Flags& flags, model::BuildRequest& request) {
   flags.value("--page-size", "N", request.page_size, "The longest side of a texture page (default: 2048)")
       .between(16, 16384);
   flags.toggle("--no-fold", request.no_fold, "Give each layer its own drawing, even where it is a recolour of another");
+  flags.value("--cache", "DIR", request.cache, "Keep the work on each source here, and read only those that changed");
   add_jobs_flag(flags, request.jobs);
 }
 

@@ -14,8 +14,10 @@
 #include "base/path.hpp"
 #include "base/printable.hpp"
 #include "base/text.hpp"
+#include "host/system.hpp"
 #include "terminal/manual/manual.hpp"
 #include "terminal/print_diagnostics.hpp"
+#include "terminal/progress_bar.hpp"
 
 namespace spritepipe::terminal {
 namespace {
@@ -206,6 +208,9 @@ int run_program(const Program& program, int argc, const char* const* argv) {
   try {
     app.parse(argc, argv);
     if (reporting.strict) diagnostics.make_strict();
+    ProgressBar bar(typed_command(app).get_name());
+    const Diagnostics::Progress show_progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); };
+    if (host::system::is_terminal(stderr)) diagnostics.send_progress_to(&show_progress);
     host::Disk disk;
     run_guarded(steps, typed_command(app), program.name, {disk, diagnostics, reporting});
     disk.report_to(diagnostics);

@@ -1,27 +1,26 @@
 #include "terminal/progress_bar.hpp"
 
 #include <fmt/core.h>
-
 #include <cstdio>
-
-#include "host/system.hpp"
+#include <utility>
 
 namespace spritepipe::terminal {
 
-ProgressBar::ProgressBar(std::string label, std::size_t total)
-    : label_(std::move(label)), total_(total), shown_(total > 1 && host::system::is_terminal(stderr)) {}
-
-ProgressBar::~ProgressBar() {
-  if (shown_) std::fputs("\r\x1b[K", stderr);
-}
-
-void ProgressBar::advance() {
+void ProgressBar::show(std::size_t done, std::size_t total) {
+  using namespace std::chrono_literals;
   constexpr std::size_t width = 30;
-  if (!shown_) return;
   const std::scoped_lock lock(mutex_);
-  const std::size_t before = done_++;
-  if (before > 0 && before * 100 / total_ == done_ * 100 / total_) return;
-  fmt::print(stderr, "\r{} [{:{}}] {}/{}", label_, std::string(done_ * width / total_, '#'), width, done_, total_);
+  const auto now = std::chrono::steady_clock::now();
+  if (calls_ == 0) next_drawing_ = now + 500ms;
+  // Threads may report out of order, so the loop's end is found by counting.
+  calls_ = (calls_ + 1) % total;
+  if (calls_ == 0) {
+    if (std::exchange(is_shown_, false)) std::fputs("\r\x1b[K", stderr);
+  } else if (now >= next_drawing_) {
+    fmt::print(stderr, "\r{} [{:{}}] {}/{}", label_, std::string(done * width / total, '#'), width, done, total);
+    next_drawing_ = now + 100ms;
+    is_shown_ = true;
+  }
 }
 
 }  // namespace spritepipe::terminal

@@ -1,28 +1,26 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <mutex>
 #include <string>
 
 namespace spritepipe::terminal {
 
-/// Shows on standard error when that is a terminal, and leaves no trace.
+/// Shows on standard error how far a loop has come, once it has run for half a second. It leaves no trace.
 class ProgressBar {
  public:
-  ProgressBar(std::string label, std::size_t total);
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar();
+  explicit ProgressBar(std::string label) : label_(std::move(label)) {}
 
   /// Safe to call from many threads.
-  void advance();
+  void show(std::size_t done, std::size_t total);
 
  private:
   std::string label_;
-  std::size_t total_;
-  bool shown_;
   std::mutex mutex_;
-  std::size_t done_ = 0;
+  std::size_t calls_ = 0;  // In this loop.
+  bool is_shown_ = false;
+  std::chrono::steady_clock::time_point next_drawing_;
 };
 
 }  // namespace spritepipe::terminal

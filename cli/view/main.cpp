@@ -5,6 +5,7 @@
 
 #include "build/sources/folder_tree.hpp"
 #include "formats/image/image_writer.hpp"
+#include "host/cache_folder.hpp"
 #include "host/outputs.hpp"
 #include "terminal/build_flags.hpp"
 #include "terminal/print_diagnostics.hpp"
@@ -91,10 +92,12 @@ void view(const ViewFlags& typed, const terminal::Run& run) {
   if (!typed.sandbox.empty() && !typed.screenshot.empty()) throw UsageError("--sandbox needs a window, so it takes no --screenshot");
   if (!typed.screenshot.empty()) return take_screenshot(typed, options, run);
   studio::Studio studio(access_to(run.disk));
+  model::BuildRequest build = typed.build;
+  if (build.cache.empty()) build.cache = text_of(host::user_cache_folder());
   if (!typed.sandbox.empty()) {
-    studio.open_sandbox(typed.build, typed.sandbox, run.diagnostics);
-  } else if (!typed.build.inputs.empty()) {
-    studio.open(typed.build, run.diagnostics);
+    studio.open_sandbox(build, typed.sandbox, run.diagnostics);
+  } else if (!build.inputs.empty()) {
+    studio.open(build, run.diagnostics);
   }
   if (!typed.build.inputs.empty() && !run.diagnostics.failed()) studio.show_scene(scene_of(typed, run));
   if (!run.diagnostics.failed()) run_application(studio, options, !typed.scene.frame && !typed.scene.at);

@@ -55,7 +55,7 @@ bool is_made_for(const Pack& pack, const StoredPalette* palette, RampId ramp) {
 AppearanceCache::AppearanceCache(std::shared_ptr<const PaletteStore> palettes)
     : palettes_(std::move(palettes)),
       group_ramps_(palettes_->pack().count(Kind::ramp)),
-      lut_(palettes_->pack().lut().begin(), palettes_->pack().lut().end()),
+
       seen_revision_(palettes_->revision()) {
   reset();
   const Table<record::Item> items = table<record::Item>(palettes_->pack());
@@ -65,7 +65,7 @@ AppearanceCache::AppearanceCache(std::shared_ptr<const PaletteStore> palettes)
 }
 
 std::size_t AppearanceCache::size() const {
-  return lut_.size() - palettes_->pack().lut().size() + appearances_.size() + layers_.size();
+  return lut().size() - palettes_->pack().lut().size() + appearances_.size() + layers_.size();
 }
 
 void AppearanceCache::start_frame() {
@@ -81,7 +81,7 @@ void AppearanceCache::reset() {
   size_at_frame_start_ = largest_growth_ = 0;
   appearances_.clear();
   layers_.clear();
-  lut_.resize(palettes_->pack().lut().size());
+  lut_.resize(std::min(lut_.size(), palettes_->pack().lut().size()));
   shared_rows_.clear();
   appearances_by_key_.clear();
   rows_by_content_.clear();
@@ -266,6 +266,7 @@ std::uint32_t AppearanceCache::row_of(std::uint32_t layer_index, std::span<const
 
   // The row is written at the end of the LUT, and removed again if an equal row is already there.
   const std::uint32_t row_size = at<record::Drawing>(pack, layer.drawing).palette_size;
+  if (lut_.empty()) lut_.assign(pack.lut().begin(), pack.lut().end());
   const auto fresh = static_cast<std::uint32_t>(lut_.size());
   for (const Color source : pack.lut().subspan(layer.row, row_size)) lut_.push_back(recolored(source, palettes, base));
   if (rebuilding_) return fresh;

@@ -73,7 +73,7 @@ class AppearanceCache {
   void skip_call() { ++calls_this_frame_; }
 
   [[nodiscard]] const ColoredLayer* layers() const { return layers_.data(); }
-  [[nodiscard]] std::span<const Color> lut() const { return lut_; }
+  [[nodiscard]] std::span<const Color> lut() const { return lut_.empty() ? palettes_->pack().lut() : lut_; }
   [[nodiscard]] std::uint64_t stamp() const { return stamp_; }
   [[nodiscard]] std::span<const std::uint64_t> block_stamps() const { return block_stamps_; }
 
@@ -112,7 +112,7 @@ class AppearanceCache {
   std::vector<bool> group_ramps_;  // For each ramp, whether it reaches only the items of a colour group.
   std::vector<Appearance> appearances_;
   std::vector<ColoredLayer> layers_;
-  std::vector<Color> lut_;
+  std::vector<Color> lut_;  // The pack's and then our own rows; empty until there is one of those.
   std::vector<std::uint8_t>
       shared_rows_;              // For each colour of `lut_`, whether it starts a row that must not be written over.
   std::vector<Color> new_rows_;  // Scratch space.

@@ -40,11 +40,15 @@ class Sampler {
     const double across = undo_.x_of(x - quad_.x, y - quad_.y) / quad_.scale;
     const double down = undo_.y_of(x - quad_.x, y - quad_.y) / quad_.scale;
     if (!(across >= 0 && down >= 0 && across < quad_.width && down < quad_.height)) return nothing;
-    auto column = static_cast<std::uint32_t>(across);
+    return entry_of_pixel(static_cast<std::uint32_t>(across), static_cast<std::size_t>(down));
+  }
+
+  // The same for a pixel of the quad, which must have it.
+  [[nodiscard]] std::uint32_t entry_of_pixel(std::uint32_t column, std::size_t row) const {
     if ((quad_.flags & Quad::flip_x) != 0) column = quad_.width - 1U - column;
 
     const std::uint32_t bits = 1U << quad_.depth_log2();
-    const std::uint8_t* texel = texels_ + static_cast<std::size_t>(down) * pitch_ + column * bits / 8;
+    const std::uint8_t* texel = texels_ + row * pitch_ + column * bits / 8;
     const std::uint32_t first_bit = column * bits % 8;
     const std::uint32_t mask = (1U << bits) - 1;
     const std::uint32_t index = bits == 16 ? texel[0] | (texel[1] << 8U) : (texel[0] >> first_bit) & mask;

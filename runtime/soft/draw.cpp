@@ -47,10 +47,35 @@ void for_each_pixel(const detail::Extent& extent, const Target& target, const Ca
   }
 }
 
+// Draws a quad whose pixels are the target's, as they are for every tool that reads a pack back. False for any other.
+bool draw_aligned(const Quad& given, const Pages& pages, std::span<const Color> lut, const Target& target,
+                  const Camera& camera) {
+  const Quad quad = given;  // A copy, which the writes to the target cannot alias.
+  const double corner_x = static_cast<double>(quad.x) - camera.x;
+  const double corner_y = static_cast<double>(quad.y) - camera.y;
+  const auto is_whole = [](double value) { return std::abs(value) < 1 << 28 && value == std::floor(value); };
+  if (camera.zoom != 1 || quad.scale != 1 || quad.angle != 0 || quad.tint != white || !is_whole(corner_x) ||
+      !is_whole(corner_y))
+    return false;
+  const Point corner{static_cast<int>(corner_x), static_cast<int>(corner_y)};
+  const int right = std::min<int>(quad.width, target.size.width - corner.x);
+  const int bottom = std::min<int>(quad.height, target.size.height - corner.y);
+  const detail::Sampler sampler(pages, quad);
+  for (int y = std::max(0, -corner.y); y < bottom; ++y) {
+    Color* row = target.pixels.data() + static_cast<std::size_t>(corner.y + y) * target.size.width;
+    for (int x = std::max(0, -corner.x); x < right; ++x) {
+      const std::uint32_t entry = sampler.entry_of_pixel(x, y);
+      if (entry != detail::Sampler::nothing) row[corner.x + x] = detail::over(lut[entry], row[corner.x + x]);
+    }
+  }
+  return true;
+}
+
 void draw_plain(const DrawList& list, std::span<const Quad> quads, const Target& target, const Camera& camera) {
   const Pages pages = list.pack().pages();
   const std::span<const Color> lut = list.lut();
   for (const Quad& quad : quads) {
+    if (draw_aligned(quad, pages, lut, target, camera)) continue;
     const detail::Sampler sampler(pages, quad);
     for_each_pixel(detail::extent_of(quad), target, camera, [&](Color& pixel, detail::Position world) {
       const std::uint32_t entry = sampler.entry_at(world.x, world.y);

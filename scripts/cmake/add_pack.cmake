@@ -37,6 +37,9 @@ function(spritepipe_add_pack target)
     list(APPEND arg_OPTIONS --header ${header})
   endif()
   set(depfile ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.spak.d)
+  if(NOT "--cache" IN_LIST arg_OPTIONS)
+    list(APPEND arg_OPTIONS --cache ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.cache)
+  endif()
 
   add_custom_command(
     OUTPUT ${pack}

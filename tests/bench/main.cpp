@@ -28,7 +28,8 @@ int main(int argc, char** argv) {
     std::set<std::string> names;
     for (const auto& benchmark : bench::all_benchmarks()) names.insert(benchmark.first);
     flags.value("NAME", "", name, "The benchmark to run").required().one_of({names.begin(), names.end()});
-    flags.value("FOLDER", "PATH", options.folder, "For build and recolor: PNG sheets in place of generated ones");
+    flags.value("FOLDER", "PATH", options.folder,
+                "For build, scale and recolor: PNG sheets in place of generated ones");
     flags.value("--grid", "WxH", options.grid, "The cells of those sheets (default: 64x64)");
     flags.toggle("--json", json, "End with one line of JSON");
     flags.run(run);

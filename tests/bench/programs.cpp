@@ -77,6 +77,12 @@ Command spritepipe_command(std::vector<std::string> arguments) {
   return arguments;
 }
 
+Cost cost_of(const Command& command) {
+  const std::optional<Cost> cost = cost_of_one_run(command);
+  require(cost.has_value(), command.at(1) + " failed");
+  return cost.value_or(Cost{});
+}
+
 bool succeeds(const Command& command) { return cost_of_one_run(command).has_value(); }
 
 BackgroundProgram::BackgroundProgram(const Command& command) : process_(start_program(command)) {}

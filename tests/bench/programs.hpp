@@ -35,6 +35,9 @@ struct Costs {
 /// The built `spritepipe` with these arguments.
 [[nodiscard]] Command spritepipe_command(std::vector<std::string> arguments);
 
+/// Of one run. Throws if it fails.
+[[nodiscard]] Cost cost_of(const Command& command);
+
 /// Runs a command to its end.
 [[nodiscard]] bool succeeds(const Command& command);
 

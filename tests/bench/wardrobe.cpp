@@ -9,6 +9,7 @@
 #include <malloc.h>
 #endif
 
+#include <array>
 #include "formats/image/image_writer.hpp"
 #include "packs/stored_sprite.hpp"
 #include "support/workspace.hpp"
@@ -16,34 +17,45 @@
 namespace spritepipe::bench {
 namespace {
 
-constexpr int sheet_columns = 13;
+struct SheetShape {
+  int columns = 0;
+  int first_frame = 0;
+  int frames = 0;
+};
 
-model::Image grid_sheet(const Palettes& palettes, SpriteId sprite, PaletteId palette) {
+model::Image grid_sheet(const Palettes& palettes, SpriteId sprite, PaletteId palette, SheetShape shape) {
   DrawList list(palettes);
   const SpriteInfo info = list.pack().sprite(sprite);
-  const auto frames = static_cast<int>(info.frame_count);
-  for (int frame = 0; frame < frames; ++frame) {
-    const Point pivot{frame % sheet_columns * info.canvas.width + info.pivot.x,
-                      frame / sheet_columns * info.canvas.height + info.pivot.y};
-    list.add(sprite, frame, {static_cast<float>(pivot.x), static_cast<float>(pivot.y)}, {.palettes = {&palette, 1}});
+  for (int cell = 0; cell < shape.frames; ++cell) {
+    const Point pivot{cell % shape.columns * info.canvas.width + info.pivot.x,
+                      cell / shape.columns * info.canvas.height + info.pivot.y};
+    list.add(sprite, shape.first_frame + cell, {static_cast<float>(pivot.x), static_cast<float>(pivot.y)},
+             {.palettes = {&palette, 1}});
   }
   return packs::drawn_area(
-      list, {0, 0, sheet_columns * info.canvas.width, ((frames - 1) / sheet_columns + 1) * info.canvas.height});
+      list, {0, 0, shape.columns * info.canvas.width, ((shape.frames - 1) / shape.columns + 1) * info.canvas.height});
 }
 
 Pack sample_cast() { return baked(testing::repository_path("samples/cast")); }
 
 }  // namespace
 
-std::string write_wardrobe(const Path& folder, int variants) {
+std::string write_wardrobe(const Path& folder, int variants, Filing filing) {
   const Pack cast = sample_cast();
   Palettes palettes(cast);
   for (int variant = 0; variant < variants; ++variant) {
     const auto channel = [variant](int step) { return static_cast<std::uint8_t>(variant * step); };
     const PaletteId palette = *palettes.create({.overlay = {channel(97), channel(53), channel(191), channel(9)}});
     for (SpriteId sprite{0}; sprite.index < cast.count(Kind::sprite); ++sprite.index) {
-      testing::write_file(folder / fmt::format("{}/{}.png", cast.name(sprite), variant),
-                          formats::encode_png(grid_sheet(palettes, sprite, palette)));
+      const auto write = [&](const std::string& name, SheetShape shape) {
+        testing::write_file(folder / fmt::format("{}/{}.png", cast.name(sprite), name),
+                            formats::encode_png(grid_sheet(palettes, sprite, palette, shape)));
+      };
+      const auto frames = static_cast<int>(cast.sprite(sprite).frame_count);
+      if (filing == Filing::whole) write(std::to_string(variant), {13, 0, frames});
+      constexpr std::array animations{"idle", "walk", "run", "jump", "climb", "slash", "sit", "swing"};
+      for (int number = 0; filing == Filing::by_animation && number < std::ssize(animations); ++number)
+        write(fmt::format("{}/{}", variant, animations.at(number)), {5, number * 20, 20});
     }
   }
   const Size cell = cast.sprite({0}).canvas;

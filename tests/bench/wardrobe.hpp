@@ -7,9 +7,12 @@
 
 namespace spritepipe::bench {
 
+/// Whether a part is one sheet, or a sheet of four rows for each animation, as in `hair/bob/3/walk.png`.
+enum class Filing { whole, by_animation };
+
 /// Writes the sample cast as wardrobes are usually stored: a grid sheet for each part in each of several colours, such
 /// as `hair/bob/3.png`. Returns the cell size as `--grid` takes it.
-std::string write_wardrobe(const Path& folder, int variants);
+std::string write_wardrobe(const Path& folder, int variants, Filing filing = Filing::whole);
 
 /// One colour of that wardrobe as a body with six slots, each of one layer, and looping animations.
 [[nodiscard]] Pack six_part_cast();

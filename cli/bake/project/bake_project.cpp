@@ -83,7 +83,7 @@ void check_part_rules(const model::Project& project, const std::vector<BodyGroup
                       const std::vector<Item>& items) {
   std::vector<std::string> slots;
   for (const BodyGroup& group : groups) append(slots, group.rig.slots);
-  for (const model::PartRule& rule : project.part_rules) {
+  for (const model::PartRule& rule : project.part_rules.all()) {
     if (rule.slot) static_cast<void>(model::position_of(*rule.slot, slots, "slot"));
     for (const Name& slot : rule.hides) static_cast<void>(model::position_of(slot, slots, "slot"));
     if (!rule.color) continue;
@@ -98,7 +98,7 @@ void check_part_rules(const model::Project& project, const std::vector<BodyGroup
 
 // The parts that the names of sprites and layers give, a body's own among them.
 void add_named_parts(const BodyGroup& group, const std::vector<std::size_t>& candidates, const ProjectArt& art,
-                     const std::vector<model::PartRule>& rules, std::vector<Item>& items, Diagnostics& mismatches,
+                     const model::PartRules& rules, std::vector<Item>& items, Diagnostics& mismatches,
                      Diagnostics& diagnostics) {
   for (PartArt& found : find_parts(group.rig, group.bodies, candidates, rules, art.sprites)) {
     Cut cut{.rig = &group.rig, .colors = colors_of_part(found, art, rules, diagnostics)};
@@ -135,7 +135,7 @@ Wardrobe wardrobe_of(const Rig& rig, const std::vector<Item>& items) {
 
 BakedProject bake_project(PackBuilder& builder, const model::Project& project, const ProjectArt& art,
                           const BasePack* base, Diagnostics& diagnostics) {
-  const std::vector<model::PartRule>& rules = project.part_rules;
+  const model::PartRules& rules = project.part_rules;
   const Pack* shipped = base == nullptr ? nullptr : &base->pack;
   check_clip_rules(project, art.sprites);
   check_clip_names(project, art.sprites);

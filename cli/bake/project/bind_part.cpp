@@ -63,12 +63,12 @@ std::optional<Facing> facing_of_clip(const std::string& name) {
 
 class PartBinder {
  public:
-  PartBinder(BoundPart& part, const Rig& rig, const std::vector<model::PartRule>& rules, const IndexedSprites& sprites,
+  PartBinder(BoundPart& part, const Rig& rig, const model::PartRules& rules, const IndexedSprites& sprites,
              Diagnostics& mismatches)
       : part_(part), rig_(rig), sprites_(sprites), mismatches_(mismatches) {
     if (!part.art.owner.empty()) missing_clip_ = Mismatch::hide;
-    for (const model::PartRule& rule : rules) {
-      if (!part.art.owner.empty() || !glob_matches(rule.pattern.text, part.art.name)) continue;
+    for (const model::PartRule& rule : rules.matching(part.art.name)) {
+      if (!part.art.owner.empty()) continue;
       missing_clip_ = rule.missing_clip.value_or(missing_clip_);
       other_frame_count_ = rule.other_frame_count.value_or(other_frame_count_);
     }
@@ -200,8 +200,8 @@ class PartBinder {
 
 }  // namespace
 
-BoundPart bind_part(PartArt art, const Rig& rig, const std::vector<model::PartRule>& rules,
-                    const IndexedSprites& sprites, Diagnostics& mismatches) {
+BoundPart bind_part(PartArt art, const Rig& rig, const model::PartRules& rules, const IndexedSprites& sprites,
+                    Diagnostics& mismatches) {
   BoundPart part{.art = std::move(art), .cover = std::vector<ClipCover>(rig.clips.size())};
   std::map<std::string, std::vector<const PartFile*>> sheets;
   for (const PartFile& file : part.art.files) sheets[file.sheet].push_back(&file);

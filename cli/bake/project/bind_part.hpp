@@ -30,7 +30,7 @@ struct BoundPart {
 
 /// Finds the part's frame for each pose. Clips that are missing or of another length, with no rule for that, are
 /// left hidden and reported as errors.
-[[nodiscard]] BoundPart bind_part(PartArt art, const Rig& rig, const std::vector<model::PartRule>& rules,
+[[nodiscard]] BoundPart bind_part(PartArt art, const Rig& rig, const model::PartRules& rules,
                                   const IndexedSprites& sprites, Diagnostics& mismatches);
 
 }  // namespace spritepipe::bake

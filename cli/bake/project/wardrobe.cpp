@@ -62,19 +62,17 @@ PathMeaning meaning_of_sprite(const Rig& rig, const model::Sprite& sprite) {
 
 // "hair/long/walk", whose clips are the facings of "walk", is one animation of the part "hair/long". It stays a part
 // by itself where it can be one: when the body has no other animation, or a rule excuses the clips that it lacks.
-bool is_one_animation_of_a_part(const Rig& rig, const model::Sprite& sprite,
-                                const std::vector<model::PartRule>& rules) {
+bool is_one_animation_of_a_part(const Rig& rig, const model::Sprite& sprite, const model::PartRules& rules) {
   const std::string stem = model::last_component(sprite.name);
   const auto is_of_stem = [&](const auto& clip) {
     const std::optional<model::FacedAnimation> faced = model::split_facing(clip.name);
     return faced && faced->animation == stem;
   };
   if (sprite.clips.empty() || !std::ranges::all_of(sprite.clips, is_of_stem)) return false;
-  const auto excuses = [&](const model::PartRule& rule) {
-    return rule.missing_clip.value_or(model::Mismatch::error) != model::Mismatch::error &&
-           glob_matches(rule.pattern.text, sprite.name);
+  const auto excuses = [](const model::PartRule& rule) {
+    return rule.missing_clip.value_or(model::Mismatch::error) != model::Mismatch::error;
   };
-  return !std::ranges::all_of(rig.clips, is_of_stem) && std::ranges::none_of(rules, excuses);
+  return !std::ranges::all_of(rig.clips, is_of_stem) && std::ranges::none_of(rules.matching(sprite.name), excuses);
 }
 
 // A layer "hair/short", or "short" in a group "hair", is a wearable of its own. The group "body" only tidies.
@@ -115,16 +113,16 @@ class PartFinder {
   }
 
   // The file as one part or, when nothing says which slot it is for, those of its layers that name one.
-  void add_wearables(std::uint32_t id, const std::vector<model::PartRule>& rules) {
+  void add_wearables(std::uint32_t id, const model::PartRules& rules) {
     const model::Sprite& sprite = sprites_[id]->sprite;
     PathMeaning meaning = meaning_of_sprite(rig_, sprite);
-    if (Components path = model::split_at(sprite.name, '/'); path.size() > 1 && is_one_animation_of_a_part(rig_, sprite, rules)) {
+    if (Components path = model::split_at(sprite.name, '/');
+        path.size() > 1 && is_one_animation_of_a_part(rig_, sprite, rules)) {
       path.pop_back();
       meaning = meaning_of_path(rig_, path);
     }
-    for (const model::PartRule& rule : rules) {
+    for (const model::PartRule& rule : rules.matching(meaning.part)) {
       if (!rule.slot || !rig_.place_of(rule.slot->text)) continue;
-      if (!glob_matches(rule.pattern.text, meaning.part)) continue;
       if (meaning.place == meaning.slot) meaning.place.reset();
       meaning.slot = rig_.place_of(rule.slot->text);
     }
@@ -199,7 +197,7 @@ std::vector<std::uint32_t> places_of_body_layers(const Rig& rig, const model::Bo
 }
 
 std::vector<PartArt> find_parts(const Rig& rig, const std::vector<BodyArt>& bodies,
-                                const std::vector<std::size_t>& candidates, const std::vector<model::PartRule>& rules,
+                                const std::vector<std::size_t>& candidates, const model::PartRules& rules,
                                 const IndexedSprites& sprites) {
   PartFinder finder(rig, sprites);
   std::map<std::uint32_t, bool> body_files;  // Whether each is a wearable too.

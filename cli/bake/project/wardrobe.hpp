@@ -41,7 +41,7 @@ struct PartArt {
 
 /// The parts of one rig: its bodies' own layers, then the wearables among `candidates`.
 [[nodiscard]] std::vector<PartArt> find_parts(const Rig& rig, const std::vector<BodyArt>& bodies,
-                                              const std::vector<std::size_t>& candidates,
-                                              const std::vector<model::PartRule>& rules, const IndexedSprites& sprites);
+                                              const std::vector<std::size_t>& candidates, const model::PartRules& rules,
+                                              const IndexedSprites& sprites);
 
 }  // namespace spritepipe::bake

@@ -23,13 +23,14 @@ ItemSlots slots_of_items(const std::vector<Item>& items, const Pack* shipped) {
   return slots;
 }
 
-std::vector<std::string> names_matching(const model::Patterns& patterns, const std::vector<std::string>& names) {
-  return mapped(model::select_names(patterns, names, "part"), [&](std::size_t position) { return names[position]; });
+std::vector<std::string> names_matching(const model::Patterns& patterns, const model::NameList& names) {
+  return mapped(model::select_names(patterns, names, "part"),
+                [&](std::size_t position) { return names.names[position]; });
 }
 
 // With `{item}` in it, a replacement is for those of the items that have such a counterpart.
-std::map<std::string, std::string> replacements_of(const model::Replacement& rule,
-                                                   const std::vector<std::string>& names, const ItemSlots& slots) {
+std::map<std::string, std::string> replacements_of(const model::Replacement& rule, const model::NameList& names,
+                                                   const ItemSlots& slots) {
   constexpr std::string_view placeholder = "{item}";
   std::map<std::string, std::string> found;
   std::string first_wanted;
@@ -45,10 +46,9 @@ std::map<std::string, std::string> replacements_of(const model::Replacement& rul
     }
     found[item] = by;
   }
-  if (found.empty()) static_cast<void>(model::position_of({first_wanted, rule.by.origin}, names, "part"));
+  if (found.empty()) static_cast<void>(model::position_of({first_wanted, rule.by.origin}, names.names, "part"));
   return found;
 }
-
 
 class RuleChecker {
  public:
@@ -116,13 +116,13 @@ class RuleChecker {
 
 }  // namespace
 
-std::vector<ItemRules> resolve_item_rules(const std::vector<Item>& items, const std::vector<model::PartRule>& rules,
+std::vector<ItemRules> resolve_item_rules(const std::vector<Item>& items, const model::PartRules& rules,
                                           const Pack* shipped) {
   const ItemSlots slots = slots_of_items(items, shipped);
-  const std::vector<std::string> known = mapped(slots, [](const auto& entry) { return entry.first; });
-  const std::vector<std::string> own = mapped(items, &Item::name);
+  const model::NameList known(mapped(slots, [](const auto& entry) { return entry.first; }));
+  const model::NameList own(mapped(items, &Item::name));
   std::vector<ItemRules> resolved(items.size());
-  for (const model::PartRule& rule : rules) {
+  for (const model::PartRule& rule : rules.all()) {
     const std::vector<std::string> needed = names_matching(rule.needs, known);
     const std::vector<std::string> excluded = names_matching(rule.excludes, known);
     std::map<std::string, std::string> replacements;

@@ -23,7 +23,7 @@ struct ItemRules {
 
 /// One for each item. `shipped` is the pack that an add-on is for, whose items its rules may name too.
 /// Throws Failure for an unknown name, and for rules that contradict each other.
-[[nodiscard]] std::vector<ItemRules> resolve_item_rules(const std::vector<Item>& items,
-                                                        const std::vector<model::PartRule>& rules, const Pack* shipped);
+[[nodiscard]] std::vector<ItemRules> resolve_item_rules(const std::vector<Item>& items, const model::PartRules& rules,
+                                                        const Pack* shipped);
 
 }  // namespace spritepipe::bake

@@ -30,7 +30,7 @@ std::string color_words(const std::string& color) { return color.empty() ? "its 
 
 class SheetMaker {
  public:
-  SheetMaker(const SheetFiles& files, const std::vector<model::PartRule>& rules)
+  SheetMaker(const SheetFiles& files, const model::PartRules& rules)
       : files_(files), name_(rule_name(files.cell)), missing_(missing_color_rule(rules, name_)) {
     std::set<std::string> all;
     for (const auto& [clip, by_color] : files.by_clip) {
@@ -99,9 +99,9 @@ class SheetMaker {
   }
 
   // A piece may well lack the chosen colour; whether the whole item does is found out when its pieces are put together.
-  void put_usual_color_first(const std::vector<model::PartRule>& rules) {
-    for (const model::PartRule& rule : rules) {
-      if (!rule.color || !glob_matches(rule.pattern.text, name_)) continue;
+  void put_usual_color_first(const model::PartRules& rules) {
+    for (const model::PartRule& rule : rules.matching(name_)) {
+      if (!rule.color) continue;
       const auto chosen = std::ranges::find(colors_, rule.color->text);
       if (chosen != colors_.end()) std::rotate(colors_.begin(), chosen, chosen + 1);
     }
@@ -166,10 +166,10 @@ std::optional<std::uint32_t> ItemSheet::layer_offset(const std::string& color) c
   return static_cast<std::uint32_t>((found - colors.begin()) * std::ssize(plain->layers));
 }
 
-MissingColor missing_color_rule(const std::vector<model::PartRule>& rules, const std::string& item) {
+MissingColor missing_color_rule(const model::PartRules& rules, const std::string& item) {
   MissingColor chosen = MissingColor::error;
-  for (const model::PartRule& rule : rules) {
-    if (rule.missing_color && glob_matches(rule.pattern.text, item)) chosen = *rule.missing_color;
+  for (const model::PartRule& rule : rules.matching(item)) {
+    if (rule.missing_color) chosen = *rule.missing_color;
   }
   return chosen;
 }
@@ -181,8 +181,8 @@ std::string missing_color_hint(const std::string& item) {
       item);
 }
 
-std::vector<ItemSheet> make_item_sheets(const std::vector<WardrobeFile>& files,
-                                        const std::vector<model::PartRule>& rules, int jobs, Diagnostics& diagnostics) {
+std::vector<ItemSheet> make_item_sheets(const std::vector<WardrobeFile>& files, const model::PartRules& rules, int jobs,
+                                        Diagnostics& diagnostics) {
   std::map<std::tuple<std::string, std::vector<std::string>, std::string>, SheetFiles> table;
   const auto add = [&](const WardrobeFile& file, const std::vector<std::string>& bodies) {
     const model::Cell& cell = *file.cell;

@@ -30,15 +30,14 @@ struct ItemSheet {
 };
 
 /// What the rules under "parts" say about an item's missing colours.
-[[nodiscard]] model::MissingColor missing_color_rule(const std::vector<model::PartRule>& rules,
-                                                     const std::string& item);
+[[nodiscard]] model::MissingColor missing_color_rule(const model::PartRules& rules, const std::string& item);
 
 /// The way out of a missing colour, for a message.
 [[nodiscard]] std::string missing_color_hint(const std::string& item);
 
 /// Sorted by item. Reports colours that some animations lack, and copies whose frames are not those of the others.
 [[nodiscard]] std::vector<ItemSheet> make_item_sheets(const std::vector<WardrobeFile>& files,
-                                                      const std::vector<model::PartRule>& rules, int jobs,
+                                                      const model::PartRules& rules, int jobs,
                                                       Diagnostics& diagnostics);
 
 }  // namespace spritepipe::bake

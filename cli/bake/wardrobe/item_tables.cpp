@@ -42,7 +42,7 @@ bool is_plain_part(const record::Item& stored, const Item& item) {
 }  // namespace
 
 ItemTables::ItemTables(PackBuilder& builder, const ProjectArt& art, const std::vector<Item>& items,
-                       const std::vector<ItemRules>& resolved, const std::vector<model::PartRule>& rules)
+                       const std::vector<ItemRules>& resolved, const model::PartRules& rules)
     : builder_(builder),
       art_(art),
       items_(items),
@@ -112,7 +112,7 @@ void ItemTables::add_part(const Cut& cut, const std::vector<LayerAtDepth>& layer
 // "hair/long=teal" is an item and a colour, unless a part is called just that.
 std::pair<Name, std::string> ItemTables::without_color(const Name& name) const {
   const std::size_t equals = name.text.rfind('=');
-  if (equals == std::string::npos || contains(names_, name.text)) return {name, ""};
+  if (equals == std::string::npos || names_.positions.contains(name.text)) return {name, ""};
   return {{name.text.substr(0, equals), name.origin}, name.text.substr(equals + 1)};
 }
 
@@ -170,17 +170,17 @@ void ItemTables::add_default_parts(const model::Body& body, std::uint32_t body_i
   }
   for (const Name& name : body.wears) {
     const auto [item, color] = without_color(name);
-    put_on({model::position_of(item, names_, "part"), color}, name.origin);
+    put_on({model::position_of(item, names_.names, "part"), color}, name.origin);
   }
 
   const std::vector<Choice> choices = mapped(worn, [](const auto& entry) { return entry.second.second; });
   refuse_clashes(choices, body.name.origin);
   for (const Choice& choice : choices) {
     for (const std::vector<std::string>& need : resolved_[choice.item].needs) {
-      if (std::ranges::any_of(choices, [&](const Choice& other) { return contains(need, names_[other.item]); }))
+      if (std::ranges::any_of(choices, [&](const Choice& other) { return contains(need, names_.names[other.item]); }))
         continue;
       throw Failure(body.name.origin.says(
-          fmt::format(R"(the body wears "{}", which requires "{}")", names_[choice.item], need.front()),
+          fmt::format(R"(the body wears "{}", which requires "{}")", names_.names[choice.item], need.front()),
           R"(add that to "wears" too)"));
     }
   }
@@ -200,7 +200,7 @@ void ItemTables::add_set(const model::PartSet& set) {
   for (const std::size_t item : model::select_names(patterns, names_, "part")) {
     Choice& choice = choices.emplace_back(Choice{item});
     for (std::size_t entry = 0; entry < patterns.size(); ++entry) {
-      if (!colors[entry].empty() && glob_matches(patterns[entry].text, names_[item]))
+      if (!colors[entry].empty() && glob_matches(patterns[entry].text, names_.names[item]))
         choice.color = colors[entry];
     }
   }

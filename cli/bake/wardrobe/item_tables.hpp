@@ -7,6 +7,7 @@
 
 #include "bake/wardrobe/item_rules.hpp"
 #include "bake/wardrobe/part_depths.hpp"
+#include "model/project_names.hpp"
 
 namespace spritepipe::bake {
 
@@ -15,7 +16,7 @@ class ItemTables {
  public:
   /// `resolved` has one entry for each item. Throws Failure, as do the other calls.
   ItemTables(PackBuilder& builder, const ProjectArt& art, const std::vector<Item>& items,
-             const std::vector<ItemRules>& resolved, const std::vector<model::PartRule>& rules);
+             const std::vector<ItemRules>& resolved, const model::PartRules& rules);
 
   /// Sets the parts that a body starts in: its own layers, and what it "wears".
   void add_default_parts(const model::Body& body, std::uint32_t body_id);
@@ -37,8 +38,8 @@ class ItemTables {
   const ProjectArt& art_;
   const std::vector<Item>& items_;
   const std::vector<ItemRules>& resolved_;
-  const std::vector<model::PartRule>& rules_;
-  std::vector<std::string> names_;
+  const model::PartRules& rules_;
+  model::NameList names_;
   std::vector<std::uint32_t> first_parts_;  // Of each item.
 };
 

@@ -17,11 +17,10 @@ namespace {
 using SheetIds = std::vector<std::uint32_t>;  // As sprites.
 
 // A rule under "parts" comes first, then the path's entry, and then the first folder of the item that names a slot.
-std::optional<std::uint32_t> place_of_item(const Rig& rig, const model::Cell& cell,
-                                           const std::vector<model::PartRule>& rules) {
+std::optional<std::uint32_t> place_of_item(const Rig& rig, const model::Cell& cell, const model::PartRules& rules) {
   std::string slot = cell.slot;
-  for (const model::PartRule& rule : rules) {
-    if (rule.slot && glob_matches(rule.pattern.text, cell.item)) slot = rule.slot->text;
+  for (const model::PartRule& rule : rules.matching(cell.item)) {
+    if (rule.slot) slot = rule.slot->text;
   }
   if (!slot.empty()) return rig.place_of(slot);
   for (const std::string& step : model::split_at(cell.item, '/')) {
@@ -94,8 +93,8 @@ std::optional<std::uint32_t> layer_in_color(const ProjectArt& art, const BoundLa
   return has_no_colors || missing != model::MissingColor::hide ? std::optional(layer.layer.layer) : std::nullopt;
 }
 
-std::vector<std::string> colors_of_part(const PartArt& part, const ProjectArt& art,
-                                        const std::vector<model::PartRule>& rules, Diagnostics& diagnostics) {
+std::vector<std::string> colors_of_part(const PartArt& part, const ProjectArt& art, const model::PartRules& rules,
+                                        Diagnostics& diagnostics) {
   std::set<std::string> colors;
   std::vector<const ItemSheet*> colored;  // A piece that has no colours at all is the same in each.
   for (const PartFile& file : part.files) {
@@ -123,8 +122,7 @@ std::vector<std::string> colors_of_part(const PartArt& part, const ProjectArt& a
 }
 
 std::vector<Item> items_of_sheets(const ProjectArt& art, const std::vector<BodyGroup>& groups,
-                                  const std::vector<model::PartRule>& rules, Diagnostics& mismatches,
-                                  Diagnostics& diagnostics) {
+                                  const model::PartRules& rules, Diagnostics& mismatches, Diagnostics& diagnostics) {
   std::map<std::string, SheetIds> by_item;
   for (auto id = static_cast<std::uint32_t>(art.first_sheet()); id < art.sprites.size(); ++id) {
     if (const std::string& item = art.sheet_of(id)->cell.item; !item.empty()) by_item[item].push_back(id);

@@ -48,13 +48,12 @@ struct Item {
 
 /// The colours in which all of a part's sheets can be shown. Reports those that only some have.
 [[nodiscard]] std::vector<std::string> colors_of_part(const PartArt& part, const ProjectArt& art,
-                                                      const std::vector<model::PartRule>& rules,
-                                                      Diagnostics& diagnostics);
+                                                      const model::PartRules& rules, Diagnostics& diagnostics);
 
 /// The items that the wardrobe's paths give, with a cut for each set of bodies that wear the same sheets. Parts that do
 /// not fit their body go to `mismatches`, and other faults to `diagnostics`.
 [[nodiscard]] std::vector<Item> items_of_sheets(const ProjectArt& art, const std::vector<BodyGroup>& groups,
-                                                const std::vector<model::PartRule>& rules, Diagnostics& mismatches,
+                                                const model::PartRules& rules, Diagnostics& mismatches,
                                                 Diagnostics& diagnostics);
 
 }  // namespace spritepipe::bake

@@ -58,12 +58,9 @@ std::vector<Depth> depth_of_each_pose(const Cut& cut, const BoundLayer& layer, c
 
 }  // namespace
 
-std::vector<LayerAtDepth> layers_at_depths(const ProjectArt& art, const Cut& cut,
-                                           const std::vector<model::PartRule>& rules) {
+std::vector<LayerAtDepth> layers_at_depths(const ProjectArt& art, const Cut& cut, const model::PartRules& rules) {
   std::vector<model::ItemOrderRule> order;
-  for (const model::PartRule& rule : rules) {
-    if (!rule.order.empty() && glob_matches(rule.pattern.text, cut.part.art.name)) append(order, rule.order);
-  }
+  for (const model::PartRule& rule : rules.matching(cut.part.art.name)) append(order, rule.order);
 
   std::vector<LayerAtDepth> layers;
   for (const BoundLayer& layer : cut.part.layers) {

@@ -16,6 +16,6 @@ struct LayerAtDepth {
 /// Gives the layers of a cut the depths that their pieces and the item's "order" rules ask for. A layer whose depth
 /// depends on the pose comes once for each depth. Throws Failure for an unknown slot.
 [[nodiscard]] std::vector<LayerAtDepth> layers_at_depths(const ProjectArt& art, const Cut& cut,
-                                                         const std::vector<model::PartRule>& rules);
+                                                         const model::PartRules& rules);
 
 }  // namespace spritepipe::bake

@@ -90,9 +90,10 @@ std::vector<FoundFile> FileFinder::art(const Path& folder, const model::Patterns
 }
 
 std::vector<FoundFile> FileFinder::selected(const Path& folder, const model::Patterns& patterns) {
-  std::map<Path, Path> roots;
+  std::map<Path, const Path*, PathOrder> roots;
   const auto take = [&](const Name& pattern) {
-    for (const FoundFile& found : matches(folder, pattern)) roots[found.path] = found.root;
+    for (FoundFile& found : matches(folder, pattern))
+      roots.insert_or_assign(roots.end(), std::move(found.path), found.root);
   };
   if (!patterns.empty() && patterns.front().text.starts_with('!')) take({"**", patterns.front().origin});
   for (const Name& pattern : patterns) {
@@ -102,7 +103,12 @@ std::vector<FoundFile> FileFinder::selected(const Path& folder, const model::Pat
     }
     for (const FoundFile& found : matches(folder, {pattern.text.substr(1), pattern.origin})) roots.erase(found.path);
   }
-  return mapped(roots, [](const auto& entry) { return FoundFile{.root = entry.second, .path = entry.first}; });
+  std::vector<FoundFile> found;
+  while (!roots.empty()) {
+    auto entry = roots.extract(roots.begin());
+    found.push_back({entry.mapped(), std::move(entry.key())});
+  }
+  return found;
 }
 
 // A pattern is split at its last slash before any wildcard: "art/hair/*/red.png" starts in "art/hair" and has the steps
@@ -127,8 +133,12 @@ std::vector<FoundFile> FileFinder::matches(const Path& folder, const Name& patte
   // Outside the folder, a name would start with "..", or depend on the machine.
   const bool outside = fixed.has_root_path() || (!fixed.empty() && *fixed.begin() == "..");
   const Path last_fixed_folder = is_folder ? start : start.parent_path();
-  const Path root = outside ? last_fixed_folder : folder;
-  return mapped(paths, [&](const Path& path) { return FoundFile{root, path.lexically_normal()}; });
+  const Path* root = &*roots_.insert(outside ? last_fixed_folder : folder).first;
+  // The start is normal and the rest is from listings, so only a leading "./" could be left.
+  std::vector<FoundFile> found;
+  const bool starts_here = start == ".";
+  for (Path& path : paths) found.push_back({root, starts_here ? path_of(text_of(path).substr(2)) : std::move(path)});
+  return found;
 }
 
 void FileFinder::walk(const Path& at, bool is_folder, const std::vector<std::string>& steps, std::size_t step,
@@ -151,11 +161,14 @@ void FileFinder::walk(const Path& at, bool is_folder, const std::vector<std::str
 }
 
 void FileFinder::walk_tree(const Path& at, const std::string& pattern, std::vector<Path>& found) {
-  const FolderTree tree = folder_tree(files_, at, diagnostics_);
-  dependencies_.folders.insert(dependencies_.folders.end(), tree.folders.begin(), tree.folders.end());
-  for (const Path& path : tree.files) {
-    const std::string name = with_slashes(text_of(path.lexically_relative(at)));
-    if (glob_matches(pattern, name) || glob_matches(pattern + "/**", name)) found.push_back(path);
+  FolderTree tree = folder_tree(files_, at, diagnostics_);
+  append(dependencies_.folders, tree.folders);
+  const std::size_t start = text_of(at / "").size();
+  const std::string below_it = pattern + "/**";
+  for (Path& path : tree.files) {
+    const std::string name = with_slashes(text_of(path).substr(start));
+    if (pattern == "**" || glob_matches(pattern, name) || glob_matches(below_it, name))
+      found.push_back(std::move(path));
   }
 }
 

@@ -9,7 +9,7 @@
 namespace spritepipe::build {
 
 struct FoundFile {
-  Path root;  ///< The folder from which its name counts.
+  const Path* root = nullptr;  ///< The folder from which its name counts. It lives as long as the finder.
   Path path;
 };
 
@@ -44,7 +44,8 @@ class FileFinder {
   Path project_folder_;
   Dependencies& dependencies_;
   Diagnostics& diagnostics_;
-  std::set<Path> not_art_;
+  std::set<Path, PathOrder> not_art_;
+  std::set<Path> roots_;
 };
 
 }  // namespace spritepipe::build

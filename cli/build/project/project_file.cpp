@@ -5,14 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include <tuple>
+#include <unordered_set>
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "build/project/credit_files.hpp"
 #include "build/project/file_finder.hpp"
 #include "build/project/wardrobe_files.hpp"
 #include "build/project_file.hpp"
 #include "build/read.hpp"
 #include "formats/project/read_project.hpp"
-#include "build/project/credit_files.hpp"
 
 namespace spritepipe::build {
 namespace {
@@ -21,7 +23,7 @@ namespace {
 bool reads_as_project(const Files& files, const Path& path) {
   const std::string start = peeked_text(files.peek(path, 1 << 16));
   if (start.find("\"sources\"") == std::string::npos && start.find("\"paths\"") == std::string::npos) return false;
-  const Json root = parse_json(peeked_text(files.read(path)), text_of(path));
+  const Json root = parse_json(peeked_text(read_json_bytes(files, path)), text_of(path));
   return (root.find("sources") != nullptr || root.find("wardrobe") != nullptr) && root.find("frames") == nullptr;
 }
 
@@ -49,13 +51,25 @@ class FoundPalettes : public formats::ProjectPalettes {
 std::vector<Source> sources_of_group(const Files& files, FileFinder& finder, const formats::SourceGroup& group,
                                      Diagnostics& diagnostics) {
   const Path folder = group.folder ? finder.folder(*group.folder) : finder.project_folder();
-  std::map<Path, std::vector<Path>> by_root;
-  for (const FoundFile& found : finder.art(folder, group.files)) by_root[found.root].push_back(found.path);
+  std::map<Path, std::vector<Path>, PathOrder> by_root;
+  for (FoundFile& found : finder.art(folder, group.files)) by_root[*found.root].push_back(std::move(found.path));
   std::vector<Source> sources;
-  for (const auto& [root, paths] : by_root)
-    append(sources, sources_among(files, root, paths, group.options, diagnostics));
+  for (auto& [root, paths] : by_root)
+    move_to_end(sources, sources_among(files, root, std::move(paths), group.options, diagnostics));
   if (!sources.empty()) return sources;
   throw Failure(group.origin.says("there is no art among these files", no_art_hint));
+}
+
+// The last group that selects a file says how it is read.
+void keep_last_reading_of_each_file(std::vector<ProjectSource>& sources) {
+  std::unordered_set<Path::string_type> read_later;
+  std::vector<ProjectSource> kept;
+  for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
+    const bool is_superseded = read_later.contains(source->source.files.front().native());
+    for (const Path& file : source->source.files) read_later.insert(file.native());
+    if (!is_superseded) kept.push_back(std::move(*source));
+  }
+  sources = std::move(kept);
 }
 
 }  // namespace
@@ -77,17 +91,14 @@ ProjectFile read_project(const Files& files, ByteView content, const Path& path,
       .project = std::move(parsed.project), .path = path, .folder = folder_of(path), .templates = parsed.templates};
   if (parsed.base) file.base = finder.file(*parsed.base);
 
-  std::map<Path, ProjectSource> by_file;  // The last group that selects a file says how it is read.
   for (std::size_t group = 0; group < parsed.groups.size(); ++group) {
-    for (Source& source : sources_of_group(files, finder, parsed.groups[group], diagnostics)) {
-      for (const Path& member : source.files) by_file.erase(member);
-      ProjectSource& chosen = by_file[source.files.front()];
-      chosen = {std::move(source), group};
-    }
+    std::vector<Source> sources = sources_of_group(files, finder, parsed.groups[group], diagnostics);
+    if (group == 0) file.sources.reserve(sources.size());
+    for (Source& source : sources) file.sources.push_back({std::move(source), group});
   }
-  for (auto& entry : by_file) file.sources.push_back(std::move(entry.second));
-  std::ranges::stable_sort(file.sources, {},
-                           [](const ProjectSource& one) { return std::string_view(one.source.name); });
+  if (parsed.groups.size() > 1) keep_last_reading_of_each_file(file.sources);
+  const auto name_of = [](const ProjectSource& one) { return std::tie(one.source.name, one.source.files.front()); };
+  if (!std::ranges::is_sorted(file.sources, {}, name_of)) std::ranges::sort(file.sources, {}, name_of);
   if (parsed.wardrobe) add_wardrobe_sources(files, finder, *parsed.wardrobe, file, diagnostics);
   add_credits(files, finder.files(parsed.credits), file, diagnostics);
   return file;

@@ -40,21 +40,21 @@ KnownNames names_in_project(const Files& files, const ProjectFile& file) {
 }
 
 // The art below the wardrobe's folder, less what is ignored. A pattern that names a folder ignores all that is in it.
-std::vector<Path> art_to_place(FileFinder& finder, const model::WardrobePaths& wardrobe, const Path& folder) {
+std::vector<Path> art_to_place(const Files& files, FileFinder& finder, const model::WardrobePaths& wardrobe,
+                               const Path& folder) {
   std::vector<Path> paths;
   std::vector<bool> used(wardrobe.ignored.size());
   const std::vector<std::string> below =
       mapped(wardrobe.ignored, [](const Name& pattern) { return pattern.text + "/**"; });
-  for (const FoundFile& found : finder.art(folder, {{".", wardrobe.origin}})) {
-    const std::string name = text_of(found.path.lexically_relative(folder));
+  for (FoundFile& found : finder.art(folder, {{".", wardrobe.origin}})) {
+    const std::string name = path_below(files, folder, found.path);
     bool ignored = false;
     for (std::size_t pattern = 0; pattern < used.size(); ++pattern) {
-      if (!glob_matches(wardrobe.ignored[pattern].text, name) && !glob_matches(below[pattern], name))
-        continue;
+      if (!glob_matches(wardrobe.ignored[pattern].text, name) && !glob_matches(below[pattern], name)) continue;
       used[pattern] = true;
       ignored = true;
     }
-    if (!ignored) paths.push_back(found.path);
+    if (!ignored) paths.push_back(std::move(found.path));
   }
   if (const auto unused = std::ranges::find(used, false); unused != used.end()) {
     const Name& pattern = wardrobe.ignored[unused - used.begin()];
@@ -141,17 +141,17 @@ void add_wardrobe_sources(const Files& files, FileFinder& finder, const model::W
   const Path folder = wardrobe.folder ? finder.folder(*wardrobe.folder) : finder.project_folder();
   const KnownNames names = names_in_project(files, file);
   model::CellFinder cells(wardrobe, names.bodies, names.slots);
-  std::set<Path> plain;
+  std::set<Path, PathOrder> plain;
   for (const ProjectSource& source : file.sources) plain.insert(source.source.files.begin(), source.source.files.end());
 
   std::vector<ProjectSource> taken;
   std::vector<Path> strays;
-  std::set<Path> no_longer_plain;
+  std::set<Path, PathOrder> no_longer_plain;
   std::set<std::size_t> used_entries;
   std::map<std::pair<std::size_t, std::string>, std::size_t> markups;  // By entry and clip.
-  for (Source& source : sources_among(files, folder, art_to_place(finder, wardrobe, folder), {}, diagnostics)) {
-    const Path path = source.files.front();
-    std::optional<model::CellFinder::Found> found = cells.find(text_of(path.lexically_relative(folder)));
+  for (Source& source : sources_among(files, folder, art_to_place(files, finder, wardrobe, folder), {}, diagnostics)) {
+    const Path& path = source.files.front();
+    std::optional<model::CellFinder::Found> found = cells.find(path_below(files, folder, path));
     if (!found || (found->cell.item.empty() && found->cell.bodies.empty())) {
       if (!plain.contains(path)) strays.push_back(path);
       continue;
@@ -169,7 +169,7 @@ void add_wardrobe_sources(const Files& files, FileFinder& finder, const model::W
   report_doubles(taken, diagnostics);
   std::erase_if(file.sources,
                 [&](const ProjectSource& source) { return no_longer_plain.contains(source.source.files.front()); });
-  file.sources.insert(file.sources.end(), std::make_move_iterator(taken.begin()), std::make_move_iterator(taken.end()));
+  move_to_end(file.sources, std::move(taken));
 }
 
 }  // namespace spritepipe::build

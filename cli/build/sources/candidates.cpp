@@ -6,6 +6,7 @@
 #include <set>
 #include "base/limits.hpp"
 #include "base/lists.hpp"
+#include "base/unicode.hpp"
 #include "build/sources/find_sheet.hpp"
 #include "formats/sheet/read_export.hpp"
 
@@ -34,6 +35,7 @@ class ExportResolver {
     for (const auto& [index, links] : exports_) {
       if (!dropped_[index]) take_in_linked(index);
     }
+    if (sheets_.empty() && !contains(dropped_, true)) return;
     std::vector<Candidate> kept;
     for (std::size_t index = 0; index < candidates_.size(); ++index) {
       if (!dropped_[index] && !is_sheet(candidates_[index])) kept.push_back(std::move(candidates_[index]));
@@ -53,6 +55,12 @@ class ExportResolver {
   // Only a look: another tool's JSON, or the project that `init` replaces, is no input.
   void look_into(std::size_t index) {
     Candidate& candidate = candidates_[index];
+    // One past the limit is refused unread when its turn comes, if its start says that it is an export.
+    if (files_.stamp(candidate.file).size > limits::json_bytes) {
+      const std::string start = peeked_text(files_.peek(candidate.file, 1 << 16));
+      dropped_[index] = !candidate.named_by_user && start.find("\"frames\"") == std::string::npos;
+      return;
+    }
     const Bytes content = files_.peek(candidate.file, limits::json_bytes);
     const formats::ExportOutline outline = formats::outline_of_export(content);
     const bool is_broken = candidate.kind == SourceKind::json ? outline.is_broken : content.empty();

@@ -21,8 +21,19 @@ class FilterAudit {
   /// `file` is where the patterns were given.
   void warn_of_unmatched(const std::string& file, Diagnostics& diagnostics) const;
 
+  /// For the cache.
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(by_kind_);
+  }
+
  private:
   struct Tried {
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(patterns, paths);
+    }
+
     std::set<std::string> patterns;
     std::set<std::vector<std::string>> paths;  // Each name, after those of its groups.
   };

@@ -19,25 +19,27 @@
 namespace spritepipe::build {
 namespace {
 
-void add_found_files(const Files& files, const Path& root, const std::vector<Path>& paths,
+void add_found_files(const Files& files, const Path& root, std::vector<Path> paths,
                      std::vector<Candidate>& candidates) {
-  const Path base = files.absolute(root.empty() ? "." : root);
-  for (const Path& file : paths) {
+  for (Path& file : paths) {
     const SourceKind kind = kind_by_extension(file);
-    if (kind == SourceKind::unknown || text_of(file.filename()).starts_with('.')) continue;
+    if (kind == SourceKind::unknown) continue;
+    const std::string below = path_below(files, root, file);
+    if (below[below.rfind('/') + 1] == '.') continue;
     if (kind == SourceKind::native && kind_by_content(files, file) == SourceKind::swatches) continue;
-    candidates.push_back(
-        {composed(text_of(files.absolute(file).lexically_relative(base).replace_extension())), file, kind, false});
+    candidates.push_back({composed(below.substr(0, below.rfind('.'))), std::move(file), kind, false});
   }
+}
+
+bool is_unread_atlas(const Path& path) {
+  constexpr std::array<std::string_view, 4> extensions{".atlas", ".plist", ".tpsheet", ".paper2dsprites"};
+  return contains(extensions, extension_of(path));
 }
 
 // A sheet whose atlas cannot be read would otherwise be baked as one large picture without a word.
 void note_unread_atlases(const std::vector<Path>& paths, const std::vector<Source>& sources, Diagnostics& diagnostics) {
-  constexpr std::array<std::string_view, 4> extensions{".atlas", ".plist", ".tpsheet", ".paper2dsprites"};
   std::map<Path, const Path*> atlases;  // By their paths without extension.
-  for (const Path& path : paths) {
-    if (contains(extensions, extension_of(path))) atlases[Path(path).replace_extension()] = &path;
-  }
+  for (const Path& path : paths) atlases[Path(path).replace_extension()] = &path;
   if (atlases.empty()) return;
   for (const Source& source : sources) {
     const auto atlas = atlases.find(Path(source.files.front()).replace_extension());
@@ -52,11 +54,20 @@ std::vector<Source> sources_from(const Files& files, std::vector<Candidate> cand
                                  const model::ImportOptions& options, Diagnostics& diagnostics) {
   if (candidates.size() > 1 || (!candidates.empty() && !candidates.front().named_by_user))
     resolve_exports(files, candidates, diagnostics);
+  std::vector<Candidate*> by_name;
+  for (Candidate& candidate : candidates) by_name.push_back(&candidate);
+  std::ranges::stable_sort(by_name, {}, &Candidate::name);
   std::vector<Source> sources;
-  std::set<std::pair<std::string, Path>> seen;
-  for (Candidate& candidate : candidates) {
-    if (!seen.emplace(candidate.name, files.absolute(candidate.file)).second) continue;
-    sources.push_back({std::move(candidate.name), {std::move(candidate.file)}, options, std::move(candidate.sheets)});
+  sources.reserve(candidates.size());
+  for (Candidate* candidate : by_name) {
+    // One file may have been given twice.
+    auto other = sources.rbegin();
+    const auto has_its_name = [&] { return other != sources.rend() && other->name == candidate->name; };
+    while (has_its_name() && files.absolute(other->files.front()) != files.absolute(candidate->file)) ++other;
+    if (has_its_name()) continue;
+    Source& source =
+        sources.emplace_back(Source{std::move(candidate->name), {}, options, std::move(candidate->sheets)});
+    source.files.push_back(std::move(candidate->file));
   }
   keep_one_of_each_name(files, sources, diagnostics);
   if (!options.sequences) return sources;
@@ -85,7 +96,7 @@ FoundSources find_sources(const Files& files, const std::vector<Path>& inputs, c
                           Diagnostics& diagnostics) {
   FoundSources found;
   std::vector<Candidate> candidates;
-  std::vector<Path> in_folders;
+  std::vector<Path> unread_atlases;
   for (const Path& input : inputs) {
     const Stamp stamp = files.stamp(input);
     if (stamp.type == FileType::missing) {
@@ -93,8 +104,8 @@ FoundSources find_sources(const Files& files, const std::vector<Path>& inputs, c
     } else if (stamp.type == FileType::folder) {
       FolderTree tree = folder_tree(files, input, diagnostics);
       append(found.folders, tree.folders);
-      add_found_files(files, input, tree.files, candidates);
-      std::ranges::move(tree.files, std::back_inserter(in_folders));
+      std::ranges::copy_if(tree.files, std::back_inserter(unread_atlases), is_unread_atlas);
+      add_found_files(files, input, std::move(tree.files), candidates);
     } else if (stamp.type == FileType::file) {
       candidates.push_back({composed(text_of(input.stem())), input, kind_by_extension(input), true});
     } else {
@@ -102,7 +113,7 @@ FoundSources find_sources(const Files& files, const std::vector<Path>& inputs, c
     }
   }
   found.sources = sources_from(files, std::move(candidates), options, diagnostics);
-  note_unread_atlases(in_folders, found.sources, diagnostics);
+  note_unread_atlases(unread_atlases, found.sources, diagnostics);
   if (found.sources.empty() && !found.folders.empty()) {
     diagnostics.error(
         {.file = text_of(found.folders.front()), .cause = "there is no art in this folder", .hint = no_art_hint});
@@ -110,10 +121,21 @@ FoundSources find_sources(const Files& files, const std::vector<Path>& inputs, c
   return found;
 }
 
-std::vector<Source> sources_among(const Files& files, const Path& root, const std::vector<Path>& paths,
+std::string path_below(const Files& files, const Path& root, const Path& path) {
+  std::string start = text_of(root);
+  if (!start.empty() && !start.ends_with('/')) start += '/';
+  const std::string text = text_of(path);
+  if (start == "./" && !text.starts_with(start)) start.clear();
+  const std::string_view rest = std::string_view(text).substr(std::min(start.size(), text.size()));
+  const bool is_plain = !rest.starts_with('.') && rest.find("/.") == std::string_view::npos && !rest.empty();
+  if (text.starts_with(start) && is_plain && !(start.empty() && path.has_root_path())) return std::string(rest);
+  return text_of(files.absolute(path).lexically_relative(files.absolute(root)));
+}
+
+std::vector<Source> sources_among(const Files& files, const Path& root, std::vector<Path> paths,
                                   const model::ImportOptions& options, Diagnostics& diagnostics) {
   std::vector<Candidate> candidates;
-  add_found_files(files, root, paths, candidates);
+  add_found_files(files, root, std::move(paths), candidates);
   return sources_from(files, std::move(candidates), options, diagnostics);
 }
 

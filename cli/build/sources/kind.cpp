@@ -1,5 +1,6 @@
 #include "build/sources/kind.hpp"
 
+#include <algorithm>
 #include "base/file_kind.hpp"
 #include "formats/image/image_file.hpp"
 
@@ -14,7 +15,11 @@ SourceKind kind_by_extension(const Path& path) {
 }
 
 SourceKind kind_by_content(const Files& files, const Path& path) {
-  switch (kind_of(files.peek(path, signature_bytes))) {
+  return kind_by_content(files.peek(path, signature_bytes));
+}
+
+SourceKind kind_by_content(ByteView content) {
+  switch (kind_of(content.first(std::min<std::size_t>(content.size(), signature_bytes)))) {
     case FileKind::png:
     case FileKind::gif:
     case FileKind::bmp: return SourceKind::image;

@@ -17,5 +17,6 @@ enum class SourceKind {
 
 /// From the first bytes. TGA has no signature, so it is `unknown` here.
 [[nodiscard]] SourceKind kind_by_content(const Files& files, const Path& path);
+[[nodiscard]] SourceKind kind_by_content(ByteView content);
 
 }  // namespace spritepipe::build

@@ -22,11 +22,12 @@ namespace {
 
 LoadedSource load_export(const Files& files, const Source& source, Diagnostics& diagnostics) {
   const Path& path = source.files.front();
-  LoadedSource loaded{.files = {path}};
+  const NamedBytes text{text_of(path), read_json_bytes(files, path)};
+  LoadedSource loaded;
   SheetFinder finder(files);
   const auto read_found = [&](const std::optional<Path>& found) -> std::optional<NamedBytes> {
     if (!found) return std::nullopt;
-    loaded.files.push_back(*found);
+
     return read_named(files, *found);
   };
   const auto read_sheet = [&](const std::string& file, const std::string& named) {
@@ -41,26 +42,32 @@ LoadedSource load_export(const Files& files, const Source& source, Diagnostics& 
     if (found) found = spellings.try_emplace(files.resolved(*found), *found).first->second;
     return read_found(found);
   };
-  loaded.sprites = formats::read_export(read_named(files, path), {read_sheet, read_linked}, source.name, source.options,
-                                        diagnostics);
+  loaded.sprites = formats::read_export(text, {read_sheet, read_linked}, source.name, source.options, diagnostics);
   return loaded;
 }
 
-model::Sprite load_images(const Files& files, const Source& source, Diagnostics& diagnostics) {
+// `first` is the first file, if that has been read.
+model::Sprite load_images(const Files& files, const Source& source, std::optional<NamedBytes>& first,
+                          Diagnostics& diagnostics) {
   limits::check(std::ssize(source.files), limits::frames, "frames", source.name);
-  const auto read_image = [&](std::size_t number) { return read_named(files, source.files[number]); };
+  const auto read_image = [&](std::size_t number) {
+    return number == 0 && first ? std::move(*first) : read_named(files, source.files[number]);
+  };
   return formats::read_image_sprite(source.files.size(), read_image, source.options, diagnostics);
 }
 
 LoadedSource read_by_kind(const Files& files, const Source& source, Diagnostics& diagnostics) {
   const Path& path = source.files.front();
   const std::string file = text_of(path);
-  LoadedSource loaded{.files = source.files};
-  const SourceKind by_content = kind_by_content(files, path);
+  LoadedSource loaded;
+  // A picture is nearly always what its name says, so it is read at once and not opened twice.
+  std::optional<NamedBytes> picture;
+  if (kind_by_extension(path) == SourceKind::image) picture = read_named(files, path);
+  const SourceKind by_content = picture ? kind_by_content(picture->content) : kind_by_content(files, path);
   switch (by_content != SourceKind::unknown ? by_content : kind_by_extension(path)) {
     case SourceKind::json:
     case SourceKind::xml: return load_export(files, source, diagnostics);
-    case SourceKind::image: loaded.sprites.push_back(load_images(files, source, diagnostics)); break;
+    case SourceKind::image: loaded.sprites.push_back(load_images(files, source, picture, diagnostics)); break;
     case SourceKind::native:
     case SourceKind::swatches:
       loaded.sprites.push_back(formats::read_aseprite(files.read(path), file, source.options, diagnostics));

@@ -55,7 +55,8 @@ void report_loser(const Files& files, const Source& kept, const Source& other, D
 }  // namespace
 
 void keep_one_of_each_name(const Files& files, std::vector<Source>& sources, Diagnostics& diagnostics) {
-  std::ranges::stable_sort(sources, {}, &Source::name);
+  if (!std::ranges::is_sorted(sources, {}, &Source::name)) std::ranges::stable_sort(sources, {}, &Source::name);
+  if (std::ranges::adjacent_find(sources, {}, &Source::name) == sources.end()) return;
   std::vector<Source> unique;
   for (auto first = sources.begin(); first != sources.end();) {
     const auto end = std::find_if(first, sources.end(), [&](const Source& other) { return other.name != first->name; });

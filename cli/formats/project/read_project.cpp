@@ -19,9 +19,9 @@ ParsedProject read_project(const Field& root, ProjectPalettes& palettes) {
   model::Project& read = file.project;
   for (const Field& body : root.members("bodies"))
     read.bodies.push_back(project::read_body(body, file.base.has_value()));
-  read.part_rules = mapped(root.members("parts"), project::read_part_rule);
+  read.part_rules = model::PartRules(mapped(root.members("parts"), project::read_part_rule));
   for (const Field& set : root.members("sets")) {
-    read.sets.push_back({{set.key(), set.origin()}, project::names_at(root.at("sets"), set.key())});
+    read.sets.push_back({{set.key(), set.origin()}, mapped(set.one_or_many(), &Field::name)});
   }
   for (const Field& ramp : root.members("ramps")) read.ramps.push_back(project::read_ramp(ramp, palettes));
   for (const Field& palette : root.members("palettes"))

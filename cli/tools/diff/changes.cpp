@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
 
+#include "base/lists.hpp"
 #include "base/parallel.hpp"
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
+#include "packs/sprite_hashes.hpp"
 #include "tools/diff/pixels.hpp"
 
 namespace spritepipe::tools::diff {
@@ -20,19 +21,26 @@ constexpr std::array<std::pair<Kind, const char*>, 6> compared_kinds{{{Kind::spr
                                                                       {Kind::part, "part"},
                                                                       {Kind::set, "set"}}};
 
-void compare_things(const Both<Pack>& packs, Kind kind, Change& change) {
+void compare_things(const Both<Pack>& packs, const Both<packs::SpriteHashes>& hashes, Kind kind, Change& change) {
   const Both<std::uint32_t> ids{packs.before.find(kind, change.name), packs.after.find(kind, change.name)};
   const bool is_new = ids.before >= packs.before.count(kind);
   if (is_new || ids.after >= packs.after.count(kind)) {
     change.fate = is_new ? Fate::added : Fate::removed;
     return;
   }
+  const bool has_its_pixels =
+      kind == Kind::sprite && hashes.before.pixels({ids.before}) == hashes.after.pixels({ids.after});
+  if (has_its_pixels) {
+    const std::optional<std::uint64_t> timing = hashes.before.timing({ids.before});
+    if (timing && timing == hashes.after.timing({ids.after})) return;
+  }
   change.details =
       details_between(packs::facts_of(packs.before, kind, ids.before), packs::facts_of(packs.after, kind, ids.after));
   if (kind != Kind::sprite) return;
-  SpritePair pair(packs, change.name);
-  pair.compare_pixels(change);
-  for (std::uint32_t frame = 0; frame < std::min(pair.frame_counts().before, pair.frame_counts().after); ++frame) {
+  if (!has_its_pixels) SpritePair(packs, change.name).compare_pixels(change);
+  const std::uint32_t frames =
+      std::min(packs.before.sprite({ids.before}).frame_count, packs.after.sprite({ids.after}).frame_count);
+  for (std::uint32_t frame = 0; frame < frames; ++frame) {
     const Both<Microseconds> duration{packs.before.duration({ids.before}, frame),
                                       packs.after.duration({ids.after}, frame)};
     if (duration.before != duration.after) change.durations.push_back({frame, duration});
@@ -73,15 +81,17 @@ std::vector<Change> changes_between(const Both<Pack>& packs, int jobs, Diagnosti
   std::vector<Change> changes;
   std::vector<Kind> kinds;
   for (const auto& [kind, word] : compared_kinds) {
-    std::set<std::string> names;
-    for (const Pack* pack : {&packs.before, &packs.after}) {
-      for (std::string& name : packs::names_in(*pack, kind)) names.insert(std::move(name));
-    }
-    for (const std::string& name : names) changes.push_back({word, name});
+    std::vector<std::string> names = packs::names_in(packs.before, kind);
+    move_to_end(names, packs::names_in(packs.after, kind));
+    std::ranges::stable_sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    for (std::string& name : names) changes.push_back({word, std::move(name)});
     kinds.resize(changes.size(), kind);
   }
-  for_each_in_parallel(changes.size(), jobs, diagnostics,
-                       [&](std::size_t item, Diagnostics&) { compare_things(packs, kinds[item], changes[item]); });
+  const Both<packs::SpriteHashes> hashes{packs::SpriteHashes(packs.before), packs::SpriteHashes(packs.after)};
+  for_each_in_parallel(changes.size(), jobs, diagnostics, [&](std::size_t item, Diagnostics&) {
+    compare_things(packs, hashes, kinds[item], changes[item]);
+  });
   std::erase_if(changes, [](const Change& change) {
     return change.fate == Fate::changed && change.details.empty() && change.durations.empty() && change.frames.empty();
   });

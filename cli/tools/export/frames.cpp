@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <map>
+#include "base/content_hash.hpp"
 #include "base/file_names.hpp"
 #include "formats/image/image_writer.hpp"
 #include "tools/export/exports.hpp"
@@ -25,15 +27,17 @@ std::vector<model::Clip> clip_folders(const packs::Scene& scene) {
 
 std::size_t export_layer(const Files& files, packs::Scene& scene, const Path& folder, const Deliver& deliver,
                          Diagnostics& diagnostics) {
-  std::vector<Bytes> pictures(scene.durations().size());
+  std::map<ContentId, Bytes> pictures;  // By their quads, which linked frames have in common.
   std::size_t count = 0;
   for (const model::Clip& clip : clip_folders(scene)) {
     const auto file_of = [&](int frame) {
       return folder / path_of(fmt::format("{}/{}.png", clip.name, frame - clip.from));
     };
     for (int frame = clip.from; frame <= clip.to; ++frame, ++count) {
-      if (pictures[frame].empty()) pictures[frame] = formats::encode_png(scene.image(frame));
-      deliver(file_of(frame), pictures[frame]);
+      const DrawList& list = scene.draw_list(frame);
+      Bytes& picture = pictures[content_id_of(list.quads(), list.lut_stamp())];
+      if (picture.empty()) picture = formats::encode_png(scene.image(frame));
+      deliver(file_of(frame), picture);
     }
     if (files.exists(file_of(clip.to + 1))) {
       diagnostics.warn({.file = text_of(file_of(clip.to + 1)),

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "formats/image/image_writer.hpp"
 #include "formats/sheet/json_array_export.hpp"
+#include "packs/stored_sprite.hpp"
 #include "tools/export/exports.hpp"
 
 namespace spritepipe::tools::exporting {
@@ -24,12 +25,22 @@ struct TrimmedFrames {
 TrimmedFrames trimmed_frames(packs::Scene& scene, const std::string& file) {
   TrimmedFrames frames;
   std::map<ContentId, std::size_t> known;
+  std::map<ContentId, std::size_t> drawn;  // The first frame with such quads, which its linked frames have too.
   std::int64_t pixels = 0;
   for (std::size_t frame = 0; frame < scene.durations().size(); ++frame) {
-    const model::Image canvas = scene.image(frame);
-    Rect visible = model::visible_bounds(canvas, {0, 0, canvas.width, canvas.height});
-    if (visible.width == 0) visible = {0, 0, 1, 1};
-    model::Image picture = model::cropped(canvas, visible);
+    const DrawList& list = scene.draw_list(frame);
+    const auto [same, is_first] = drawn.try_emplace(content_id_of(list.quads(), list.lut_stamp()), frame);
+    if (!is_first) {
+      frames.picture_of_frame.push_back(frames.picture_of_frame[same->second]);
+      frames.corners.push_back(frames.corners[same->second]);
+      continue;
+    }
+    const Rect area =
+        model::intersection(packs::quad_bounds(list), {0, 0, scene.canvas().width, scene.canvas().height});
+    const model::Image around = packs::drawn_area(list, area);
+    Rect visible = model::visible_bounds(around, {0, 0, area.width, area.height});
+    model::Image picture = visible.width == 0 ? model::Image(1, 1) : model::cropped(around, visible);
+    visible = visible.width == 0 ? Rect{} : Rect{area.x + visible.x, area.y + visible.y};
     const auto [found, is_new] =
         known.emplace(content_id_of(std::span(picture.pixels), picture.width), frames.pictures.size());
     frames.picture_of_frame.push_back(found->second);

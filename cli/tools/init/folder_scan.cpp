@@ -125,6 +125,7 @@ FolderScan scan_folder(const Files& files, const Path& folder, const model::Impo
   std::vector<bake::IndexedSprites> read(sources.size());
   bake::DrawingPool drawings;
   Diagnostics said;
+  said.send_progress_to(diagnostics.progress());
   for_each_in_parallel(sources.size(), jobs, said, [&](std::size_t i, Diagnostics& own) {
     sources[i].options = scan.options;
     for (model::Sprite& sprite : build::load_source(files, sources[i], own).sprites) {

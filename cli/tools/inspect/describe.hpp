@@ -4,6 +4,8 @@
 #include <string>
 #include <utility>
 
+#include <functional>
+#include <string_view>
 #include "base/json.hpp"
 #include "tools/inspect/near_relatives.hpp"
 
@@ -22,7 +24,11 @@ inline constexpr std::array<std::pair<const char*, Kind>, 8> listed_kinds{{{"bod
 /// As schemas/inspect.schema.json describes it.
 [[nodiscard]] Json pack_json(const Pack& pack);
 
-/// Whole lines, for people.
-[[nodiscard]] std::string pack_text(const std::string& file, const Pack& pack);
+/// Whole lines, for people, on the sprites whose names are wanted.
+[[nodiscard]] std::string pack_text(const std::string& file, const Pack& pack,
+                                    const std::function<bool(std::string_view)>& is_wanted);
+
+/// One screen, however large the pack is.
+[[nodiscard]] std::string pack_summary(const std::string& file, const Pack& pack);
 
 }  // namespace spritepipe::tools::inspect

@@ -42,7 +42,7 @@ std::string totals_text(const std::string& file, const Pack& pack, const packs::
                    counted(storage.families.size(), "family"));
 }
 
-std::string sprite_text(const Pack& pack, SpriteId id, std::uint64_t bytes) {
+std::string sprite_text(const Pack& pack, SpriteId id, std::uint64_t bytes, bool follows_its_neighbour) {
   const SpriteInfo info = pack.sprite(id);
   std::string text = text_line("  {}: {}x{}, pivot {},{}, {}, {}", pack.name(id), info.canvas.width, info.canvas.height,
                                info.pivot.x, info.pivot.y, counted(info.frame_count, "frame"), bytes_text(bytes));
@@ -61,7 +61,8 @@ std::string sprite_text(const Pack& pack, SpriteId id, std::uint64_t bytes) {
     return clips;
   };
   const std::vector<std::string> clips = clips_of(id);
-  if (clips.size() > 2 && id.index > 0 && clips == clips_of({id.index - 1})) return text + "    clips: as above\n";
+  if (clips.size() > 2 && follows_its_neighbour && clips == clips_of({id.index - 1}))
+    return text + "    clips: as above\n";
   return text + wrapped_list("    clips:", clips);
 }
 
@@ -86,28 +87,61 @@ std::string family_text(const Pack& pack, const packs::StoredFamily& family,
   return nearest ? text + relative_text(pack, *nearest) : text;
 }
 
+std::vector<std::size_t> largest_first(const std::vector<packs::StoredFamily>& families) {
+  std::vector<std::size_t> order(families.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) { return families[index].texel_bytes; });
+  return order;
+}
+
 }  // namespace
 
-std::string pack_text(const std::string& file, const Pack& pack) {
+std::string pack_text(const std::string& file, const Pack& pack,
+                      const std::function<bool(std::string_view)>& is_wanted) {
   const packs::Storage storage = packs::storage_of(pack);
   std::string text = totals_text(file, pack, storage) + "\nSprites, with the texture bytes that each adds\n";
-  for (SpriteId id{0}; id.index < pack.count(Kind::sprite); ++id.index)
-    text += sprite_text(pack, id, storage.sprite_bytes[id.index]);
+  std::vector<bool> wanted;
+  for (SpriteId id{0}; id.index < pack.count(Kind::sprite); ++id.index) {
+    wanted.push_back(is_wanted(pack.name(id)));
+    if (wanted.back())
+      text += sprite_text(pack, id, storage.sprite_bytes[id.index], id.index > 0 && wanted[id.index - 1]);
+  }
 
   const NearRelatives relatives = near_relatives(pack, storage.families);
-  std::vector<std::size_t> largest_first(storage.families.size());
-  std::iota(largest_first.begin(), largest_first.end(), std::size_t{0});
-  std::ranges::stable_sort(largest_first, std::greater{},
-                           [&](std::size_t index) { return storage.families[index].texel_bytes; });
+  const auto is_of_a_wanted_sprite = [&](LayerId layer) { return bool{wanted[pack.layer(layer).sprite.index]}; };
   text += "\nFamilies that share one drawing, the largest first\n";
-  for (const std::size_t index : largest_first) text += family_text(pack, storage.families[index], relatives[index]);
+  for (const std::size_t index : largest_first(storage.families)) {
+    const packs::StoredFamily& family = storage.families[index];
+    if (std::ranges::any_of(family.members, is_of_a_wanted_sprite)) text += family_text(pack, family, relatives[index]);
+  }
 
   std::string names;
-  for (const auto& [key, kind] : listed_kinds)
-    names += wrapped_list(fmt::format("  {}:", key), packs::names_in(pack, kind));
+  const auto list = [&](std::string_view key, std::vector<std::string> listed) {
+    std::erase_if(listed, [&](const std::string& name) { return !is_wanted(name); });
+    names += wrapped_list(fmt::format("  {}:", key), listed);
+  };
+  for (const auto& [key, kind] : listed_kinds) list(key, packs::names_in(pack, kind));
   if (const Result<action::Templates> templates = action::Templates::open(pack))
-    names += wrapped_list("  templates:", packs::template_names(*templates));
+    list("templates", packs::template_names(*templates));
   return names.empty() ? text : text + "\nNames\n" + names;
+}
+
+std::string pack_summary(const std::string& file, const Pack& pack) {
+  constexpr std::size_t most_families = 8;
+  const packs::Storage storage = packs::storage_of(pack);
+  std::string text = totals_text(file, pack, storage) + text_line("  holds     {}", packs::sprites_and_frames(pack));
+  for (const auto& [key, kind] : listed_kinds) {
+    if (pack.count(kind) > 0) text += text_line("            {} {}", packs::names_in(pack, kind).size(), key);
+  }
+  text += "\nThe largest families that share one drawing\n";
+  std::vector<std::size_t> largest = largest_first(storage.families);
+  largest.resize(std::min(largest.size(), most_families));
+  for (const std::size_t index : largest) {
+    const packs::StoredFamily& family = storage.families[index];
+    text += text_line("  {}: {} for {}", packs::layer_title(pack, family.members.front()),
+                      bytes_text(family.texel_bytes + family.lut_bytes), counted(family.members.size(), "layer"));
+  }
+  return text + "\nGive a pattern, such as 'hair/**', to list some sprites, or --all to list them all.\n";
 }
 
 }  // namespace spritepipe::tools::inspect

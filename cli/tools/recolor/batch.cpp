@@ -31,10 +31,9 @@ class Batch {
     for (const ColorVariant& variant : variants_) maps_.emplace_back(variant.swaps, request.tolerance);
   }
 
-  std::optional<Report> run(const std::function<void()>& advance, Diagnostics& diagnostics) {
+  std::optional<Report> run(Diagnostics& diagnostics) {
     std::vector<FileResult> done(jobs_.size());
     for_each_in_parallel(jobs_.size(), request_.jobs, diagnostics, [&](std::size_t number, Diagnostics& said) {
-      advance();
       if (jobs_[number].is_art) {
         done[number] = recolor_file(jobs_[number], said);
       } else {
@@ -123,8 +122,8 @@ class Batch {
 }  // namespace
 
 std::optional<Report> run_batch(const Files& files, const Request& request, const Plan& plan, const Deliver& deliver,
-                                const std::function<void()>& advance, Diagnostics& diagnostics) {
-  return Batch(files, request, plan, deliver).run(advance, diagnostics);
+                                Diagnostics& diagnostics) {
+  return Batch(files, request, plan, deliver).run(diagnostics);
 }
 
 }  // namespace spritepipe::tools::recolor

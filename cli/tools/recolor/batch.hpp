@@ -8,9 +8,8 @@
 namespace spritepipe::tools::recolor {
 
 /// Recolours the files of a plan on many threads, and delivers each result. In place, a file with no change is not
-/// delivered. `advance` is called once for each job. Nothing when `diagnostics` has failed. Throws Failure.
+/// delivered.  Nothing when `diagnostics` has failed. Throws Failure.
 [[nodiscard]] std::optional<Report> run_batch(const Files& files, const Request& request, const Plan& plan,
-                                              const Deliver& deliver, const std::function<void()>& advance,
-                                              Diagnostics& diagnostics);
+                                              const Deliver& deliver, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::tools::recolor

@@ -20,7 +20,7 @@ struct Report {
                                               Diagnostics& diagnostics);
 
 /// Whole lines, for people.
-[[nodiscard]] std::string report_text(const Report& report);
+[[nodiscard]] std::string report_text(const Report& report, bool in_brief = false);
 /// As schemas/report.schema.json describes it.
 [[nodiscard]] Json report_json(const Report& report);
 

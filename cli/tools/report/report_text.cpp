@@ -54,13 +54,13 @@ void add_matrix(std::string& text, const bake::WardrobeBudget& wardrobe) {
   }
 }
 
-void add_wardrobe(std::string& text, const bake::WardrobeBudget& wardrobe) {
+void add_wardrobe(std::string& text, const bake::WardrobeBudget& wardrobe, bool in_brief) {
   std::string bodies;
   for (const std::string& body : wardrobe.rig.bodies) bodies += (bodies.empty() ? "" : ", ") + body;
   text += text_line("{}: {}, {}, {}", bodies, counted(wardrobe.rig.clips.size(), "clip"),
                     counted(wardrobe.rig.pose_count, "frame"), counted(wardrobe.parts.size(), "part"));
-  add_clips(text, wardrobe);
-  add_matrix(text, wardrobe);
+  if (!in_brief) add_clips(text, wardrobe);
+  if (!in_brief) add_matrix(text, wardrobe);
   std::uint64_t clips = 0;
   std::uint64_t drawn = 0;
   std::uint64_t missing = 0;
@@ -75,13 +75,15 @@ void add_wardrobe(std::string& text, const bake::WardrobeBudget& wardrobe) {
 
 }  // namespace
 
-std::string report_text(const Report& report) {
+std::string report_text(const Report& report, bool in_brief) {
   const auto& [pack, wardrobes] = report;
   std::string text;
-  for (const bake::WardrobeBudget& wardrobe : wardrobes) add_wardrobe(text, wardrobe);
-  text += text_line("{}", wardrobes.empty() ? R"(The project has no "bodies", and so no parts.)"
-                                            : "# drawn  + partly blank  . blank  ! does not fit, and fails the build"
-                                              "  _ hidden  = held  ~ stretched");
+  for (const bake::WardrobeBudget& wardrobe : wardrobes) add_wardrobe(text, wardrobe, in_brief);
+  text +=
+      text_line("{}", wardrobes.empty() ? R"(The project has no "bodies", and so no parts.)"
+                      : in_brief ? "Give a pattern, such as 'hair/**', to list some parts, or --all to list them all."
+                                 : "# drawn  + partly blank  . blank  ! does not fit, and fails the build"
+                                   "  _ hidden  = held  ~ stretched");
   text += text_line("The pack takes {}, and {} of texture.", bytes_text(packs::file_bytes(pack).size()),
                     bytes_text(packs::texture_bytes(pack)));
   return text;

@@ -8,9 +8,9 @@ namespace spritepipe::tools::verify {
 namespace {
 
 // `diff` leaves out the order of clips and slices, and reports durations in a form of their own.
-packs::Facts verified_facts(const model::Sprite& sprite) {
+packs::Facts verified_facts(const model::Sprite& sprite, bool with_durations) {
   packs::Facts facts = packs::facts_of(sprite);
-  for (std::size_t frame = 0; frame < sprite.durations.size(); ++frame) {
+  for (std::size_t frame = 0; with_durations && frame < sprite.durations.size(); ++frame) {
     facts.emplace_back(fmt::format("frame {}, duration", frame),
                        fmt::format("{} ms", static_cast<double>(sprite.durations[frame].count()) / 1000));
   }
@@ -26,8 +26,9 @@ packs::Facts verified_facts(const model::Sprite& sprite) {
 }  // namespace
 
 std::optional<Mismatch> compare_facts(const Pack& pack, SpriteId baked, const model::Sprite& source) {
-  const packs::Facts in_pack = verified_facts(packs::stored_sprite(pack, baked));
-  const packs::Facts in_source = verified_facts(source);
+  const model::Sprite stored = packs::stored_sprite(pack, baked);
+  const packs::Facts in_pack = verified_facts(stored, stored.durations != source.durations);
+  const packs::Facts in_source = verified_facts(source, stored.durations != source.durations);
   if (in_pack == in_source) return std::nullopt;
   const std::vector<diff::Detail> details = diff::details_between(in_pack, in_source);
   if (details.empty()) return std::nullopt;

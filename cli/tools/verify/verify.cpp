@@ -5,6 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include <map>
+#include <mutex>
+#include <thread>
 #include "bake/wardrobe/item_sheets.hpp"
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
@@ -18,7 +21,7 @@ namespace {
 class Verifier {
  public:
   Verifier(const Pack& pack, const std::string& file, const build::BuildPlan& plan)
-      : pack_(pack), file_(file), plan_(plan), checked_(plan.sources.size()) {}
+      : pack_(pack), file_(file), plan_(plan), checked_(plan.source_count()) {}
 
   // Safe to call for different sources at once.
   void check(std::size_t source, const model::Sprite& art, Diagnostics& diagnostics) {
@@ -54,12 +57,18 @@ class Verifier {
   }
 
  private:
+  // A new list costs time in step with the whole pack.
+  DrawList& list_of_this_thread() const {
+    const std::scoped_lock lock(mutex_);
+    return lists_.try_emplace(std::this_thread::get_id(), pack_).first->second;
+  }
+
   std::optional<Mismatch> check_sprite(const model::Sprite& art, std::vector<LayerId>& checked) const {
     const SpriteId id = pack_.find<SpriteId>(art.name);
     if (!id) return Mismatch{"", "it is not in the pack"};
     append(checked, packs::layers_of(pack_, {id}));
     std::optional<Mismatch> mismatch = compare_facts(pack_, id, art);
-    return mismatch ? mismatch : compare_pixels(pack_, id, art);
+    return mismatch ? mismatch : compare_pixels(list_of_this_thread(), id, art);
   }
 
   std::optional<Mismatch> check_cell(const std::string& sheet, const model::Cell& cell, const model::Sprite& art,
@@ -67,7 +76,7 @@ class Verifier {
     const SpriteId id = pack_.find<SpriteId>(sheet);
     if (!id) return Mismatch{"", "it is not in the pack"};
     const std::size_t before = checked.size();
-    const std::optional<Mismatch> mismatch = compare_with_sheet(pack_, id, cell.color, art, checked);
+    const std::optional<Mismatch> mismatch = compare_with_sheet(list_of_this_thread(), id, cell.color, art, checked);
     const bool lacks_the_color = checked.size() == before;
     const std::string item = cell.item.empty() ? sheet + "/body" : cell.item;
     const bool was_dropped =
@@ -86,6 +95,8 @@ class Verifier {
          .hint = fmt::format("build the pack again from {}, or give the flags that it was built with", art.file)});
   }
 
+  mutable std::mutex mutex_;
+  mutable std::map<std::thread::id, DrawList> lists_;
   const Pack& pack_;
   const std::string& file_;
   const build::BuildPlan& plan_;
@@ -111,7 +122,7 @@ void verify_pack(const Files& files, const Pack& pack, const std::string& file, 
   build::Dependencies dependencies;
   const build::BuildPlan plan = build::plan_build(files, sources, dependencies, diagnostics);
   Verifier verifier(pack, file, plan);
-  for_each_in_parallel(plan.sources.size(), sources.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
+  for_each_in_parallel(plan.source_count(), sources.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
     for (const model::Sprite& sprite : sprites_to_check(files, plan, source, sources.keep_going, own))
       verifier.check(source, sprite, own);
   });

@@ -1,0 +1,102 @@
+#include "host/cache_folder.hpp"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <functional>
+#include <random>
+#include <span>
+#include <utility>
+#include <vector>
+#include "base/content_hash.hpp"
+#include "base/limits.hpp"
+#include "host/system.hpp"
+
+namespace spritepipe::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* cache_extension = ".spcache";
+
+Bytes content_or_nothing(const Path& path) {
+  const Stamp stamp = system::stamp_of(path);
+  Bytes content(stamp.type == FileType::file && stamp.size <= limits::file_bytes ? stamp.size : 0);
+  if (content.empty() || system::read_into(path, content)) content.clear();
+  return content;
+}
+
+// Of the program's own bytes, since two builds of one version number may read art differently.
+std::uint64_t program_hash() {
+  static const std::uint64_t hash = [] {
+    const Bytes program = content_or_nothing(system::program_path());
+    return program.empty() ? std::uint64_t{std::random_device()()} : hash_of(std::span(program), 0);
+  }();
+  return hash;
+}
+
+Path cache_path(const Path& folder, const std::string& name) {
+  return folder / fmt::format("{:016x}{}", hash_of(bytes_of(name), program_hash()), cache_extension);
+}
+
+void remove_least_used(const Path& folder) {
+  constexpr std::size_t most_files = 64;
+  constexpr std::uintmax_t most_bytes = std::uintmax_t{2} << 30;
+  std::error_code ignored;
+  std::vector<std::pair<fs::file_time_type, Path>> files;
+  for (fs::directory_iterator item(folder, ignored), end; !ignored && item != end; item.increment(ignored)) {
+    std::error_code gone;
+    if (item->path().extension() == cache_extension) files.emplace_back(item->last_write_time(gone), item->path());
+  }
+  std::ranges::sort(files, std::greater{});
+  std::uintmax_t bytes = 0;
+  for (std::size_t number = 0; number < files.size(); ++number) {
+    bytes += system::stamp_of(files[number].second).size;
+    if (number >= most_files || bytes > most_bytes) fs::remove(files[number].second, ignored);
+  }
+}
+
+}  // namespace
+
+Bytes read_cache_file(const Path& folder, const std::string& name) {
+  const Path path = cache_path(folder, name);
+  Bytes content = content_or_nothing(path);
+  std::uint64_t seal = 0;
+  if (content.size() < sizeof seal) return {};
+  std::memcpy(&seal, &content[content.size() - sizeof seal], sizeof seal);
+  content.resize(content.size() - sizeof seal);
+  if (seal != hash_of(std::span(content), program_hash())) return {};
+  std::error_code ignored;
+  fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);  // Which tells that it is in use.
+  return content;
+}
+
+std::error_code write_cache_file(const Path& folder, const std::string& name, ByteView content) {
+  const std::uint64_t seal = hash_of(content, program_hash());
+  // One that a killed run leaves behind has our extension, and so goes in its turn.
+  const Path staged = folder / fmt::format("new-{:08x}{}", std::random_device()(), cache_extension);
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (!error) error = system::write_new(staged, content, system::Durability::cached);
+  if (!error) error = system::append_to(staged, {reinterpret_cast<const std::uint8_t*>(&seal), sizeof seal});
+  if (!error) error = system::replace(cache_path(folder, name), staged);
+  std::error_code ignored;
+  if (error) fs::remove(staged, ignored);
+  remove_least_used(folder);
+  return error;
+}
+
+Path user_cache_folder() {
+  for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "spritepipe"},
+                                        {"LOCALAPPDATA", "spritepipe/cache"},
+                                        {"HOME", ".cache/spritepipe"}}) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && *value != '\0') return Path(value) / below;
+  }
+  return {};
+}
+
+}  // namespace spritepipe::host
