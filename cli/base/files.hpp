@@ -3,12 +3,12 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <system_error>
 #include <vector>
 
-#include <memory>
-#include <optional>
 #include "base/path.hpp"
 
 namespace spritepipe::inline base {

@@ -4,6 +4,7 @@
 #include "base/glob.hpp"
 
 #include <vector>
+
 #include "base/unicode.hpp"
 
 namespace spritepipe::inline base {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <type_traits>
+
 #include "base/text.hpp"
 
 namespace spritepipe::inline base {

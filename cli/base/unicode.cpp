@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
-
 #include <optional>
+
 #include "base/text.hpp"
 
 namespace spritepipe::inline base {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
-#include <algorithm>
 #include "base/bytes.hpp"
 #include "base/diagnostics.hpp"
 

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_map>
-
 #include <set>
+#include <unordered_map>
 #include <utility>
+
 #include "base/lists.hpp"
 #include "build/misplaced_keys.hpp"
 #include "build/project/add_project.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -7,7 +8,6 @@
 #include "build/cache/source_cache.hpp"
 #include "build/plan.hpp"
 #include "spritepipe/pack.hpp"
-#include <memory>
 
 namespace spritepipe::build {
 

@@ -1,6 +1,7 @@
 #include "build/plan.hpp"
 
 #include <algorithm>
+
 #include "bake/project/mark_up.hpp"
 #include "build/project/add_project.hpp"
 #include "build/read.hpp"

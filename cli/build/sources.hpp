@@ -1,9 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
 #include "build/sources/filter_audit.hpp"

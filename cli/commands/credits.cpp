@@ -1,6 +1,8 @@
-#include <string>
-#include <memory>
 #include <fmt/core.h>
+
+#include <memory>
+#include <string>
+
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "packs/character_of.hpp"

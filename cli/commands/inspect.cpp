@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string>
 
-#include <algorithm>
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "formats/image/image_writer.hpp"
@@ -38,10 +38,12 @@ void write_texture_pictures(const Pack& pack, const Path& folder, const terminal
 }
 
 void run_inspect(const InspectCommand& command, const terminal::Run& run) {
-  if (command.json && !command.fighter.empty()) throw UsageError("--json holds the frame data of every template, so it takes no --template");
+  if (command.json && !command.fighter.empty())
+    throw UsageError("--json holds the frame data of every template, so it takes no --template");
   const Pack pack = build::read_pack(run.disk, path_of(command.pack));
   if (!command.pages.empty()) write_texture_pictures(pack, path_of(command.pages), run);
-  if (!command.fighter.empty()) return fmt::print("{}", tools::inspect::template_text(command.pack, pack, command.fighter));
+  if (!command.fighter.empty())
+    return fmt::print("{}", tools::inspect::template_text(command.pack, pack, command.fighter));
   const auto is_wanted = [&](std::string_view name) { return command.listing.wants(name); };
   const std::vector<std::string> sprites = packs::names_in(pack, Kind::sprite);
   if (!sprites.empty() && std::ranges::none_of(sprites, is_wanted))

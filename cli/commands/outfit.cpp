@@ -1,5 +1,6 @@
-#include <string>
 #include <memory>
+#include <string>
+
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "packs/character_of.hpp"

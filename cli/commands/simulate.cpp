@@ -3,12 +3,12 @@
 #include <memory>
 #include <string>
 
+#include "build/pipeline.hpp"
 #include "build/read.hpp"
 #include "commands/commands.hpp"
 #include "host/outputs.hpp"
 #include "tools/simulate/film.hpp"
 #include "tools/simulate/trace.hpp"
-#include "build/pipeline.hpp"
 
 namespace spritepipe::commands {
 namespace {

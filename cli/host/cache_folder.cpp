@@ -1,6 +1,7 @@
 #include "host/cache_folder.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
@@ -11,6 +12,7 @@
 #include <span>
 #include <utility>
 #include <vector>
+
 #include "base/content_hash.hpp"
 #include "base/limits.hpp"
 #include "host/system.hpp"

@@ -1,12 +1,12 @@
 #include "host/disk.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <string>
 #include <system_error>
 #include <utility>
 
-#include <array>
 #include "base/content_hash.hpp"
 #include "base/limits.hpp"
 #include "host/cache_folder.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "model/sprite.hpp"
 
 namespace spritepipe::model {

@@ -18,6 +18,7 @@
 #include <numeric>
 #include <set>
 #include <tuple>
+
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 

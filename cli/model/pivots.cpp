@@ -1,12 +1,14 @@
 #include "model/pivots.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
+
 #include "base/glob.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"

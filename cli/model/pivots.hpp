@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "base/diagnostics.hpp"
 #include "model/import_options.hpp"
 #include "model/sprite.hpp"

@@ -1,6 +1,7 @@
 #include "model/playing_order.hpp"
 
 #include <algorithm>
+
 #include "base/diagnostics.hpp"
 #include "base/limits.hpp"
 

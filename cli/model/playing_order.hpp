@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 #include <vector>
+
 #include "model/sprite.hpp"
 
 namespace spritepipe::model {

@@ -3,12 +3,12 @@
 // What spritepipe.json says, with its palette files read. Names are resolved when the project is baked.
 
 #include <array>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <functional>
-#include <map>
 #include "base/origin.hpp"
 #include "spritepipe/palettes.hpp"
 #include "spritepipe/types.hpp"

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <set>
+
 #include "base/nearest_name.hpp"
 
 namespace spritepipe::model {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <functional>
-#include <map>
 #include "base/glob.hpp"
 #include "model/project.hpp"
 

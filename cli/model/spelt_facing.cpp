@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <vector>
+
 #include "model/name_words.hpp"
 
 namespace spritepipe::model {

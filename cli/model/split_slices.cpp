@@ -1,11 +1,13 @@
 #include "model/split_slices.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <tuple>
+
 #include "base/limits.hpp"
 #include "model/naming.hpp"
 

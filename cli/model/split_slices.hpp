@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "model/sprite.hpp"
 
 namespace spritepipe::model {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "base/lists.hpp"
 #include "model/project_names.hpp"
 

@@ -1,7 +1,8 @@
 #include "packs/frame_data.hpp"
 
-#include <set>
 #include <algorithm>
+#include <set>
+
 #include "action/data/tables.hpp"
 
 namespace spritepipe::packs {
@@ -32,7 +33,8 @@ std::set<baked::Index> reachable_actions(const Tables& tables, const baked::Temp
 
 std::vector<std::string> keys_of_move(baked::Type type, std::size_t step) {
   constexpr std::array sides{"front", "back", "left", "right", "above", "below"};
-  constexpr std::array ways{"forward", "forward_right", "right", "back_right", "back", "back_left", "left", "forward_left"};
+  constexpr std::array ways{"forward", "forward_right", "right", "back_right",
+                            "back",    "back_left",     "left",  "forward_left"};
   switch (type) {
     case baked::Type::combo: return {"clips", std::to_string(step)};
     case baked::Type::loop: return {"clips", std::array{"enter", "repeat", "exit"}.at(step)};
@@ -49,7 +51,8 @@ std::vector<double> frame_ends_of(const Pack& pack, ClipId clip) {
   Playhead playhead;
   if (play(pack, playhead, clip, {Loop::once}) != Status::ok) return ends;
   const Microseconds end = std::min(length(pack, playhead), Microseconds{baked::word_limit});
-  for (; playhead.time < end; seek(pack, playhead, playhead.step_end)) ends.push_back(in_milliseconds(playhead.step_end.count()));
+  for (; playhead.time < end; seek(pack, playhead, playhead.step_end))
+    ends.push_back(in_milliseconds(playhead.step_end.count()));
   return ends;
 }
 
@@ -74,9 +77,11 @@ MoveData move_data(const Tables& tables, const baked::Template& kind, const bake
 }
 
 ActionData action_data(const Tables& tables, const baked::Template& kind, const baked::Action& action) {
-  constexpr std::array types{"none", "locomotion", "plain", "combo", "masked", "loop", "reaction", "four_way",
-                             "four_way_swing", "directional", "jump", "execution", "knock_down", "death"};
-  ActionData data{.name = std::string(tables.text(action.name)), .type = types.at(static_cast<std::size_t>(action.type))};
+  constexpr std::array types{"none", "locomotion", "plain",      "combo",          "masked",
+                             "loop", "reaction",   "four_way",   "four_way_swing", "directional",
+                             "jump", "execution",  "knock_down", "death"};
+  ActionData data{.name = std::string(tables.text(action.name)),
+                  .type = types.at(static_cast<std::size_t>(action.type))};
   for (std::size_t phase = 0; phase < 3; ++phase) {
     const baked::Window window = action.windows[phase];
     data.windows[phase] = window == baked::Window::ignore ? "ignore" : window == baked::Window::act ? "act" : "buffer";

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <vector>
-#include <string>
-#include <optional>
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "spritepipe/action/templates.hpp"
 
 namespace spritepipe::packs {
@@ -25,7 +26,7 @@ struct HitData {
 struct MoveData {
   std::vector<std::string> keys;  ///< Where a template states it, below its action: none, or "clips" and "enter", say.
   std::string clip;
-  std::vector<double> frame_ends;   ///< In the clip.
+  std::vector<double> frame_ends;  ///< In the clip.
   std::array<double, 3> phases{};  ///< The lengths of wind-up, active and recovery, in the clip.
   std::array<double, 3> rates{};
   std::optional<HitData> hit;

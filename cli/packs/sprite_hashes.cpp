@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+
 #include "base/bytes.hpp"
 #include "base/content_hash.hpp"
 #include "packs/record_lists.hpp"

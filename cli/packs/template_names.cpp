@@ -1,6 +1,7 @@
 #include "packs/template_names.hpp"
 
 #include <algorithm>
+
 #include "action/data/tables.hpp"
 
 namespace spritepipe::packs {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "spritepipe/action/arena.hpp"
-#include <array>
 
 namespace spritepipe::packs {
 
@@ -18,6 +18,7 @@ namespace spritepipe::packs {
 [[nodiscard]] bool has_ai(const action::Templates& templates, std::uint32_t template_index);
 
 /// The state, the input and the action of each binding. Those of the state "none" come first.
-[[nodiscard]] std::vector<std::array<std::string, 3>> binding_names(const action::Templates& templates, std::uint32_t template_index);
+[[nodiscard]] std::vector<std::array<std::string, 3>> binding_names(const action::Templates& templates,
+                                                                    std::uint32_t template_index);
 
 }  // namespace spritepipe::packs

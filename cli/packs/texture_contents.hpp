@@ -33,9 +33,9 @@ struct TextureContents {
 
 [[nodiscard]] TextureContents texture_contents(const Pack& pack);
 
-/// A page with each piece in the colours of its first layer. A byte holds up to eight pixels, so the picture is `stretch`
-/// times as wide as the page. A piece with fewer pixels a byte than that leaves a gap after it, and one with more is
-/// squeezed.
+/// A page with each piece in the colours of its first layer. A byte holds up to eight pixels, so the picture is
+/// `stretch` times as wide as the page. A piece with fewer pixels a byte than that leaves a gap after it, and one with
+/// more is squeezed.
 [[nodiscard]] model::Image page_picture(const Pack& pack, const TextureContents& contents, std::uint32_t page,
                                         int stretch);
 /// The least stretch that squeezes no piece.

@@ -7,12 +7,12 @@
 #include <ctime>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "build/project_file.hpp"
 #include "build/read.hpp"
 #include "formats/image/image_file.hpp"
 #include "formats/palette/palette_file.hpp"
 #include "packs/pack_names.hpp"
-#include "base/lists.hpp"
 
 namespace spritepipe::studio {
 namespace {
@@ -35,7 +35,8 @@ void Studio::open_sandbox(const model::BuildRequest& request, const std::string&
   if (said.failed()) return;
   auto opened = std::make_unique<Sandbox>(access_, loaded, request.inputs.front());
   Lineup lineup = opened->bout().lineup();
-  lineup.player = opened->template_names()[Field(Json(player), request.inputs.front()).among(opened->template_names(), "template")];
+  lineup.player =
+      opened->template_names()[Field(Json(player), request.inputs.front()).among(opened->template_names(), "template")];
   opened->line_up(lineup);
   if (!loaded.pack) loaded.pack = opened->bout().templates().pack();
   take_over(std::move(loader), std::move(loaded));

@@ -19,8 +19,8 @@ class Studio {
 
   packs::Figure figure;
   PaletteEditor editor;
-  std::string whole_palette;      ///< One of the pack's that belong to no ramp, laid over everything.
-  std::vector<Swap> typed_swaps;  ///< From the command line. They come before the editor's.
+  std::string whole_palette;         ///< One of the pack's that belong to no ramp, laid over everything.
+  std::vector<Swap> typed_swaps;     ///< From the command line. They come before the editor's.
   std::unique_ptr<Sandbox> sandbox;  ///< Null until `enter_sandbox`. It then stays, with its edits.
   bool shows_sandbox = false;
 

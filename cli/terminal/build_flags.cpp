@@ -4,8 +4,8 @@
 
 #include <cmath>
 #include <memory>
-
 #include <optional>
+
 #include "base/text.hpp"
 #include "model/palette.hpp"
 

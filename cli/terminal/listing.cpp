@@ -1,6 +1,7 @@
 #include "terminal/listing.hpp"
 
 #include <algorithm>
+
 #include "base/glob.hpp"
 #include "host/system.hpp"
 

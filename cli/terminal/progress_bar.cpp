@@ -1,6 +1,7 @@
 #include "terminal/progress_bar.hpp"
 
 #include <fmt/core.h>
+
 #include <cstdio>
 #include <utility>
 

@@ -89,7 +89,8 @@ void view(const ViewFlags& typed, const terminal::Run& run) {
   const PaintOptions options = paint_options(typed);
 
   if (!typed.sandbox.empty() && typed.build.inputs.empty()) throw UsageError("--sandbox needs an INPUT");
-  if (!typed.sandbox.empty() && !typed.screenshot.empty()) throw UsageError("--sandbox needs a window, so it takes no --screenshot");
+  if (!typed.sandbox.empty() && !typed.screenshot.empty())
+    throw UsageError("--sandbox needs a window, so it takes no --screenshot");
   if (!typed.screenshot.empty()) return take_screenshot(typed, options, run);
   studio::Studio studio(access_to(run.disk));
   model::BuildRequest build = typed.build;

@@ -1,10 +1,10 @@
 #include "spritepipe/action/fighter.hpp"
 
+#include "action/combat/missiles.hpp"
 #include "action/combat/shapes.hpp"
 #include "action/input/inputs.hpp"
-#include "core/error.hpp"
-#include "action/combat/missiles.hpp"
 #include "action/restoring.hpp"
+#include "core/error.hpp"
 #include "core/hash.hpp"
 
 namespace spritepipe::action {
@@ -87,7 +87,7 @@ Result<Fighter> make_fighter(const Templates& templates, NameView name, const Sp
                   .team = spawn.team,
                   .health = kind.defence.health,
                   .state = {.kind = index},
-.stats = {.full_health = kind.defence.health}};
+                  .stats = {.full_health = kind.defence.health}};
   if (const Status status = face(tables.pack, fighter.character, spawn.facing); status != Status::ok) return status;
   const ConstActor actor{tables, kind, fighter};
   wear_template_outfit(actor, fighter);

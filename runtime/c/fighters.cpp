@@ -30,7 +30,8 @@ action::Fighter load_fighter(Call& call, const spp_fighter* fighter, const Arena
           fighter->id,
           fighter->team,
           fighter->health,
-          hidden.state, hidden.stats};
+          hidden.state,
+          hidden.stats};
 }
 
 void store_fighter(const action::Fighter& state, spp_fighter& fighter) {
@@ -41,7 +42,8 @@ void store_fighter(const action::Fighter& state, spp_fighter& fighter) {
              .team = state.team,
              .health = state.health};
   new (state_in<Character>(&fighter.character)) Character(state.character);
-  new (state_in<HiddenState>(&fighter.opaque)) HiddenState{state.state, body.size, body.step_height, body.grounded, 0, state.stats};
+  new (state_in<HiddenState>(&fighter.opaque))
+      HiddenState{state.state, body.size, body.step_height, body.grounded, 0, state.stats};
 }
 
-  }  // namespace spritepipe::c
+}  // namespace spritepipe::c

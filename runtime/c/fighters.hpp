@@ -2,14 +2,14 @@
 
 // What the arena's calls and the fighter's share.
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "c/convert.hpp"
 #include "spritepipe/action/arena.hpp"
 #include "spritepipe/action/tile_map.hpp"
 #include "spritepipe/c/action.h"
-#include <memory>
-#include <optional>
 
 namespace spritepipe::c {
 

@@ -18,7 +18,7 @@ std::uint32_t find_view(const Pack& pack, const record::Body& body, AnimationId 
 Advanced advance_channels(const Pack& pack, Character& character, Microseconds delta, std::span<Event> events) {
   Advanced all;
   for (std::uint32_t channel = 0; character.active_channels >> channel != 0 && channel < max_channels; ++channel) {
-        detail::add_to(all, advance_channel(pack, character, channel, delta, events.subspan(all.events_written)));
+    detail::add_to(all, advance_channel(pack, character, channel, delta, events.subspan(all.events_written)));
   }
   return all;
 }

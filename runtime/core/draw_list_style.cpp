@@ -52,10 +52,10 @@ void stretch_slice(const detail::NineSlice& slice, detail::DrawItem& item, QuadS
   style.growth = {slice.size.width - slice.bounds.width, slice.size.height - slice.bounds.height};
 }
 
-// Sets the matrix and the shift. The pivot of a canvas of odd width lies in the middle of a pixel, `axis` to the right of
-// the quads' whole one; that point is kept still, so that a flip does not shift the picture.
-inline void set_mapping(const std::array<float, 4>& matrix, float shift_x, float shift_y, float axis, detail::DrawItem& item,
-                 QuadStyle& style) {
+// Sets the matrix and the shift. The pivot of a canvas of odd width lies in the middle of a pixel, `axis` to the right
+// of the quads' whole one; that point is kept still, so that a flip does not shift the picture.
+inline void set_mapping(const std::array<float, 4>& matrix, float shift_x, float shift_y, float axis,
+                        detail::DrawItem& item, QuadStyle& style) {
   const auto [xx, xy, yx, yy] = matrix;
   style.matrix = {xx, xy, yx, yy};
   style.shift_x = shift_x + (axis - axis * xx);

@@ -64,9 +64,7 @@ std::string_view Pack::name(Kind kind, std::uint32_t index) const noexcept {
   return records.has(index) ? detail::text_at(*this, records[index].name) : "";
 }
 
-std::uint32_t Pack::find(Kind kind, NameView name) const noexcept {
-  return detail::find_joined(*this, kind, {name});
-}
+std::uint32_t Pack::find(Kind kind, NameView name) const noexcept { return detail::find_joined(*this, kind, {name}); }
 
 ClipId Pack::find_clip(Ref<SpriteId> sprite, NameView name) const noexcept {
   const auto* owner = detail::try_at<record::Sprite>(*this, find(sprite).index);

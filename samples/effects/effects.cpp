@@ -2,9 +2,9 @@
 // commands.
 
 #include <stb_image_write.h>
+#include <spritepipe/gl.hpp>
 
 #include <cstdio>
-#include <spritepipe/gl.hpp>
 #include <stdexcept>
 #include <string_view>
 #include <vector>

@@ -1,10 +1,10 @@
 // spritepipe build samples/minimal/hero.json -o hero.spak && spritepipe-minimal hero.spak
 
 #include <GLFW/glfw3.h>
+#include <spritepipe/gl.hpp>
 
 #include <cstdio>
 #include <cstdlib>
-#include <spritepipe/gl.hpp>
 
 namespace spp = spritepipe;
 

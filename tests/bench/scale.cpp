@@ -1,8 +1,8 @@
 // What each command costs on a wardrobe of very many sheets, of which few are distinct.
 
+#include <algorithm>
 #include <filesystem>
 
-#include <algorithm>
 #include "bench/programs.hpp"
 #include "bench/wardrobe.hpp"
 #include "bench/watch.hpp"

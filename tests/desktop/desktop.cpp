@@ -6,13 +6,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <sstream>
 #include <thread>
-#include <algorithm>
 
 namespace spritepipe::testing {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <optional>
 #include <tuple>
 
-#include <map>
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "model/project_names.hpp"

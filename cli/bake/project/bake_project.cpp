@@ -4,9 +4,9 @@
 
 #include <map>
 #include <numeric>
-
 #include <set>
 #include <tuple>
+
 #include "bake/project/bodies.hpp"
 #include "bake/project/ramps.hpp"
 #include "bake/wardrobe/color_groups.hpp"

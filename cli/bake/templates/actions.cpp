@@ -1,9 +1,8 @@
-#include "bake/templates/sections.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "bake/templates/sections.hpp"
 #include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {
@@ -196,7 +195,8 @@ baked::Action bake_action(const Context& context, const std::string& name, baked
   action.carries = source.flag("carries", false);
   if (type == Type::locomotion) action.set = context.set(source.at("set"));
   if (type == Type::execution) add_execution(context, source, action);
-  context.tables.extend(self, baked::ActionExtension{phase_bits(source, "passes"), phase_bits(source, "holds"), source.factor("cut", 1)});
+  context.tables.extend(
+      self, baked::ActionExtension{phase_bits(source, "passes"), phase_bits(source, "holds"), source.factor("cut", 1)});
   return action;
 }
 

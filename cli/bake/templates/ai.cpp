@@ -27,7 +27,8 @@ baked::Choice bake_choice(const Context& context, const Cascade& source, Fixed s
                        .move = source.choice("move", baked::Approach::usual, {"usual", "stand", "towards", "away"}),
                        .answers_attack = source.flag("answers_attack", false)};
   std::tie(choice.nearest, choice.furthest) = distances_in(source.find("range"), sight);
-  if (choice.move != baked::Approach::usual && choice.hold == 0) source.at("move").fail("this needs a time under \"hold\"");
+  if (choice.move != baked::Approach::usual && choice.hold == 0)
+    source.at("move").fail("this needs a time under \"hold\"");
   return choice;
 }
 
@@ -45,7 +46,8 @@ baked::Ai bake_ai(const Context& context) {
   const Cascade all = source.object("choices");
   std::vector<baked::Choice> choices;
   for (const std::string& name : all.keys()) {
-    if (choices.size() == baked::max_choices) all.at(name).fail(fmt::format("an AI has at most {} choices", baked::max_choices));
+    if (choices.size() == baked::max_choices)
+      all.at(name).fail(fmt::format("an AI has at most {} choices", baked::max_choices));
     choices.push_back(bake_choice(context, all.object(name), ai.sight));
   }
   ai.choices = context.tables.add_all(choices);

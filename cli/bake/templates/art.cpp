@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include "base/lists.hpp"
-#include "model/sprite.hpp"
 
+#include "base/lists.hpp"
 #include "base/nearest_name.hpp"
 #include "core/items.hpp"
 #include "model/project_names.hpp"
+#include "model/sprite.hpp"
 
 namespace spritepipe::bake::templates {
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <vector>
 #include <string>
+#include <vector>
+
 #include "bake/templates/cascade.hpp"
 
 namespace spritepipe::bake::templates {

@@ -23,8 +23,8 @@ void add_section(PackBuilder& builder, const std::vector<Record>& records) {
 
 baked::Type type_in(const Cascade& action) {
   return action.choice("type", baked::Type::plain,
-              {"none", "locomotion", "plain", "combo", "masked", "loop", "reaction", "four_way", "four_way_swing",
-               "directional", "jump", "execution", "knock_down", "death"});
+                       {"none", "locomotion", "plain", "combo", "masked", "loop", "reaction", "four_way",
+                        "four_way_swing", "directional", "jump", "execution", "knock_down", "death"});
 }
 
 baked::Index ActionTables::input(const std::string& name, const Field& where) {

@@ -28,7 +28,6 @@ baked::Shape shape_of(const Cascade& source) {
   return baked::Shape::slice;
 }
 
-
 void shape_by_slice(const Context& context, const Cascade& source, const Clip& clip, const baked::Move& move,
                     baked::Hit& hit) {
   hit.slice = context.art.slice(source, "slice", "hit");
@@ -123,8 +122,9 @@ baked::HitExtension bake_hit_extension(const Context& context, const Cascade& so
 }
 
 baked::Hit bake_hit(const Context& context, const Cascade& source, const Clip& clip, const baked::Move& move) {
-  source.allow({"slice", "slot", "box", "sector", "missile", "height", "depth", "damage", "stop", "stop_scale",
-                "knock_back", "push", "launch_on", "launch_push", "launch_lift", "knocks_down", "swing", "cues", "stops_at_walls", "flinches", "stun"});
+  source.allow({"slice",       "slot",        "box",        "sector",     "missile",        "height",    "depth",
+                "damage",      "stop",        "stop_scale", "knock_back", "push",           "launch_on", "launch_push",
+                "launch_lift", "knocks_down", "swing",      "cues",       "stops_at_walls", "flinches",  "stun"});
   baked::Hit hit;
   add_shape(context, source, clip, move, hit);
   hit.damage = source.count("damage", 10, 0, 1'000'000);

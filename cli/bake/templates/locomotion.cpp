@@ -1,6 +1,6 @@
-#include "bake/templates/sections.hpp"
-
 #include <fmt/core.h>
+
+#include "bake/templates/sections.hpp"
 #include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {
@@ -83,7 +83,8 @@ baked::Set bake_set(const Context& context, const std::string& name) {
     set.clips[index] = context.art.animation(source.find(clip_names[index]));
   set.replacements = bake_replacements(context, source.object("replaces"));
   set.parts = bake_parts(context, source);
-  const std::size_t row = context.tables.all<baked::Set>().size() + (std::ranges::find(context.sets, name) - context.sets.begin());
+  const std::size_t row =
+      context.tables.all<baked::Set>().size() + (std::ranges::find(context.sets, name) - context.sets.begin());
   context.tables.extend(row, baked::SetExtension{context.art.animation(source.find("shimmy"))});
   return set;
 }
@@ -109,9 +110,12 @@ void add_hanging_hand(const Context& context, const std::vector<baked::Set>& set
 }
 
 baked::Movement bake_movement(const Cascade& source) {
-  source.allow({"size", "step_height", "facings", "acceleration", "air_acceleration", "gravity", "idle_below",
-                "gait_hold", "long_fall", "land_stun", "hard_land_stun", "climb_speed", "climb_cycle", "rung_spacing",
-                "mount_time", "grab_range", "leap_range", "leap_time", "climb_up_time", "bodies", "allies", "steps_follow_speed", "runs_on_landing", "drops_through", "skids", "coyote_time", "shimmy_speed"});
+  source.allow({"size",           "step_height",        "facings",         "acceleration",  "air_acceleration",
+                "gravity",        "idle_below",         "gait_hold",       "long_fall",     "land_stun",
+                "hard_land_stun", "climb_speed",        "climb_cycle",     "rung_spacing",  "mount_time",
+                "grab_range",     "leap_range",         "leap_time",       "climb_up_time", "bodies",
+                "allies",         "steps_follow_speed", "runs_on_landing", "drops_through", "skids",
+                "coyote_time",    "shimmy_speed"});
   const int facings = source.count("facings", 8, 2, 8);
   if (facings != 2 && facings != 4 && facings != 8) source.at("facings").fail("a fighter has 2, 4 or 8 facings");
   return {.size = source.lengths("size", action::pixels(10, 8, 30), 1),

@@ -1,10 +1,10 @@
-#include "bake/templates/sections.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <sstream>
+
+#include "bake/templates/sections.hpp"
 #include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {

@@ -1,10 +1,10 @@
-#include "bake/templates/sections.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+
+#include "bake/templates/sections.hpp"
 #include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {
@@ -28,11 +28,15 @@ Points pose_points(const Context& context) {
 
 baked::LimbExtension bake_joints(const Context& context, const Cascade& source) {
   const auto slots_at = [&](std::string_view key) { return source.find(key) ? context.art.slots(source.at(key)) : 0; };
-  const auto slice_at = [&](std::string_view key) { return source.find(key) ? context.art.slice(source.at(key)) : baked::none; };
-  for (const auto& [key, needed] : {std::pair{"elbow", "joint"}, {"elbow", "lower"}, {"lower", "elbow"}, {"carries", "joint"}}) {
+  const auto slice_at = [&](std::string_view key) {
+    return source.find(key) ? context.art.slice(source.at(key)) : baked::none;
+  };
+  for (const auto& [key, needed] :
+       {std::pair{"elbow", "joint"}, {"elbow", "lower"}, {"lower", "elbow"}, {"carries", "joint"}}) {
     if (source.find(key) && !source.find(needed)) source.at(key).fail(fmt::format("this needs \"{}\" too", needed));
   }
-  if (source.find("joint") && source.flag("sinks", false) != 0) source.at("sinks").fail("only a limb with no \"joint\" can sink the figure");
+  if (source.find("joint") && source.flag("sinks", false) != 0)
+    source.at("sinks").fail("only a limb with no \"joint\" can sink the figure");
   return {slots_at("lower"), slots_at("carries"), slice_at("joint"), slice_at("elbow"), source.flag("sinks", false)};
 }
 
@@ -46,8 +50,8 @@ baked::Range bake_limbs(const Context& context) {
       source.top().fail(fmt::format("a template has at most {} limbs", baked::max_limbs));
     context.tables.extend(context.tables.all<baked::Limb>().size() + limbs.size(), bake_joints(context, source));
     limbs.push_back({context.art.slots(source.at("slots")), context.art.slice(source.at("point")),
-                     source.choice("follows", baked::Follows::ground, {"ground", "target"}), source.length("range", source.find("joint") ? 1000 : 4),
-                     source.flag("takes_rungs", false)});
+                     source.choice("follows", baked::Follows::ground, {"ground", "target"}),
+                     source.length("range", source.find("joint") ? 1000 : 4), source.flag("takes_rungs", false)});
   }
   return context.tables.add_all(limbs);
 }
@@ -72,7 +76,8 @@ void add_look(const Context& context, baked::Template& result) {
 
 baked::PieceExtension bake_limits(const Cascade& piece, bool is_rigid) {
   const std::optional<Field> limits = piece.find("limits");
-  if (limits && !is_rigid) limits->fail("only the pieces of a rigid ragdoll have limits", "give the ragdoll \"rigid\": true");
+  if (limits && !is_rigid)
+    limits->fail("only the pieces of a rigid ragdoll have limits", "give the ragdoll \"rigid\": true");
   if (limits && !piece.find("pinned_to")) limits->fail("only a pinned piece has limits");
   if (!is_rigid || !piece.find("pinned_to")) return {};
   if (!limits) return {-full_turn / 8, full_turn / 8};
@@ -97,7 +102,8 @@ baked::Ragdoll bake_ragdoll(const Context& context) {
   for (const std::string& name : names) {
     const Cascade piece = all.object(name);
     piece.allow({"slots", "point", "pinned_to", "radius", "limits"});
-    context.tables.extend(context.tables.all<baked::Piece>().size() + pieces.size(), bake_limits(piece, source.flag("rigid", false) != 0));
+    context.tables.extend(context.tables.all<baked::Piece>().size() + pieces.size(),
+                          bake_limits(piece, source.flag("rigid", false) != 0));
     const std::optional<Field> pin = piece.find("pinned_to");
     const baked::Index parent = pin ? static_cast<baked::Index>(pin->among(names, "piece")) : baked::none;
     if (pin && parent >= static_cast<baked::Index>(pieces.size()))

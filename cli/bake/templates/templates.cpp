@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "bake/templates/catalogue.hpp"
 #include "bake/templates/sections.hpp"
 #include "base/lists.hpp"
-#include "bake/templates/catalogue.hpp"
 
 namespace spritepipe::bake::templates {
 namespace {
@@ -43,8 +43,9 @@ void warn_of_unshown_hits(const Context& context, const std::string& name) {
   if (reacts && dies) return;
   const std::string_view lacks = reacts ? "death" : dies ? "reaction" : "reaction or death";
   // A notice, so that a project which passed --strict before this was checked still does.
-  context.diagnostics.notify(context.source.top().origin().says(fmt::format("the fighter \"{}\" can be hit, but has no {} to show", name, lacks),
-               "name the actions under \"defence\": {\"reaction\": ..., \"death\": ...}, or give null to do without"));
+  context.diagnostics.notify(context.source.top().origin().says(
+      fmt::format("the fighter \"{}\" can be hit, but has no {} to show", name, lacks),
+      "name the actions under \"defence\": {\"reaction\": ..., \"death\": ...}, or give null to do without"));
 }
 
 baked::Template bake_template(const Context& context, const std::string& name) {
@@ -76,9 +77,9 @@ void add_templates(const Field& key, const std::vector<Field>& objects, PackBuil
   std::vector<Cascade> sources;
   for (std::size_t index = 0; index < catalogue.names().size(); ++index) {
     sources.push_back(catalogue.cascade(index));
-    sources.back().allow({"extends", "body",    "wears",    "dyes",       "palette",   "player",      "clips",
-                          "masks",   "slices",  "inputs",   "states",     "sequences", "bindings",    "buffer_time",
-                          "actions", "hit",     "sets",     "movement",   "defence",   "forgiveness", "limbs",
+    sources.back().allow({"extends", "body",    "wears",    "dyes",        "palette",     "player",      "clips",
+                          "masks",   "slices",  "inputs",   "states",      "sequences",   "bindings",    "buffer_time",
+                          "actions", "hit",     "sets",     "movement",    "defence",     "forgiveness", "limbs",
                           "look_at", "ragdoll", "matching", "scene_blend", "scene_speed", "ai"});
   }
   const Result<Pack> pack = Pack::adopt(builder.write(), {.verify_checksum = false});

@@ -10,6 +10,7 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/utility.hpp>
 #include <cereal/types/vector.hpp>
+
 #include <sstream>
 #include <type_traits>
 

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <span>
 #include <utility>
+
 #include "base/diagnostics.hpp"
 
 namespace spritepipe::build {

@@ -1,11 +1,13 @@
 #include "build/cache/source_cache.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <atomic>
 #include <system_error>
 #include <unordered_map>
 #include <utility>
+
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
 

@@ -37,13 +37,14 @@ std::vector<Path> template_files(const ProjectFile& file) {
 }
 
 bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, const ProjectFile& file,
-                               const bake::ProjectArt& art, Diagnostics& diagnostics, std::shared_ptr<const bake::PackBuilder>* without_templates) {
+                               const bake::ProjectArt& art, Diagnostics& diagnostics,
+                               std::shared_ptr<const bake::PackBuilder>* without_templates) {
   std::optional<bake::BasePack> base;
   if (file.base) base = bake::BasePack{read_pack(files, *file.base), text_of(*file.base)};
   bake::BakedProject baked = bake::bake_project(builder, file.project, art, base ? &*base : nullptr, diagnostics);
   if (file.templates && without_templates != nullptr) *without_templates = std::make_shared<bake::PackBuilder>(builder);
   if (file.templates)
- bake::templates::add_templates(*file.templates, template_objects(files, file, *file.templates, diagnostics),
+    bake::templates::add_templates(*file.templates, template_objects(files, file, *file.templates, diagnostics),
                                    builder, diagnostics);
   return baked;
 }

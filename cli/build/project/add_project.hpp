@@ -1,8 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include "bake/project/bake_project.hpp"
 #include "build/project_file.hpp"
-#include <memory>
 
 namespace spritepipe::build {
 
@@ -12,7 +13,8 @@ namespace spritepipe::build {
 /// Adds all that a project has besides its sprites, which the builder holds. Throws Failure.
 /// `without_templates`, unless null, gets the builder as it was before any templates were added.
 [[nodiscard]] bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, const ProjectFile& file,
-                                             const bake::ProjectArt& art, Diagnostics& diagnostics, std::shared_ptr<const bake::PackBuilder>* without_templates);
+                                             const bake::ProjectArt& art, Diagnostics& diagnostics,
+                                             std::shared_ptr<const bake::PackBuilder>* without_templates);
 
 /// Throws Failure unless a game could join the add-on with the project's base pack.
 void check_add_on(const Files& files, const ProjectFile& file, const Pack& add_on);

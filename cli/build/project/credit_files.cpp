@@ -1,9 +1,10 @@
 #include "build/project/credit_files.hpp"
 
+#include <algorithm>
+#include <map>
 #include <string>
 #include <string_view>
-#include <map>
-#include <algorithm>
+
 #include "base/unicode.hpp"
 #include "formats/credits/credit_table.hpp"
 

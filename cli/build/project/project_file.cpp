@@ -3,10 +3,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
-
 #include <tuple>
 #include <unordered_set>
+#include <vector>
+
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "build/project/credit_files.hpp"

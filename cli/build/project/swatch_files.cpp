@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 #include <vector>
+
 #include "build/sources.hpp"
 
 namespace spritepipe::build {

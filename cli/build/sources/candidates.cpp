@@ -1,9 +1,11 @@
 #include "build/sources/candidates.hpp"
 
 #include <fmt/core.h>
+
 #include <map>
 #include <optional>
 #include <set>
+
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/unicode.hpp"

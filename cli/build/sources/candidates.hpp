@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "build/sources.hpp"
 #include "build/sources/kind.hpp"
 

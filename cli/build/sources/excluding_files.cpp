@@ -1,8 +1,10 @@
 #include "build/sources/excluding_files.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <string_view>
+
 #include "base/glob.hpp"
 
 namespace spritepipe::build {

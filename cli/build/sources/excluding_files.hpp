@@ -3,6 +3,7 @@
 #include <atomic>
 #include <string>
 #include <vector>
+
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
 

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
-
 #include <array>
 #include <iterator>
 #include <map>
+#include <set>
+
 #include "base/lists.hpp"
 #include "base/nearest_name.hpp"
 #include "base/unicode.hpp"

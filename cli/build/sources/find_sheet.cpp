@@ -1,6 +1,7 @@
 #include "build/sources/find_sheet.hpp"
 
 #include <algorithm>
+
 #include "base/unicode.hpp"
 
 namespace spritepipe::build {

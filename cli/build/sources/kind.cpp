@@ -1,6 +1,7 @@
 #include "build/sources/kind.hpp"
 
 #include <algorithm>
+
 #include "base/file_kind.hpp"
 #include "formats/image/image_file.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "build/read.hpp"

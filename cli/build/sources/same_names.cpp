@@ -1,8 +1,10 @@
 #include "build/sources/same_names.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <string>
+
 #include "build/sources/kind.hpp"
 
 namespace spritepipe::build {

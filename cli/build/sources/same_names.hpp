@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "build/sources.hpp"
 
 namespace spritepipe::build {

@@ -1,11 +1,13 @@
 #include "formats/aseprite/groups.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
+
 #include "base/limits.hpp"
 
 namespace spritepipe::formats {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "base/diagnostics.hpp"
 #include "formats/aseprite/document.hpp"
 #include "model/flatten.hpp"

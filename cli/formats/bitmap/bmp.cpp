@@ -1,6 +1,7 @@
 #include "formats/bitmap/bmp.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -8,6 +9,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <string_view>
+
 #include "base/byte_order.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"

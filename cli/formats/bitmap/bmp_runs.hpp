@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+
 #include "base/bytes.hpp"
 
 namespace spritepipe::formats {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <string>
 #include <string_view>
+
 #include "base/diagnostics.hpp"
 #include "model/image.hpp"
 

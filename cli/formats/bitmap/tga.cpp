@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
 #include <memory>
 #include <string_view>
+
 #include "base/byte_order.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "base/bytes.hpp"
 #include "model/image.hpp"
 

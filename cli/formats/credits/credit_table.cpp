@@ -1,9 +1,11 @@
 #include "formats/credits/credit_table.hpp"
 
-#include <vector>
-#include <algorithm>
-#include <fmt/core.h>
 #include <csv.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
 #include "base/diagnostics.hpp"
 #include "base/lists.hpp"
 #include "base/path.hpp"
@@ -86,8 +88,9 @@ std::vector<TableRow> table_rows(std::string_view text, const std::string& file)
 
 CreditTable credits_in_table(const std::vector<TableRow>& rows, const std::string& file) {
   const TableRow keys = mapped(rows.front(), heading_key);
-  const auto subject = std::ranges::find_if(
-      keys, [](const std::string& key) { return is_one_of(key, {"item", "file", "filename", "folder", "path", "name"}); });
+  const auto subject = std::ranges::find_if(keys, [](const std::string& key) {
+    return is_one_of(key, {"item", "file", "filename", "folder", "path", "name"});
+  });
   model::ItemLabel unused;
   const auto is_a_fact = [&](const std::string& key) { return add_fact(key, "", unused); };
   if (subject == keys.end() || std::ranges::none_of(keys, is_a_fact)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <vector>
+
 #include "base/text.hpp"
 
 namespace spritepipe::formats {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <utility>
+
 #include "base/limits.hpp"
 #include "base/path.hpp"
 #include "formats/image/named_grid.hpp"

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 #include <string>
-
 #include <vector>
+
 #include "base/diagnostics.hpp"
 #include "model/import_options.hpp"
 #include "model/pivots.hpp"

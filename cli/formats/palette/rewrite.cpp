@@ -38,8 +38,7 @@ bool is_only_a_palette(ByteView content, const Path& path, const std::vector<Col
   }
   const std::string extension = extension_of(path);
   const bool is_swatch_file = extension == ".ase" && text_in(content).starts_with("ASEF");
-  return is_swatch_file || extension == ".act" || extension == ".pal" ||
-         palette::is_palette_text(peeked_text(content));
+  return is_swatch_file || extension == ".act" || extension == ".pal" || palette::is_palette_text(peeked_text(content));
 }
 
 }  // namespace

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 #include <libdeflate.h>
+
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "base/byte_order.hpp"
 #include "base/diagnostics.hpp"
 #include "base/limits.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "formats/png/png_file.hpp"
 #include "model/image.hpp"
 

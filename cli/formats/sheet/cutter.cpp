@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <cmath>
 #include <utility>
+
 #include "base/limits.hpp"
 
 namespace spritepipe::formats::sheet {

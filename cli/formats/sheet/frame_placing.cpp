@@ -1,8 +1,10 @@
 #include "formats/sheet/frame_placing.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <string>
+
 #include "base/lists.hpp"
 #include "model/pivots.hpp"
 

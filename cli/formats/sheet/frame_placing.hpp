@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "formats/sheet/sheet_data.hpp"
 #include "model/import_options.hpp"
 

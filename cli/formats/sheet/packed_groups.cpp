@@ -6,12 +6,14 @@
 #include "formats/sheet/packed_groups.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <string_view>
 #include <tuple>
 #include <utility>
+
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "formats/sheet/labels.hpp"

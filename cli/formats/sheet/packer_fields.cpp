@@ -1,10 +1,12 @@
 #include "formats/sheet/packer_fields.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <string_view>
 #include <utility>
+
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "formats/sheet/sheet_value.hpp"

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "formats/sheet/sheet_data.hpp"
 
 namespace spritepipe::formats::sheet {

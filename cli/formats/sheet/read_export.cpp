@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <set>
+
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/path.hpp"

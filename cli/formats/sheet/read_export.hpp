@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "base/bytes.hpp"
 #include "base/diagnostics.hpp"
 #include "model/import_options.hpp"

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <array>
 #include "base/diagnostics.hpp"
 #include "base/json_fields.hpp"
 #include "model/blend.hpp"

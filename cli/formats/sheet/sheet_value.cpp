@@ -1,6 +1,7 @@
 #include "formats/sheet/sheet_value.hpp"
 
 #include <cmath>
+
 #include "model/palette.hpp"
 
 namespace spritepipe::formats::sheet {

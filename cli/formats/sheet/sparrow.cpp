@@ -1,10 +1,12 @@
 #include "formats/sheet/sparrow.hpp"
 
 #include <fmt/core.h>
+#include <pugixml.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
-#include <pugixml.hpp>
+
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/sheet/packer_fields.hpp"

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+
 #include "formats/sheet/sheet_data.hpp"
 
 namespace spritepipe::formats::sheet {

@@ -1,7 +1,9 @@
 #include "studio/sandbox/bindings.hpp"
 
 #include <fmt/core.h>
+
 #include <string_view>
+
 #include "bake/templates/context.hpp"
 #include "base/lists.hpp"
 #include "base/nearest_name.hpp"
@@ -69,7 +71,8 @@ Controls controls_of(const Cascade& source) {
       controls.bindings.push_back({state, input, name, fault_of(source, controls, state, input, action)});
     }
     for (const std::string& button : controls.buttons) {
-      if (state == "none" && !pairs.find(button)) controls.bindings.push_back({.state = state, .input = button, .enters = state_of_input(source, button)});
+      if (state == "none" && !pairs.find(button))
+        controls.bindings.push_back({.state = state, .input = button, .enters = state_of_input(source, button)});
     }
   }
   return controls;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <vector>
-#include <string>
 #include <optional>
+#include <string>
+#include <vector>
+
 #include "bake/templates/cascade.hpp"
 
 namespace spritepipe::studio {
@@ -13,7 +14,7 @@ struct BindingRow {
   std::string input;
   std::optional<std::string> action;  ///< Nothing for an input that has no binding. Empty is bound to do nothing.
   std::string fault;                  ///< Why the build refuses it, or empty.
-  std::string enters;  ///< The state that the input holds or toggles, or empty.
+  std::string enters;                 ///< The state that the input holds or toggles, or empty.
 };
 
 /// What a template's text says about its controls, whether or not it builds.

@@ -1,6 +1,7 @@
 #include "studio/sandbox/bout.hpp"
 
 #include <algorithm>
+
 #include "spritepipe/soft.hpp"
 #include "tools/simulate/scenery.hpp"
 
@@ -36,7 +37,8 @@ Level room_from_above() {
                    "####################"}};
 }
 
-std::vector<action::Fighter> line_up(const action::Templates& templates, const Lineup& lineup, const action::TileMap& terrain) {
+std::vector<action::Fighter> line_up(const action::Templates& templates, const Lineup& lineup,
+                                     const action::TileMap& terrain) {
   const bool from_side = lineup.view == action::View::side;
   std::vector<action::Fighter> fighters;
   const auto add = [&](const std::string& name, const action::Spawn& spawn) {
@@ -49,7 +51,8 @@ std::vector<action::Fighter> line_up(const action::Templates& templates, const L
     const auto id = static_cast<std::uint32_t>(fighters.size());
     const int number = static_cast<int>(id) - 1;
     // The first stands within a sword's reach.
-    const action::Vec3 way = from_side ? pixels(22 + 20 * number, 0, 0) : pixels(22 + 30 * (number / 2), number % 2 * -28, 0);
+    const action::Vec3 way =
+        from_side ? pixels(22 + 20 * number, 0, 0) : pixels(22 + 30 * (number / 2), number % 2 * -28, 0);
     add(name, {id, 2, fighters.front().body.position + way, Facing::left});
   }
   return fighters;
@@ -88,7 +91,9 @@ void Bout::step(const action::Intent& intent) {
   history_.record();
 }
 
-bool Bout::step_back() { return history_.tick() > history_.oldest() && history_.seek(history_.tick() - 1) == Status::ok; }
+bool Bout::step_back() {
+  return history_.tick() > history_.oldest() && history_.seek(history_.tick() - 1) == Status::ok;
+}
 
 bool Bout::migrate(const action::Templates& templates) {
   std::vector<action::Fighter> carried;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <vector>
-#include <string>
 #include <array>
-#include <span>
 #include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "model/image.hpp"
 #include "spritepipe/history.hpp"
 #include "tools/simulate/scenario.hpp"

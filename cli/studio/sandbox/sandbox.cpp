@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <utility>
+
 #include "base/lists.hpp"
 #include "packs/template_names.hpp"
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <vector>
-#include <string>
-#include <optional>
-#include <memory>
 #include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "packs/frame_data.hpp"
 #include "studio/art_loader.hpp"
 #include "studio/sandbox/bindings.hpp"

@@ -1,9 +1,10 @@
 #include "studio/sandbox/template_editor.hpp"
 
-#include <string>
-#include <map>
-#include <utility>
 #include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+
 #include "bake/templates/templates.hpp"
 #include "base/lists.hpp"
 #include "studio/sandbox/bindings.hpp"
@@ -23,7 +24,8 @@ void drop_broken_bindings(TemplateFiles& text) {
     for (const BindingRow& row : controls_of(source).bindings) {
       if (row.fault.empty()) continue;
       const bool has_state = row.state == "none" || contains(states, row.state);
-      text.apply({name, has_state ? JsonPath{"bindings", row.state, row.input} : JsonPath{"bindings", row.state}, Json()});
+      text.apply(
+          {name, has_state ? JsonPath{"bindings", row.state, row.input} : JsonPath{"bindings", row.state}, Json()});
     }
   }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <vector>
 #include <memory>
+#include <vector>
+
 #include "bake/pack_builder.hpp"
 #include "spritepipe/action/templates.hpp"
 #include "studio/file_access.hpp"

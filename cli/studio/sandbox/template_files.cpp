@@ -1,9 +1,11 @@
 #include "studio/sandbox/template_files.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <optional>
 #include <utility>
-#include <algorithm>
-#include <fmt/core.h>
+
 #include "base/lists.hpp"
 #include "base/unicode.hpp"
 
@@ -49,7 +51,8 @@ TemplateFiles::TemplateFiles(const Files& files, const Path& project) {
   for (const Field& entry : key.one_or_many()) {
     if (entry.is(Json::Type::object)) {
       const bool is_listed = key.is(Json::Type::array);
-      locations_.push_back({project, is_listed ? JsonPath{"templates", std::to_string(locations_.size())} : JsonPath{"templates"}});
+      locations_.push_back(
+          {project, is_listed ? JsonPath{"templates", std::to_string(locations_.size())} : JsonPath{"templates"}});
     } else {
       locations_.push_back({(project.parent_path() / path_of(entry.text())).lexically_normal(), {}});
       read(files, locations_.back().file);
@@ -67,7 +70,8 @@ std::vector<Field> TemplateFiles::objects() const {
   return mapped(locations_, [&](const Location& location) {
     const std::string file = text_of(location.file);
     Field field(parse_json(texts_.at(location.file).content, file), file);
-    for (const std::string& key : location.path) field = field.is(Json::Type::array) ? field.items().at(std::stoul(key)) : field.at(key);
+    for (const std::string& key : location.path)
+      field = field.is(Json::Type::array) ? field.items().at(std::stoul(key)) : field.at(key);
     return field;
   });
 }
@@ -79,8 +83,10 @@ bake::templates::Cascade TemplateFiles::cascade(const std::string& name) const {
 
 void TemplateFiles::apply(const TemplateEdit& edit) {
   const std::vector<Field> all = objects();
-  const auto holder = std::ranges::find_if(all, [&](const Field& object) { return object.find(edit.template_name).has_value(); });
-  if (holder == all.end()) throw Failure({.cause = fmt::format("there is no template \"{}\" any more", edit.template_name)});
+  const auto holder =
+      std::ranges::find_if(all, [&](const Field& object) { return object.find(edit.template_name).has_value(); });
+  if (holder == all.end())
+    throw Failure({.cause = fmt::format("there is no template \"{}\" any more", edit.template_name)});
   const Location& location = locations_[holder - all.begin()];
   std::string& text = texts_.at(location.file).content;
   JsonPath path = location.path;
@@ -105,8 +111,12 @@ std::map<Path, Bytes> TemplateFiles::changes_from(const TemplateFiles& saved) co
   return changes;
 }
 
-std::string owner_of(const bake::templates::Cascade& source, const JsonPath& path) { return deepest_layer(source, path).first; }
+std::string owner_of(const bake::templates::Cascade& source, const JsonPath& path) {
+  return deepest_layer(source, path).first;
+}
 
-bool states(const bake::templates::Cascade& source, const JsonPath& path) { return deepest_layer(source, path).second.depth == path.size(); }
+bool states(const bake::templates::Cascade& source, const JsonPath& path) {
+  return deepest_layer(source, path).second.depth == path.size();
+}
 
 }  // namespace spritepipe::studio

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <vector>
-#include <string>
 #include <map>
+#include <string>
+#include <vector>
+
 #include "bake/templates/catalogue.hpp"
 #include "base/files.hpp"
 #include "studio/json_splice.hpp"

@@ -1,12 +1,14 @@
 #include "tools/credits/credits.hpp"
 
-#include <string_view>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
 #include <map>
 #include <set>
-#include <cstdint>
+#include <string_view>
 #include <utility>
-#include <algorithm>
-#include <fmt/format.h>
+
 #include "base/figures.hpp"
 #include "base/lists.hpp"
 #include "base/printable.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <map>
+
 #include "base/content_hash.hpp"
 #include "base/file_names.hpp"
 #include "formats/image/image_writer.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+
 #include "base/lists.hpp"
 #include "formats/image/named_grid.hpp"
 #include "model/name_words.hpp"

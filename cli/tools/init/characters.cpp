@@ -1,11 +1,13 @@
 #include "tools/init/characters.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
 #include <utility>
+
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "formats/image/image_file.hpp"

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "tools/init/folder_scan.hpp"
 
 namespace spritepipe::tools::init {

@@ -11,8 +11,9 @@ namespace spritepipe::tools::init {
 /// A project file in the making.
 struct Draft {
   Json project = Json::object();
-  std::map<std::string, std::vector<std::string>> comments{};  ///< By the key that they stand above, as "wardrobe.paths".
-  std::vector<std::string> questions{};                        ///< What only the artist can know, a line each.
+  std::map<std::string, std::vector<std::string>>
+      comments{};                        ///< By the key that they stand above, as "wardrobe.paths".
+  std::vector<std::string> questions{};  ///< What only the artist can know, a line each.
 
   /// The object under a key of the project, which is added if it is not there.
   Json& section(const std::string& key);

@@ -1,11 +1,13 @@
 #include "tools/init/guess_characters.hpp"
 
 #include <fmt/core.h>
+
 #include <map>
 #include <set>
 #include <string>
 #include <tuple>
 #include <vector>
+
 #include "base/figures.hpp"
 #include "base/lists.hpp"
 #include "formats/image/image_file.hpp"

@@ -48,8 +48,9 @@ void write_bodies(const std::vector<WantedFile>& files, const std::vector<std::s
   for (const std::string& body : bodies) {
     const std::string& like =
         *std::ranges::find_if(bodies, [&](const std::string& other) { return frames[other] == frames[body]; });
-    draft.section("bodies").set(body, like == body ? Json::object({{"slots", Json::array({slots.begin(), slots.end()})}})
-                                                   : Json::object({{"like", like}}));
+    draft.section("bodies").set(body, like == body
+                                          ? Json::object({{"slots", Json::array({slots.begin(), slots.end()})}})
+                                          : Json::object({{"like", like}}));
   }
   draft.comments["bodies"] = {"Slots run from bottom to top. Their order is guessed from their names."};
 }
@@ -112,9 +113,11 @@ void write_color_groups(const GuessedItems& items, Draft& draft) {
     const bool tied = std::ranges::all_of(members, is_skin);
     std::string name = tied ? "skin" : items.at(members.front()).slot;
     while (draft.section("colorGroups").find(name) != nullptr) name += "+";
-    draft.section("colorGroups").set(name, Json::object({{"items", patterns_of_group(members, items)}, {"tied", tied}}));
+    draft.section("colorGroups")
+        .set(name, Json::object({{"items", patterns_of_group(members, items)}, {"tied", tied}}));
   }
-  draft.comments["colorGroups"] = {R"(Items whose colours have the same names. With "tied", one choice sets them all.)"};
+  draft.comments["colorGroups"] = {
+      R"(Items whose colours have the same names. With "tied", one choice sets them all.)"};
 }
 
 }  // namespace

@@ -2,12 +2,12 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
 #include "model/import_options.hpp"
 #include "spritepipe/pack.hpp"
-#include <vector>
 
 namespace spritepipe::tools::init {
 
@@ -25,7 +25,7 @@ struct Proposal {
 
 /// Guesses a project for the art in a folder, and delivers it with its schemas. Returns nothing when
 /// `diagnostics` has failed. Throws Failure.
-[[nodiscard]] std::optional<Proposal> propose_project(const Files& files, const Request& request, const Deliver& deliver,
-                                                  Diagnostics& diagnostics);
+[[nodiscard]] std::optional<Proposal> propose_project(const Files& files, const Request& request,
+                                                      const Deliver& deliver, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::tools::init

@@ -25,7 +25,8 @@ struct GuessedPath {
 [[nodiscard]] std::string as_pattern(std::string_view name);
 
 /// Few patterns that read these files as they are labelled. Sets each file's cell.
-[[nodiscard]] std::vector<GuessedPath> patterns_for(std::vector<WantedFile>& files, const std::vector<std::string>& bodies,
+[[nodiscard]] std::vector<GuessedPath> patterns_for(std::vector<WantedFile>& files,
+                                                    const std::vector<std::string>& bodies,
                                                     const std::vector<model::Alias>& aliases);
 
 /// Few patterns that name these sprites and none of the `others`: whole folders where they can.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "model/image.hpp"
 
 namespace spritepipe::tools::init {

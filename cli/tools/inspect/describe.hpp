@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 
-#include <functional>
-#include <string_view>
 #include "base/json.hpp"
 #include "tools/inspect/near_relatives.hpp"
 

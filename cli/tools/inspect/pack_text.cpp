@@ -9,8 +9,8 @@
 #include "model/sprite.hpp"
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
-#include "tools/inspect/describe.hpp"
 #include "packs/template_names.hpp"
+#include "tools/inspect/describe.hpp"
 
 namespace spritepipe::tools::inspect {
 namespace {

@@ -1,8 +1,10 @@
 #include "tools/inspect/templates.hpp"
 
-#include <cstdint>
 #include <fmt/core.h>
+
 #include <cmath>
+#include <cstdint>
+
 #include "base/json_fields.hpp"
 #include "packs/frame_data.hpp"
 #include "packs/template_names.hpp"
@@ -47,8 +49,8 @@ std::string move_line(const packs::MoveData& move) {
                      time(move.played(2)) + time(move.played(0) + move.played(1) + move.played(2));
   if (!move.hit) return line + "\n";
   const packs::HitData& hit = *move.hit;
-  return line + fmt::format("  {:<8}{:>7g}{:>7}{:>7g}{:>7g}{:>7g}\n", hit.shape, to_tenths(hit.reach), hit.damage, hit.stop,
-                            hit.stun, to_tenths(hit.push));
+  return line + fmt::format("  {:<8}{:>7g}{:>7}{:>7g}{:>7g}{:>7g}\n", hit.shape, to_tenths(hit.reach), hit.damage,
+                            hit.stop, hit.stun, to_tenths(hit.push));
 }
 
 }  // namespace
@@ -66,13 +68,14 @@ Json templates_json(const Pack& pack) {
 
 std::string template_text(const std::string& file, const Pack& pack, const std::string& name) {
   const action::Templates templates = simulate::templates_in(pack, file);
-  const auto index = static_cast<std::uint32_t>(Field(Json(name), file).among(packs::template_names(templates), "template"));
+  const auto index =
+      static_cast<std::uint32_t>(Field(Json(name), file).among(packs::template_names(templates), "template"));
   std::string text = fmt::format("{}: times in ms as they are played, lengths in pixels\n\n", name);
   text += fmt::format("  {:<24}{:>9}{:>9}{:>9}{:>9}  {:<8}{:>7}{:>7}{:>7}{:>7}{:>7}\n", "clip", "wind-up", "active",
                       "recovery", "total", "hit", "reach", "damage", "stop", "stun", "push");
   for (const packs::ActionData& action : packs::frame_data(templates, index)) {
-    text += fmt::format("{} ({}); presses: {}, {}, {}\n", action.name, action.type, action.windows[0], action.windows[1],
-                        action.windows[2]);
+    text += fmt::format("{} ({}); presses: {}, {}, {}\n", action.name, action.type, action.windows[0],
+                        action.windows[1], action.windows[2]);
     for (const packs::MoveData& move : action.moves) text += move_line(move);
   }
   return text;

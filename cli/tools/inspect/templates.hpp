@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "base/json.hpp"
 #include "spritepipe/pack.hpp"
 

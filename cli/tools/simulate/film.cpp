@@ -7,8 +7,8 @@
 #include "formats/image/image_writer.hpp"
 #include "spritepipe/soft.hpp"
 #include "tools/pictures/sketch.hpp"
-#include "tools/simulate/trace.hpp"
 #include "tools/simulate/scenery.hpp"
+#include "tools/simulate/trace.hpp"
 
 namespace spritepipe::tools::simulate {
 namespace {
@@ -100,7 +100,7 @@ class FilmRenderer {
   [[nodiscard]] Rect in_image(Rect area) const {
     return {(area.x - stage_.x) * scale_, (area.y - stage_.y) * scale_, area.width * scale_, area.height * scale_};
   }
-  
+
   // The bar is drawn on the scenery too, where it stays and grows into a timeline.
   void describe(model::Image& image, const TickState& tick, const action::Fighter& fighter) {
     const action::Activity doing = activity(templates_, fighter);

@@ -37,7 +37,8 @@ Facing facing_in(const Field& object) {
 action::Stats stats_in(const Cascade& given, const action::Stats& usual) {
   given.allow({"damage", "speed", "attack_rate", "full_health"});
   return {given.count("damage", usual.damage, 0, 100'000), given.count("speed", usual.speed, 0, 1600),
-          given.count("attack_rate", usual.attack_rate, 7, 1600), given.count("full_health", usual.full_health, 1, 10'000'000)};
+          given.count("attack_rate", usual.attack_rate, 7, 1600),
+          given.count("full_health", usual.full_health, 1, 10'000'000)};
 }
 
 Level read_level(const Field& root) {
@@ -89,7 +90,8 @@ class ScenarioReader {
     fighter->health = Cascade(entry).count("health", fighter->stats.full_health, 0, 10'000'000);
     replace_clips(Cascade(entry).object("clips"), *fighter);
     const bool thinks = Cascade(entry).flag("ai", false) != 0;
-    if (thinks && !packs::has_ai(templates_, index)) entry.at("ai").fail(fmt::format("the template \"{}\" has no \"ai\"", name.text()));
+    if (thinks && !packs::has_ai(templates_, index))
+      entry.at("ai").fail(fmt::format("the template \"{}\" has no \"ai\"", name.text()));
     scenario_.thinks.push_back(thinks);
     for (const Field& state : entry.one_or_many("states")) {
       static_cast<void>(state.among(packs::state_names(templates_, index), "state"));
@@ -121,8 +123,8 @@ class ScenarioReader {
       blow->allow({"from", "damage", "push", "knocks_down", "flinches"});
       const Cascade values(*blow);
       parsed.blow = {static_cast<std::uint32_t>(parsed.fighter), position_in(blow->at("from")),
-                     values.count("damage", 10, 0, 1'000'000), values.length("push", 4),
-                     values.flag("knocks_down", false) != 0, values.flag("flinches", true) != 0};
+                     values.count("damage", 10, 0, 1'000'000),   values.length("push", 4),
+                     values.flag("knocks_down", false) != 0,     values.flag("flinches", true) != 0};
     }
     if (const std::optional<Field> scene = line.find("scene"))
       parsed.scene = mark_in(*scene, scenario_.fighters[parsed.fighter]);
@@ -215,12 +217,13 @@ action::Templates templates_in(const Pack& pack, const std::string& file) {
 }
 
 Scenario read_scenario(const Field& root, const action::Templates& templates) try {
-  root.allow({"about", "view", "tick", "length", "tile", "map", "blocks", "ladders", "holds", "fighters", "script", "seed"});
+  root.allow(
+      {"about", "view", "tick", "length", "tile", "map", "blocks", "ladders", "holds", "fighters", "script", "seed"});
   const std::optional<Field> tick = root.find("tick");
   Scenario scenario{.level = read_level(root),
                     .tick = tick ? time_in(*tick, 1, 10'000) : Microseconds{20'000},
                     .length = time_in(root.at("length"), 1, longest_run),
-.seed = static_cast<std::uint32_t>(Cascade(root).count("seed", 0, 0, 1'000'000'000))};
+                    .seed = static_cast<std::uint32_t>(Cascade(root).count("seed", 0, 0, 1'000'000'000))};
   ScenarioReader reader(templates, scenario);
   const action::TileMap terrain = scenario.level.terrain();
   for (const Field& entry : root.at("fighters").members()) reader.add_fighter(entry, terrain);

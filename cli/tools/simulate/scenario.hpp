@@ -49,7 +49,7 @@ struct Scenario {
   Microseconds length{0};
   std::uint32_t seed = 0;
   std::vector<std::string> names;
-  std::vector<bool> thinks;  ///< Whether each fighter's AI plays it, and not the script.
+  std::vector<bool> thinks;               ///< Whether each fighter's AI plays it, and not the script.
   std::vector<action::Fighter> fighters;  ///< A fighter's id is its index here and in `names`.
   std::vector<ScriptLine> script;         ///< By time.
 };

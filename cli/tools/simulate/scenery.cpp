@@ -1,6 +1,7 @@
 #include "tools/simulate/scenery.hpp"
 
 #include <algorithm>
+
 #include "tools/pictures/sketch.hpp"
 
 namespace spritepipe::tools::simulate {
@@ -14,16 +15,18 @@ constexpr Color pit{18, 20, 28, 255};
 
 class SceneryPainter {
  public:
-  SceneryPainter(const Level& level, Rect stage, int scale, Size size) : level_(level), stage_(stage), scale_(scale), scenery_(size.width, size.height) {}
+  SceneryPainter(const Level& level, Rect stage, int scale, Size size)
+      : level_(level), stage_(stage), scale_(scale), scenery_(size.width, size.height) {}
 
   model::Image paint_all() && {
-std::fill(scenery_.pixels.begin(), scenery_.pixels.end(), backdrop);
-    
-    if (level_.rows.empty() && level_.view == action::View::side) paint({stage_.x, 0, stage_.width, stage_.height}, rock);
+    std::fill(scenery_.pixels.begin(), scenery_.pixels.end(), backdrop);
+
+    if (level_.rows.empty() && level_.view == action::View::side)
+      paint({stage_.x, 0, stage_.width, stage_.height}, rock);
     for (std::size_t row = 0; row < level_.rows.size(); ++row) {
       for (std::size_t column = 0; column < level_.rows[row].size(); ++column) {
-        paint_tile(level_.rows[row][column],
-                   {static_cast<int>(column) * level_.tile, static_cast<int>(row) * level_.tile, level_.tile, level_.tile});
+        paint_tile(level_.rows[row][column], {static_cast<int>(column) * level_.tile,
+                                              static_cast<int>(row) * level_.tile, level_.tile, level_.tile});
       }
     }
     for (const action::Box& block : level_.blocks) paint(screen_area(block, level_.view), rock_top);
@@ -35,10 +38,14 @@ std::fill(scenery_.pixels.begin(), scenery_.pixels.end(), backdrop);
     for (const action::Hold& hold : level_.holds)
       paint({on_screen(hold.point).x - 2, on_screen(hold.point).y - 1, 4, 3}, timber);
     return std::move(scenery_);
-}
+  }
 
  private:
-void paint(Rect area, Color color) { fill_area(scenery_, {(area.x - stage_.x) * scale_, (area.y - stage_.y) * scale_, area.width * scale_, area.height * scale_}, color); }
+  void paint(Rect area, Color color) {
+    fill_area(scenery_,
+              {(area.x - stage_.x) * scale_, (area.y - stage_.y) * scale_, area.width * scale_, area.height * scale_},
+              color);
+  }
 
   void paint_ladder(Rect area) {
     paint({area.x + 2, area.y, 1, area.height}, timber);
@@ -59,9 +66,9 @@ void paint(Rect area, Color color) { fill_area(scenery_, {(area.x - stage_.x) * 
   }
 
   const Level& level_;
- Rect stage_;
- int scale_;
- model::Image scenery_;
+  Rect stage_;
+  int scale_;
+  model::Image scenery_;
 };
 
 }  // namespace
@@ -73,6 +80,8 @@ Rect screen_area(const action::Box& box, action::View view) {
   return {corner.x, corner.y, opposite.x - corner.x, opposite.y - corner.y};
 }
 
-model::Image scenery_of(const Level& level, Rect stage, int scale, Size size) { return SceneryPainter(level, stage, scale, size).paint_all(); }
+model::Image scenery_of(const Level& level, Rect stage, int scale, Size size) {
+  return SceneryPainter(level, stage, scale, size).paint_all();
+}
 
 }  // namespace spritepipe::tools::simulate

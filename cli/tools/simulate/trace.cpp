@@ -61,13 +61,15 @@ Json fighter_json(const action::Templates& templates, const Scenario& scenario, 
 }
 
 Json event_json(const Scenario& scenario, const action::FighterEvent& event) {
-  constexpr std::array types{"action_started", "phase_changed", "action_ended", "frame",        "sequence", "jumped",
-                             "landed",         "damaged",       "blocked",      "knocked_down", "died", "missile_landed", "arrived"};
+  constexpr std::array types{"action_started", "phase_changed",  "action_ended", "frame",   "sequence",
+                             "jumped",         "landed",         "damaged",      "blocked", "knocked_down",
+                             "died",           "missile_landed", "arrived"};
   return Json::object({{"type", types.at(static_cast<std::size_t>(event.type))},
                        {"fighter", fighter_name(scenario, event.fighter)},
                        {"other", fighter_name(scenario, event.other)},
                        {"name", name_or_null(event.name)},
-                       {"value", event.value}, {"position", vector_json(event.position)}});
+                       {"value", event.value},
+                       {"position", vector_json(event.position)}});
 }
 
 }  // namespace

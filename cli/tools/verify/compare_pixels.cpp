@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
-
 #include <array>
 #include <bit>
+#include <numeric>
 #include <unordered_set>
+
 #include "bake/wardrobe/stitch.hpp"
 #include "base/content_hash.hpp"
 #include "model/blend.hpp"

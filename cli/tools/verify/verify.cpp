@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <optional>
-#include <vector>
-
 #include <map>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <vector>
+
 #include "bake/wardrobe/item_sheets.hpp"
 #include "base/lists.hpp"
 #include "base/parallel.hpp"

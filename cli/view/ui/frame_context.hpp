@@ -41,7 +41,7 @@ struct FrameContext {
   void edit(std::function<void(studio::PaletteEditor&)> what) {
     change([what = std::move(what)](studio::Studio& changed) { what(changed.editor); });
   }
-  
+
   void play(std::function<void(studio::Sandbox&)> what) {
     change([what = std::move(what)](studio::Studio& changed) {
       if (changed.sandbox) what(*changed.sandbox);

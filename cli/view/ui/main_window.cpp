@@ -1,8 +1,9 @@
+#include <cmath>
+
 #include "base/figures.hpp"
 #include "terminal/print_diagnostics.hpp"
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
-#include <cmath>
 
 namespace spritepipe::view {
 namespace {

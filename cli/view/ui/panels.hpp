@@ -10,8 +10,8 @@
 #include "packs/texture_contents.hpp"
 #include "view/ui/dialogs.hpp"
 #include "view/ui/frame_context.hpp"
-#include "view/ui/viewport.hpp"
 #include "view/ui/sandbox/panels.hpp"
+#include "view/ui/viewport.hpp"
 
 namespace spritepipe::view {
 

@@ -3,7 +3,8 @@
 // What one hit does to one fighter, in this order:
 // 1. A guard lessens the damage, or an action's opening raises it. The events, the cues and the hit-stop follow.
 // 2. With no health left it dies, and a guard that has a counter starts that.
-// 3. Otherwise it staggers, unless the hit causes no flinch, or it guards, climbs, is armoured or is immune after a long stun. The last hit of a
+// 3. Otherwise it staggers, unless the hit causes no flinch, or it guards, climbs, is armoured or is immune after a
+// long stun. The last hit of a
 //    chain launches it; another knocks it down or makes it flinch, and knocks it back.
 // 4. Where no new clip shows the hit, a shake does.
 
@@ -22,7 +23,8 @@ struct Impact {
 };
 
 // What the game is shown of one of an action's hits.
-[[nodiscard]] Strike strike_of(const ConstActor& attacker, baked::Index action, baked::Index hit, std::uint32_t victim_id);
+[[nodiscard]] Strike strike_of(const ConstActor& attacker, baked::Index action, baked::Index hit,
+                               std::uint32_t victim_id);
 
 [[nodiscard]] bool can_be_hit(const ConstActor& victim);
 

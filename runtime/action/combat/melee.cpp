@@ -71,9 +71,13 @@ Impact impact_of(const Actor& attacker, const Hitbox& hitbox, const Actor& victi
   const bool sweeps = attacker.tables.at<baked::Hit>(hitbox.hit).shape == baked::Shape::sector;
   // A sweep, or a hit on someone behind, pushes away from the attacker. Any other pushes along its heading.
   const bool by_position = away != Vec3{} && (sweeps || to_local(away, hitbox.heading).x < 0);
-  return {attacker.self.id, hitbox.action, from,
+  return {attacker.self.id,
+          hitbox.action,
+          from,
           by_position ? resized(away, pixel) : to_world(Vec3{pixel, 0, 0}, hitbox.heading),
-          nearest_in(area, middle(hurt_box_of(victim))), attacker.tables.extension<baked::HitExtension>(hitbox.hit).stun, attacker.tables.text(attacker.tables.at<baked::Action>(hitbox.action).name)};
+          nearest_in(area, middle(hurt_box_of(victim))),
+          attacker.tables.extension<baked::HitExtension>(hitbox.hit).stun,
+          attacker.tables.text(attacker.tables.at<baked::Action>(hitbox.action).name)};
 }
 
 }  // namespace
@@ -140,7 +144,7 @@ void Melee::land_hits(Roster& roster, std::span<const Strike> strikes) {
     if (!strikes[number].lands) continue;
     const auto& hit = victim.tables.at<baked::Hit>(hitbox.hit);
     contact.landed = take_hit(victim, hit, contact.impact, strikes[number]);
-    
+
     if (strikes[number].flinches) start_hit_stop(attacker, hit);
   }
   // Last, so that an attacker who was itself interrupted stays where that left it.

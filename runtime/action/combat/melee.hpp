@@ -8,7 +8,8 @@ namespace spritepipe::action::detail {
 // Resolves a substep's hitboxes in three passes, so that the outcome does not depend on who comes first:
 // 1. Find every contact of a hitbox with a hurt box, changing nobody. Two who hit each other at once are thus both
 //    hurt, although each hit interrupts the other's attack.
-// 2. Once the game has had its say, apply the contacts, sorted by the ids of victim and attacker. A victim remembers the moves that have hit it, so a
+// 2. Once the game has had its say, apply the contacts, sorted by the ids of victim and attacker. A victim remembers
+// the moves that have hit it, so a
 //    hitbox that stays live for many ticks hits it once.
 // 3. Move forward the attackers whose hits drag their victims.
 class Melee {

@@ -18,7 +18,9 @@ std::uint32_t first_in_way(Roster& roster, const Actor& shooter, const Box& path
     if (!overlap(path, target) || (best != nobody && rank > least)) return;
     // Margins, and a missile's own size, reach through a thin wall.
     const Box body = bounds(victim.self.body);
-    if (stops_at_walls && !is_clear_between(shooter.terrain, start, nearest_in({body.low, body.high - Vec3{1, 1, 1}}, start))) return;
+    if (stops_at_walls &&
+        !is_clear_between(shooter.terrain, start, nearest_in({body.low, body.high - Vec3{1, 1, 1}}, start)))
+      return;
     best = index;
     least = rank;
   });

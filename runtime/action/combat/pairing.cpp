@@ -1,11 +1,11 @@
 #include "action/combat/pairing.hpp"
 
 #include "action/combat/damage.hpp"
+#include "action/data/art.hpp"
 #include "action/input/inputs.hpp"
 #include "action/mover/stance.hpp"
 #include "action/runner/buffer.hpp"
 #include "action/runner/moves.hpp"
-#include "action/data/art.hpp"
 
 namespace spritepipe::action::detail {
 namespace {

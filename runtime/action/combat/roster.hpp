@@ -80,5 +80,4 @@ class Roster {
   bool indexed_ = false;
 };
 
-
 }  // namespace spritepipe::action::detail

@@ -22,7 +22,7 @@ struct Hitbox {
   std::uint32_t move_serial = 0;
   Facing heading = Facing::right;
   Facing frame = Facing::right;  // That `box` is turned by: the heading, unless it was drawn for that facing.
-  Box box;  // From the attacker's position.
+  Box box;                       // From the attacker's position.
 
   friend bool operator==(const Hitbox&, const Hitbox&) = default;
 };

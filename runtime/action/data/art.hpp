@@ -18,14 +18,15 @@ namespace spritepipe::action::detail {
 [[nodiscard]] std::optional<Point> drawn_point(const ConstActor& actor, baked::Index slice, SlotMask slots);
 
 // A slice as a box in the fighter's own frame. It is read from the art that faces right, whatever the facing.
-[[nodiscard]] std::optional<Box> own_box(const ConstActor& actor, baked::Index slice,
-                                         std::uint32_t channel, Fixed half_depth);
+[[nodiscard]] std::optional<Box> own_box(const ConstActor& actor, baked::Index slice, std::uint32_t channel,
+                                         Fixed half_depth);
 
 struct DrawnHit {
   Box box;
   bool in_world_axes = false;  // Otherwise it is in the fighter's own frame.
 };
-// The hit slice of the running move. Art that was drawn for the present facing gives its own; otherwise it is `own_box`.
+// The hit slice of the running move. Art that was drawn for the present facing gives its own; otherwise it is
+// `own_box`.
 [[nodiscard]] std::optional<DrawnHit> drawn_hit(const ConstActor& actor, const baked::Hit& hit, View view);
 
 // The bounds of all that is drawn in some slots, in pixels from the pivot. Empty if there is nothing.

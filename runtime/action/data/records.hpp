@@ -442,6 +442,8 @@ struct TemplateExtension {
 template <template <class> class Holder>
 using Each = std::tuple<Holder<InputName>, Holder<Number>, Holder<Cue>, Holder<RootKey>, Holder<Hit>, Holder<Move>,
                         Holder<Action>, Holder<Transition>, Holder<SpeedInput>, Holder<Binding>, Holder<State>,
-                        Holder<Sequence>, Holder<Set>, Holder<Limb>, Holder<Piece>, Holder<Pose>, Holder<Template>, Holder<HitExtension>, Holder<ActionExtension>, Holder<SetExtension>, Holder<LimbExtension>, Holder<PieceExtension>, Holder<Choice>, Holder<TemplateExtension>>;
+                        Holder<Sequence>, Holder<Set>, Holder<Limb>, Holder<Piece>, Holder<Pose>, Holder<Template>,
+                        Holder<HitExtension>, Holder<ActionExtension>, Holder<SetExtension>, Holder<LimbExtension>,
+                        Holder<PieceExtension>, Holder<Choice>, Holder<TemplateExtension>>;
 
 }  // namespace spritepipe::action::baked

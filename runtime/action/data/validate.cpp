@@ -180,7 +180,8 @@ class Validator {
   }
   [[nodiscard]] bool valid(const baked::TemplateExtension& kind) const {
     return words_within(kind, baked::none) && up_to(kind.bodies, baked::Contact::block) &&
-           up_to(kind.allies, baked::Contact::block) && is_action(kind.scene_jump, baked::Type::jump, baked::Type::jump) &&
+           up_to(kind.allies, baked::Contact::block) &&
+           is_action(kind.scene_jump, baked::Type::jump, baked::Type::jump) &&
            may_have<baked::InputName>(kind.ai.jump_input) && has<baked::Choice>(kind.ai.choices) &&
            kind.ai.choices.count <= baked::max_choices;
   }

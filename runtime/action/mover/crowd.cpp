@@ -40,7 +40,8 @@ void Crowd::note(const ConstActor& actor) {
   if (is_solid(actor)) {
     member.bodies = actor.extension().bodies;
     member.allies = actor.extension().allies;
-    largest_ = {std::max(largest_.x, body.size.x), std::max(largest_.y, body.size.y), std::max(largest_.h, body.size.h)};
+    largest_ = {std::max(largest_.x, body.size.x), std::max(largest_.y, body.size.y),
+                std::max(largest_.h, body.size.h)};
   }
   members_.push_back(member);
   positions_.push_back(body.position);
@@ -49,7 +50,8 @@ void Crowd::note(const ConstActor& actor) {
 void Crowd::finish() { spatial_hash_.rebuild(positions_); }
 
 void Crowd::give_way(const Actor& actor, std::int32_t delta, Vec3& shift) const {
-  if (members_.empty() || std::max(members_[actor.index].bodies, members_[actor.index].allies) == baked::Contact::pass) return;
+  if (members_.empty() || std::max(members_[actor.index].bodies, members_[actor.index].allies) == baked::Contact::pass)
+    return;
   if (!is_solid(actor)) return;
   const Member& self = members_[actor.index];
   Vec3& velocity = actor.self.body.velocity;
@@ -62,7 +64,8 @@ void Crowd::give_way(const Actor& actor, std::int32_t delta, Vec3& shift) const 
     const Member& other = members_[index];
     if (index == actor.index || !overlap(path, other.box)) return;
     const bool are_allies = self.team != 0 && self.team == other.team;
-    const baked::Contact contact = are_allies ? std::min(self.allies, other.allies) : std::min(self.bodies, other.bodies);
+    const baked::Contact contact =
+        are_allies ? std::min(self.allies, other.allies) : std::min(self.bodies, other.bodies);
     if (contact == baked::Contact::pass) return;
     // They meet, or are to part, on the axis that has the widest gap or the least overlap.
     const bool along_x = actor.view == View::side ||
@@ -71,7 +74,9 @@ void Crowd::give_way(const Actor& actor, std::int32_t delta, Vec3& shift) const 
     const Fixed depth = overlap_along(axis, self.box, other.box);
     int towards = sign(along(positions_[index], axis) - along(positions_[actor.index], axis));
     if (towards == 0) towards = other.id > self.id ? 1 : -1;
-    if (depth > 0) along(parting, axis) = bounded(along(parting, axis) - towards * std::int64_t{std::max(scaled(depth, delta, parting_time), 1)});
+    if (depth > 0)
+      along(parting, axis) =
+          bounded(along(parting, axis) - towards * std::int64_t{std::max(scaled(depth, delta, parting_time), 1)});
     if (contact != baked::Contact::block) return;
     // One that walks away leaves room to follow it.
     const Fixed leaves = std::max(towards * scaled(along(other.velocity, axis), delta, second), 0);
@@ -83,7 +88,8 @@ void Crowd::give_way(const Actor& actor, std::int32_t delta, Vec3& shift) const 
     if (goes == along(step, axis)) continue;
     // As at a wall, the velocity is what is left after the collision, so that the gait shows it.
     Fixed& speed = along(velocity, axis);
-    if (sign(speed) == sign(along(step, axis))) speed = sign(speed) * std::min(std::abs(speed), std::abs(scaled(goes, second, delta)));
+    if (sign(speed) == sign(along(step, axis)))
+      speed = sign(speed) * std::min(std::abs(speed), std::abs(scaled(goes, second, delta)));
     along(shift, axis) = goes - scaled(speed, delta, second);
   }
   if (parting != Vec3{}) shift = shift + limited(parting, scaled(fastest_parting, delta, second));

@@ -28,7 +28,8 @@ std::optional<Hold> hold_beside(const Actor& actor, int way, Vec3 hand) {
   if (way == 0 || actor.extension().shimmy_speed <= 0) return {};
   const Vec3 grip = actor.self.state.mover.grip;
   const Vec3 slack{0, unevenness, unevenness};
-  const Box area = joined(around(grip + Vec3{way, 0, 0}, slack), around(grip + Vec3{way * actor.kind.movement.grab_range, 0, 0}, slack));
+  const Box area = joined(around(grip + Vec3{way, 0, 0}, slack),
+                          around(grip + Vec3{way * actor.kind.movement.grab_range, 0, 0}, slack));
   return actor.terrain.hold(area, hand);
 }
 

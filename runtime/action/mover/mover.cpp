@@ -5,8 +5,8 @@
 #include "action/mover/climbing.hpp"
 #include "action/mover/gait.hpp"
 #include "action/mover/stance.hpp"
-#include "action/runner/moves.hpp"
 #include "action/runner/buffer.hpp"
+#include "action/runner/moves.hpp"
 
 namespace spritepipe::action::detail {
 namespace {
@@ -33,7 +33,8 @@ bool turns_freely(const ConstActor& actor) {
 
 // It goes on facing the way that it slides, until it has stopped.
 bool skids(const Actor& actor) {
-  if (actor.extension().skids == 0 || actor.stance() != Stance::ground || actor.intent.focus == Focus::lock) return false;
+  if (actor.extension().skids == 0 || actor.stance() != Stance::ground || actor.intent.focus == Focus::lock)
+    return false;
   const Vec3 velocity = actor.self.body.velocity;
   const Vec3 stick = actor.stick();
   return std::int64_t{velocity.x} * stick.x + std::int64_t{velocity.y} * stick.y < 0;
@@ -177,7 +178,8 @@ void prepare_to_move(const Actor& actor) {
   if (actor.stance() == Stance::ledge) try_leap(actor);
 }
 
-void move_fighter(const Actor& actor, const Crowd& crowd, std::int32_t delta, const ActionMotion& motion, std::int32_t control) {
+void move_fighter(const Actor& actor, const Crowd& crowd, std::int32_t delta, const ActionMotion& motion,
+                  std::int32_t control) {
   const MoverState& mover = actor.self.state.mover;
   if (motion.lift > 0) take_off(actor, motion);
   const Vec3 wanted = wanted_velocity(actor, control);

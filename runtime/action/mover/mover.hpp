@@ -5,8 +5,8 @@
 // channel's clip is then chosen from the velocity that is left, so a fighter that walks into a wall stands still.
 
 #include "action/data/actor.hpp"
-#include "action/runner/runner.hpp"
 #include "action/mover/crowd.hpp"
+#include "action/runner/runner.hpp"
 
 namespace spritepipe::action::detail {
 
@@ -14,7 +14,8 @@ namespace spritepipe::action::detail {
 void prepare_to_move(const Actor& actor);
 
 // `control` scales the stick, from 0 to `unit`.
-void move_fighter(const Actor& actor, const Crowd& crowd, std::int32_t delta, const ActionMotion& motion, std::int32_t control);
+void move_fighter(const Actor& actor, const Crowd& crowd, std::int32_t delta, const ActionMotion& motion,
+                  std::int32_t control);
 
 // Slides the fighter by `way` over some time, in place of any slide under way.
 void start_push(Fighter& fighter, Vec3 way, std::int32_t time);

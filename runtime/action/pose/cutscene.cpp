@@ -1,17 +1,17 @@
-// A cutscene has three stages. First the fighter goes to its mark, and the camera eases to the scene's. It either walks,
-// through the usual mover and by an intent that the scene makes, or is eased there in a straight line. While playing,
-// it shows the scene's clip or waits. While leaving, the camera and the player's control ease back.
+// A cutscene has three stages. First the fighter goes to its mark, and the camera eases to the scene's. It either
+// walks, through the usual mover and by an intent that the scene makes, or is eased there in a straight line. While
+// playing, it shows the scene's clip or waits. While leaving, the camera and the player's control ease back.
 
 #include "action/pose/cutscene.hpp"
 
 #include "action/data/art.hpp"
+#include "action/input/inputs.hpp"
+#include "action/mind/steering.hpp"
 #include "action/mover/gait.hpp"
 #include "action/mover/mover.hpp"
 #include "action/mover/stance.hpp"
 #include "action/runner/buffer.hpp"
 #include "action/runner/moves.hpp"
-#include "action/input/inputs.hpp"
-#include "action/mind/steering.hpp"
 
 namespace spritepipe::action {
 namespace {
@@ -71,7 +71,8 @@ void ease_to_mark(const detail::Actor& actor, std::int32_t delta) {
 std::int32_t walking_control(const detail::Actor& actor, Fixed distance) {
   constexpr Fixed slowest = 15 * pixel;
   constexpr int speed_for_each_pixel = 6;
-  const Fixed speed = std::min(actor.extension().scene_speed, detail::bounded(slowest + std::int64_t{distance} * speed_for_each_pixel));
+  const Fixed speed =
+      std::min(actor.extension().scene_speed, detail::bounded(slowest + std::int64_t{distance} * speed_for_each_pixel));
   return std::min(detail::scaled(speed, unit, std::max(detail::top_speed(actor), pixel)), 16 * unit);
 }
 

@@ -58,7 +58,8 @@ void add_hitbox(const Actor& actor, bool first) {
   const bool only_once = hit.shape == baked::Shape::missile || actor.runs(baked::Type::execution);
   const bool is_live = only_once ? first : actor.phase() == Phase::active && run.time >= hit.from;
   if (!is_live) return;
-  std::optional<DrawnHit> shape = DrawnHit{{{hit.nearest, -hit.half_depth, hit.low}, {hit.reach, hit.half_depth, hit.high}}};
+  std::optional<DrawnHit> shape =
+      DrawnHit{{{hit.nearest, -hit.half_depth, hit.low}, {hit.reach, hit.half_depth, hit.high}}};
   if (hit.shape == baked::Shape::slice && !only_once) shape = drawn_hit(actor, hit, actor.view);
   if (!shape) return;
   const Facing frame = shape->in_world_axes ? Facing::right : run.heading;
@@ -82,7 +83,8 @@ bool handle_phase(const Actor& actor, ActionMotion& motion) {
     const baked::Move& move = actor.move();
     run.fired = true;
     const bool jumps = actor.runs(baked::Type::jump);
-    if (move.lift > 0) motion = {motion.shift, move.lift, jumps ? run.action : baked::none, run.was_held ? run.input : baked::none};
+    if (move.lift > 0)
+      motion = {motion.shift, move.lift, jumps ? run.action : baked::none, run.was_held ? run.input : baked::none};
     actor.emit_cues(move.cues, {.fighter = actor.self.id,
                                 .position = actor.self.body.position,
                                 .direction = to_world(Vec3{pixel, 0, 0}, run.heading)});

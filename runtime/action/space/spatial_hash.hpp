@@ -48,7 +48,7 @@ class SpatialHash {
 
  private:
   static constexpr std::uint32_t end = 0xFFFFFFFF;
-  
+
   struct Entry {
     Vec3 point;
     std::uint32_t number = 0;

@@ -5,7 +5,6 @@ using namespace spritepipe::c;
 
 namespace {
 
-
 // Copies what the tick points to, and gives up any tick that is under way. Null if the call has failed.
 ArenaObject* load_tick(Call& call, spp_arena arena, const spp_tick* tick) {
   call.forbid_in_callback();
@@ -28,7 +27,6 @@ ArenaObject* load_tick(Call& call, spp_arena arena, const spp_tick* tick) {
   return call ? owner : nullptr;
 }
 
-
 Status explain_tick(Call& call, Status status) {
   if (status == Status::invalid_argument)
     call.fail(status, "the delta is not within ten seconds, or an id is repeated or SPP_NONE");
@@ -48,8 +46,9 @@ ArenaObject* begin_tick(Call& call, spp_arena arena, const spp_tick* tick) {
   call.run([&] {
     const std::span<const action::Intent> given = same_array<const action::Intent>(intents);
     owner->intents.assign(given.begin(), given.end());
-    return explain_tick(call, owner->arena.begin_step(owner->fighters, owner->intents, owner->game_terrain->or_map_of(*owner),
-                                                      Microseconds{tick->delta}, owner->blows));
+    return explain_tick(call,
+                        owner->arena.begin_step(owner->fighters, owner->intents, owner->game_terrain->or_map_of(*owner),
+                                                Microseconds{tick->delta}, owner->blows));
   });
   if (!call) return nullptr;
   owner->stepped = std::span(tick->fighters, tick->fighter_count);
@@ -173,7 +172,8 @@ spp_status spp_arena_next_strikes(spp_context* context, spp_arena arena, spp_str
     play_on(call, *owner, report);
     owner->shown_strikes.clear();
     for (const action::Strike& strike : owner->strikes) {
-      owner->shown_strikes.push_back({c_name(strike.attack), strike.attacker, strike.victim, strike.damage, strike.flinches, strike.lands});
+      owner->shown_strikes.push_back(
+          {c_name(strike.attack), strike.attacker, strike.victim, strike.damage, strike.flinches, strike.lands});
     }
     *strikes = owner->shown_strikes.data();
     *count = static_cast<uint32_t>(owner->shown_strikes.size());
@@ -188,7 +188,8 @@ spp_status spp_arena_think(spp_context* context, spp_arena arena, const spp_tick
   const std::span<spp_intent> room = call.array(intents, tick->fighter_count, "intents");
   return call.run([&] {
     const CallingBack calling(call.context());
-    const Status status = owner->arena.think(owner->fighters, same_array<action::Intent>(room), owner->game_terrain->or_map_of(*owner), Microseconds{tick->delta}, seed);
+    const Status status = owner->arena.think(owner->fighters, same_array<action::Intent>(room),
+                                             owner->game_terrain->or_map_of(*owner), Microseconds{tick->delta}, seed);
     if (status == Status::ok) store_fighters(*owner, {tick->fighters, tick->fighter_count});
     return explain_tick(call, status);
   });

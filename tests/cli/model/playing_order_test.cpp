@@ -1,5 +1,6 @@
-#include "model/playing_order.hpp"
 #include <gtest/gtest.h>
+
+#include "model/playing_order.hpp"
 #include "support/pictures.hpp"
 #include "support/workspace.hpp"
 

@@ -1,6 +1,7 @@
-#include "model/spelt_facing.hpp"
 #include <gtest/gtest.h>
+
 #include "model/project_names.hpp"
+#include "model/spelt_facing.hpp"
 
 namespace spritepipe::testing {
 namespace {

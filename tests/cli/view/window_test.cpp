@@ -131,7 +131,7 @@ TEST_F(RealWindow, ADroppedProjectIsDressedAndFollowsSaves) {
 TEST_F(RealWindow, PlayInTheSandboxDragAPhaseSeeItActUndoAndSave) {
   constexpr Rect room_area{320, 60, 700, 360};
   constexpr Rect timeline_area{400, 464, 600, 110};
-  
+
   constexpr Color live_hit{255, 60, 200, 255};
   const auto hit_shows = [&] { return desktop().find(live_hit, room_area, 0).has_value(); };
   // The jab is tapped and played for six ticks. It needs five to wind up, and the white playhead shows that they are
@@ -144,7 +144,9 @@ TEST_F(RealWindow, PlayInTheSandboxDragAPhaseSeeItActUndoAndSave) {
   write_fighter_project();
   const auto viewer = start({".", "--sandbox", "boxer"});
   std::optional<Point> active;
-  eventually("the timeline shows", [&] { return (active = desktop().find({240, 70, 60, 255}, timeline_area, 0)).has_value(); });
+  eventually("the timeline shows", [&] {
+    return (active = desktop().find({240, 70, 60, 255}, timeline_area, 0)).has_value();
+  });
   const Point handle{active.value_or(Point{}).x, active.value_or(Point{}).y + 6};
   desktop().input("key p");
   jab();

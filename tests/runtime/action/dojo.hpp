@@ -2,12 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
 
-#include <functional>
 #include "spritepipe/action/arena.hpp"
 #include "spritepipe/action/tile_map.hpp"
 #include "support/dummy.hpp"

@@ -1,5 +1,4 @@
 #include "spritepipe/action/fighter_text.hpp"
-
 #include "dojo.hpp"
 
 namespace spritepipe::testing {

@@ -1,9 +1,8 @@
-#include "spritepipe/palettes.hpp"
-
 #include <gtest/gtest.h>
 
 #include <random>
 
+#include "spritepipe/palettes.hpp"
 #include "support/text_art.hpp"
 
 namespace spritepipe::testing {

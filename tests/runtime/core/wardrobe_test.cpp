@@ -1,5 +1,3 @@
-#include "spritepipe/wardrobe.hpp"
-
 #include <array>
 #include <set>
 
@@ -7,6 +5,7 @@
 #include "packs/character_of.hpp"
 #include "packs/wardrobe.hpp"
 #include "spritepipe/outfit_text.hpp"
+#include "spritepipe/wardrobe.hpp"
 #include "support/tailor.hpp"
 #include "support/text_art.hpp"
 

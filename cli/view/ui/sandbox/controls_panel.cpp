@@ -1,10 +1,12 @@
-#include <vector>
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <optional>
 #include <string>
 #include <string_view>
-#include <optional>
 #include <utility>
-#include <fmt/core.h>
-#include <GLFW/glfw3.h>
+#include <vector>
+
 #include "view/ui/sandbox/panels.hpp"
 #include "view/ui/theme.hpp"
 
@@ -24,7 +26,8 @@ int key_of(const studio::Controls& controls, const std::string& input) {
 }
 
 void read_pad(FrameContext& context) {
-  const bool listens = Input::held() != Input::command && !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  const bool listens = Input::held() != Input::command && !ImGui::GetIO().WantTextInput &&
+                       !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const auto is_down = [&](int key) { return listens && key != 0 && ImGui::GetIO().KeysDown[key]; };
   const auto amount = [&](int arrow, int letter) { return is_down(arrow) || is_down(letter) ? 1.0F : 0.0F; };
   const studio::Controls& controls = context.studio.sandbox->controls();

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <string>
-#include <optional>
 #include <array>
+#include <optional>
+#include <string>
+
 #include "view/ui/frame_context.hpp"
 
 namespace spritepipe::view {
@@ -10,7 +11,8 @@ namespace spritepipe::view {
 // The sandbox's panels. Each needs the studio to have a sandbox.
 
 /// The colours of wind-up, active and recovery.
-inline constexpr std::array<ImU32, 3> phase_colors{IM_COL32(240, 200, 70, 255), IM_COL32(240, 70, 60, 255), IM_COL32(110, 140, 240, 255)};
+inline constexpr std::array<ImU32, 3> phase_colors{IM_COL32(240, 200, 70, 255), IM_COL32(240, 70, 60, 255),
+                                                   IM_COL32(110, 140, 240, 255)};
 
 /// Who fights, and the table of bindings. It also reads the keys that play.
 void draw_controls_panel(FrameContext& context);

@@ -1,8 +1,10 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
+
 #include <array>
 #include <string>
 #include <string_view>
+
 #include "tools/simulate/trace.hpp"
 #include "view/ui/sandbox/panels.hpp"
 #include "view/ui/theme.hpp"

@@ -21,13 +21,13 @@ enum class EventType : std::uint8_t {
   frame,           ///< `name` is an event that the artist put on a frame.
   sequence,        ///< `name` is the input that a timed sequence raised.
   jumped,
-  landed,   ///< `value` is the time of the fall in milliseconds.
-  damaged,  ///< `other` is the attacker, `name` its action and `value` the damage.
-  blocked,  ///< The same, for a hit that met a guard.
+  landed,        ///< `value` is the time of the fall in milliseconds.
+  damaged,       ///< `other` is the attacker, `name` its action and `value` the damage.
+  blocked,       ///< The same, for a hit that met a guard.
   knocked_down,  ///< `other` and `name` are as for `damaged`, here and in `died`.
   died,
   missile_landed,  ///< `name` is its kind and `other` its victim. `value` is 1 if it met the terrain instead.
-  arrived,  ///< A scene's walk is over. `value` is 1 if it found no way to its mark, and plays where it stands.
+  arrived,         ///< A scene's walk is over. `value` is 1 if it found no way to its mark, and plays where it stands.
 };
 
 struct FighterEvent {

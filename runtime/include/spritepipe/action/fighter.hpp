@@ -46,8 +46,8 @@ struct Spawn {
 
 Result<Fighter> make_fighter(const Templates& templates, NameView name, const Spawn& spawn) noexcept;
 
-/// Carries a fighter over to a rebuilt pack by names: its position, health, stats, outfit, states and replaced clips. An
-/// action under way ends, and the dead stay as they lie.
+/// Carries a fighter over to a rebuilt pack by names: its position, health, stats, outfit, states and replaced clips.
+/// An action under way ends, and the dead stay as they lie.
 Result<Fighter> migrate(const Templates& from, const Fighter& fighter, const Templates& to) noexcept;
 
 /// Enters or leaves one of the template's states, as its input would: for a weapon that is picked up, say.

@@ -1,10 +1,10 @@
+#include <atomic>
 #include <filesystem>
 #include <fstream>
 #include <future>
 #include <random>
-
-#include <atomic>
 #include <thread>
+
 #include "build/live_build.hpp"
 #include "formats/image/image_writer.hpp"
 #include "host/cache_folder.hpp"

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+
 #include "support/pictures.hpp"
 #include "support/workspace.hpp"
 

@@ -1,6 +1,7 @@
-#include "formats/image/named_grid.hpp"
 #include <fmt/core.h>
 #include <gtest/gtest.h>
+
+#include "formats/image/named_grid.hpp"
 
 namespace spritepipe::testing {
 namespace {

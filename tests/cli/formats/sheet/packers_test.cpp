@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+
 #include "support/export_fixture.hpp"
 
 namespace spritepipe::testing {

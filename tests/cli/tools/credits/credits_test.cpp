@@ -1,5 +1,4 @@
 #include "tools/credits/credits.hpp"
-
 #include "support/contains.hpp"
 #include "support/tailor.hpp"
 #include "support/workspace.hpp"
