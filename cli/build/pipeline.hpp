@@ -18,7 +18,7 @@ class Pipeline {
   enum class Runs { once, many };
 
   Pipeline(const Files& files, model::BuildRequest request, Runs runs = Runs::once)
-      : files_(files), request_(std::move(request)), cache_(files, request_, runs == Runs::many) {}
+      : files_(files), request_(std::move(request)), runs_(runs), cache_(files, request_, runs == Runs::many) {}
 
   /// Nothing when `diagnostics` has failed; every bad source is reported. Throws UsageError.
   [[nodiscard]] std::optional<Pack> run(Diagnostics& diagnostics);
@@ -47,6 +47,7 @@ class Pipeline {
 
   const Files& files_;
   model::BuildRequest request_;
+  Runs runs_;
   SourceCache cache_;
   BuildPlan plan_;
   Dependencies planned_from_;

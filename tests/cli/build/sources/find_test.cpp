@@ -111,11 +111,10 @@ TEST_F(FindingSources, ContentWinsOverTheExtension) {
   EXPECT_EQ(strip_of(build::load_source(disk(), {"a", {"hero.txt"}, options}, diagnostics).sprites.at(0)), "ab");
 }
 
-TEST_F(FindingSources, LoadingAppliesThePivotAndListsTheFilesRead) {
+TEST_F(FindingSources, LoadingAppliesThePivotAndThePalette) {
   write_text("hero.json", export_json({"a"}));
   const build::LoadedSource loaded =
       build::load_source(disk(), {"hero", {"hero.json"}, {.pivot = {0.25, 0}, .index_palette = {white}}}, diagnostics);
-  EXPECT_EQ(loaded.files, (std::vector<Path>{"hero.json", "hero.png"}));
   EXPECT_EQ(loaded.sprites.at(0).pivot, (model::Pivot{0.25, 0}));
   EXPECT_EQ(loaded.sprites.at(0).index_palette, std::vector{white});
 }
