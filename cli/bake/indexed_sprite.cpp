@@ -16,16 +16,19 @@ constexpr int wide_tile_side = 255;
 // Indexes the cels of one layer, in frame order. Cels share one palette until it is full, and then start the next.
 class LayerIndexer {
  public:
-  LayerIndexer(int frame_count, bool index_map)
+  LayerIndexer(int frame_count, std::size_t cels, bool index_map)
       : kept_bits_(std::bit_cast<std::uint32_t>(index_map ? Color{255, 0, 0, 255} : white)) {
     drawing_.frame_count = frame_count;
+    drawing_.placed.reserve(cels);
     start_palette();
   }
 
   void add(const model::Cel& cel) {
-    const auto [known, is_new] = by_image_.try_emplace(cel.image.get());
-    if (is_new) known->second = shapes_of(*cel.image);
-    for (const PlacedShape& placed : known->second) {
+    // Only linked cels share an image, so no other is worth remembering.
+    const auto known = by_image_.find(cel.image.get());
+    if (known == by_image_.end()) find_shapes(*cel.image);
+    if (known == by_image_.end() && cel.image.use_count() > 1) by_image_.emplace(cel.image.get(), found_);
+    for (const PlacedShape& placed : known == by_image_.end() ? found_ : known->second) {
       drawing_.placed.push_back(
           {cel.frame, {cel.position.x + placed.position.x, cel.position.y + placed.position.y}, placed.shape});
     }
@@ -34,22 +37,21 @@ class LayerIndexer {
   IndexedLayer finish() { return indexed_layer(std::move(drawing_), std::move(row_)); }
 
  private:
-  std::vector<PlacedShape> shapes_of(const model::Image& image) {
+  void find_shapes(const model::Image& image) {
     const Rect bounds = model::visible_bounds(image, {0, 0, image.width, image.height});
-    std::vector<PlacedShape> shapes;
-    if (bounds.width == 0 || add_shape(image, bounds, ColorNumbering::narrow, shapes)) return shapes;
+    found_.clear();
+    if (bounds.width == 0 || add_shape(image, bounds, ColorNumbering::narrow)) return;
     for (int y = 0; y < bounds.height; y += wide_tile_side) {
       for (int x = 0; x < bounds.width; x += wide_tile_side) {
         const Rect tile = model::visible_bounds(
             image, model::intersection(bounds, {bounds.x + x, bounds.y + y, wide_tile_side, wide_tile_side}));
-        if (tile.width > 0) add_shape(image, tile, ColorNumbering::wide, shapes);
+        if (tile.width > 0) add_shape(image, tile, ColorNumbering::wide);
       }
     }
-    return shapes;
   }
 
   // False when the area has more colours than `most`.
-  bool add_shape(const model::Image& image, Rect area, std::size_t most, std::vector<PlacedShape>& shapes) {
+  bool add_shape(const model::Image& image, Rect area, std::size_t most) {
     gather(image, area);
     const ContentId content = content_id_of(std::span(pixels_), static_cast<std::uint64_t>(area.width));
     auto known = by_content_.find(content);
@@ -59,7 +61,7 @@ class LayerIndexer {
       known = by_content_.emplace(content, static_cast<std::uint32_t>(drawing_.shapes.size())).first;
       drawing_.shapes.push_back(std::move(shape));
     }
-    shapes.push_back({0, {area.x, area.y}, known->second});
+    found_.push_back({0, {area.x, area.y}, known->second});
     return true;
   }
 
@@ -98,6 +100,7 @@ class LayerIndexer {
   ColorNumbering numbering_;
   std::uint32_t palette_start_ = 0;
   std::vector<std::uint32_t> pixels_;
+  std::vector<PlacedShape> found_;  // In the last image.
   std::map<const model::Image*, std::vector<PlacedShape>> by_image_;
   std::map<ContentId, std::uint32_t> by_content_;
 };
@@ -114,7 +117,7 @@ IndexedLayer indexed_layer(Drawing drawing, std::vector<Color> row) {
 IndexedSprite index_sprite(model::Sprite sprite) {
   IndexedSprite indexed;
   for (model::Layer& layer : sprite.layers) {
-    LayerIndexer indexer(sprite.frame_count(), !sprite.index_palette.empty());
+    LayerIndexer indexer(sprite.frame_count(), layer.cels.size(), !sprite.index_palette.empty());
     for (const model::Cel& cel : layer.cels) {
       if (cel.image) indexer.add(cel);
     }

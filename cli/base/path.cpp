@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include <cstring>
 #include "base/text.hpp"
 
 namespace spritepipe::inline base {
@@ -12,7 +13,7 @@ Path path_of(std::string_view text) { return std::u8string(text.begin(), text.en
 std::string text_of(const Path& path) {
 #ifndef _WIN32
   // The generic form is put together step by step, which shows in a build of many files.
-  if (path.native().find("//") == std::string::npos) return path.native();
+  if (std::strstr(path.c_str(), "//") == nullptr) return path.native();
 #endif
   const std::u8string text = path.generic_u8string();
   return {text.begin(), text.end()};

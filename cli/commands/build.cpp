@@ -71,6 +71,12 @@ void write_built(const BuildCommand& command, const Pack& pack, const build::Pip
                        bytes_text(packs::texture_bytes(pack)));
 }
 
+// Freeing a large wardrobe piece by piece takes a tenth of a cached build, and the end of the process frees it at once.
+void leave_to_the_exit(std::shared_ptr<const void> garbage) {
+  static auto* const kept = new std::shared_ptr<const void>();
+  *kept = std::move(garbage);
+}
+
 void run_build(const BuildCommand& command, const terminal::Run& run) {
   require_distinct_outputs(run.disk, command);
   const auto build_once = [&](build::Pipeline& pipeline, Diagnostics& diagnostics) {
@@ -78,8 +84,9 @@ void run_build(const BuildCommand& command, const terminal::Run& run) {
     if (pack) write_built(command, *pack, pipeline, {run.disk, diagnostics, run.reporting});
   };
   if (command.watch) return build_on_each_save(command.build, run, build_once);
-  build::Pipeline pipeline(run.disk, command.build);
-  build_once(pipeline, run.diagnostics);
+  const auto pipeline = std::make_shared<build::Pipeline>(run.disk, command.build);
+  build_once(*pipeline, run.diagnostics);
+  leave_to_the_exit(pipeline);
 }
 
 }  // namespace

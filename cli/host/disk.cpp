@@ -41,8 +41,8 @@ FileType type_of_entry(const std::filesystem::directory_entry& entry) {
 // `folder` ends in a separator, or is empty.
 // A journal lies in the deepest folder that holds all its files, so any folder above this one may have it.
 void Disk::recover_folder(const Path::string_type& folder) const {
-  const std::scoped_lock lock(mutex_);
-  if (recovered_.contains(folder)) return;
+  if (const std::shared_lock reading(recovery_mutex_); recovered_.contains(folder)) return;
+  const std::scoped_lock lock(recovery_mutex_);
   // The root is its own parent, which ends the loop.
   for (Path above = absolute(Path(folder).parent_path()); recovered_.insert(above.native()).second;
        above = above.parent_path()) {
@@ -55,8 +55,11 @@ Stamp Disk::stamp_of_input(const Path& path) const {
   constexpr std::array<Path::value_type, 3> separators{'/', Path::preferred_separator, 0};
   recover_folder(path.native().substr(0, path.native().find_last_of(separators.data()) + 1));
   const Stamp found = stamp(path);
-  const std::scoped_lock lock(mutex_);
-  if (found.type == FileType::file) inputs_.insert(version_hash(found));
+  if (found.type != FileType::file) return found;
+  const std::uint64_t version = version_hash(found);
+  Inputs& share = inputs_[version % inputs_.size()];
+  const std::scoped_lock lock(share.mutex);
+  share.versions.insert(version);
   return found;
 }
 
@@ -115,12 +118,14 @@ std::error_code Disk::keep_cached(const Path& folder, const std::string& name, B
 }
 
 bool Disk::was_read(const Stamp& stamp) const {
-  const std::scoped_lock lock(mutex_);
-  return inputs_.contains(version_hash(stamp));
+  const std::uint64_t version = version_hash(stamp);
+  Inputs& share = inputs_[version % inputs_.size()];
+  const std::scoped_lock lock(share.mutex);
+  return share.versions.contains(version);
 }
 
 void Disk::report_to(Diagnostics& diagnostics) const {
-  const std::scoped_lock lock(mutex_);
+  const std::scoped_lock lock(recovery_mutex_);
   diagnostics.append(std::exchange(said_, {}));
 }
 

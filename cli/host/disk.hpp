@@ -4,6 +4,8 @@
 #include <mutex>
 #include <unordered_set>
 
+#include <array>
+#include <shared_mutex>
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
 
@@ -36,11 +38,16 @@ class Disk : public Files {
   void report_to(Diagnostics& diagnostics) const;
 
  private:
+  struct Inputs {
+    std::mutex mutex;
+    std::unordered_set<std::uint64_t> versions;  // A hash of each one's identity and time.
+  };
+
   void recover_folder(const Path::string_type& folder) const;
 
   bool dry_run_ = false;
-  mutable std::mutex mutex_;
-  mutable std::unordered_set<std::uint64_t> inputs_;         // A hash of each one's identity and time.
+  mutable std::array<Inputs, 64> inputs_;  // Shared out by hash, so that threads seldom wait for one another.
+  mutable std::shared_mutex recovery_mutex_;
   mutable std::unordered_set<Path::string_type> recovered_;  // Folders, as they were spelt and from the root.
   mutable Diagnostics said_;
 };

@@ -19,7 +19,7 @@ class FormatOne : public ::testing::TestWithParam<bool> {
   FormatOne() {
     if (GetParam()) {
       file_ = "rebuilt.spak";
-      EXPECT_EQ(run_spritepipe({"build", golden_project, "-o", file_}).err, "");
+      EXPECT_EQ(run_spritepipe({"build", golden_project, "-o", file_, "--strict"}).status, 0);
     }
     pack_ = open_pack(file_);
   }

@@ -35,7 +35,8 @@ std::vector<std::string> usual_facings(int rows) {
 
 class WardrobeGuesser {
  public:
-  WardrobeGuesser(const FolderScan& scan, const std::vector<LabelledPath>& paths) : scan_(scan), paths_(paths) {
+  WardrobeGuesser(const FolderScan& scan, const std::vector<LabelledPath>& paths, std::string folder)
+      : scan_(scan), paths_(paths), folder_(std::move(folder)) {
     for (const LabelledPath& path : paths) {
       if (path.is_body_art && !path.text_of(Role::clip).empty()) by_clip_ = true;
     }
@@ -131,6 +132,7 @@ class WardrobeGuesser {
     Json wardrobe = plain.find("sources")->items.front();
     if (wardrobe.type != Json::Type::object) wardrobe = Json::object();
     std::erase_if(wardrobe.items, [](const Json& member) { return member.key == "files"; });
+    if (!folder_.empty()) wardrobe.set("folder", folder_.substr(0, folder_.size() - 1));
     if (const std::vector<std::string> facings = usual_facings(rows_); !facings.empty()) {
       wardrobe.set("facings", Json::array({facings.begin(), facings.end()}));
       draft.comments["wardrobe.facings"] = {"Which way each row faces, from the top. This is only the usual order."};
@@ -165,18 +167,18 @@ class WardrobeGuesser {
     const auto file_of = [&](const std::string& file) {
       return text_of(path_of(file).lexically_relative(scan_.folder));
     };
-    const auto top_of = [](const std::string& name) { return name.substr(0, name.find('/')); };
+    const auto top_of = [](std::string_view name) { return name.substr(0, name.find('/')); };
     std::set<const LabelledPath*> taken;
-    std::set<std::string> tops;
+    std::set<std::string_view> tops;
     for (const WantedFile& file : files_) {
       taken.insert(file.path);
-      tops.insert(top_of(file.path->art->sprite.name));
+      tops.insert(top_of(file.path->name));
     }
     std::vector<std::string> worn;
     std::vector<std::string> plain;
     std::vector<std::string> left = mapped(scan_.unread, file_of);
     for (const LabelledPath& path : paths_) {
-      const bool lies_apart = !tops.contains(top_of(path.art->sprite.name));
+      const bool lies_apart = !tops.contains(top_of(path.name));
       (taken.contains(&path) ? worn : lies_apart ? plain : left).push_back(file_of(path.art->sprite.file));
     }
     const auto as_json = [](const std::vector<std::string>& list) { return Json::array({list.begin(), list.end()}); };
@@ -193,11 +195,19 @@ class WardrobeGuesser {
           "Left out: {} that cannot be read, or lack the body's animations or frames.", counted(left.size(), "file"))};
     }
     append(left, plain);
-    if (!left.empty()) draft.section("wardrobe").set("ignore", as_json(patterns_naming(left, worn)));
+    const std::vector<std::string> ignored = patterns_naming(within_folder(left), within_folder(worn));
+    if (!ignored.empty()) draft.section("wardrobe").set("ignore", as_json(ignored));
+  }
+
+  [[nodiscard]] std::vector<std::string> within_folder(std::vector<std::string> files) const {
+    std::erase_if(files, [&](const std::string& file) { return !file.starts_with(folder_); });
+    for (std::string& file : files) file.erase(0, folder_.size());
+    return files;
   }
 
   const FolderScan& scan_;
   const std::vector<LabelledPath>& paths_;
+  std::string folder_;                                                  // Empty, or with a slash at its end.
   bool by_clip_ = false;                                                // Each file is one animation.
   int rows_ = 1;                                                        // Of such a file.
   std::map<std::string_view, const bake::IndexedSprite*> body_sheets_;  // By clip.
@@ -211,8 +221,9 @@ class WardrobeGuesser {
 
 std::optional<Draft> guess_wardrobe(const FolderScan& scan, Draft draft) {
   if (scan.options.sequences) return std::nullopt;
-  const std::vector<LabelledPath> paths = label_paths(scan.sprites);
-  WardrobeGuesser guesser(scan, paths);
+  const std::string folder = wardrobe_folder(scan.sprites);
+  const std::vector<LabelledPath> paths = label_paths(scan.sprites, folder);
+  WardrobeGuesser guesser(scan, paths, folder);
   if (!guesser.is_worth_paths()) return std::nullopt;
   guesser.write(draft);
   return draft;

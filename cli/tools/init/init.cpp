@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include <algorithm>
 #include "build/embedded_files.hpp"
 #include "build/pipeline.hpp"
 #include "tools/init/folder_scan.hpp"
@@ -16,14 +17,17 @@ namespace {
 struct Trial {
   std::optional<Pack> pack;
   bake::BakedProject baked;
-  Diagnostics said;
+  Diagnostic objection{};  // Its first error.
 };
 
 Trial try_project(const Files& files, const Json& project, const Path& path, int jobs) {
   build::Pipeline pipeline(
       files, {.inputs = {text_of(path)}, .jobs = jobs, .project_text = json_text(project), .hide_misfits = true});
   Trial trial;
-  trial.pack = pipeline.run(trial.said);
+  Diagnostics said;
+  trial.pack = pipeline.run(said);
+  const auto error = std::ranges::find(said.items(), Severity::error, &Diagnostic::severity);
+  if (error != said.items().end()) trial.objection = *error;
   trial.baked = pipeline.baked();
   return trial;
 }
@@ -86,7 +90,7 @@ Pack guess_project(const Files& files, const FolderScan& scan, const Path& path,
     if (bodies && body != nullptr) guess_bodies(scan, body->sprite, guessed.project);
     if (bodies && body == nullptr) guess_characters(files, scan, characters, guessed);
     if (ramps) guess_ramps(files, scan, guessed.project);
-    const std::string objection = trial.said.items().empty() ? "" : trial.said.items().back().cause;
+    const std::string objection = trial.objection.cause;
     trial = try_project(files, guessed.project, path, jobs);
     if (!trial.pack) continue;
     if (!objection.empty()) {
@@ -97,7 +101,7 @@ Pack guess_project(const Files& files, const FolderScan& scan, const Path& path,
     add_rules_for_misfits(trial.baked, draft.project, diagnostics);
     return *trial.pack;
   }
-  throw Failure(trial.said.items().back());
+  throw Failure(trial.objection);
 }
 
 // The colour groups are the one guess that the art can make impossible, so a second trial leaves them out.
@@ -111,7 +115,7 @@ std::optional<Pack> try_wardrobe(const Files& files, const FolderScan& scan, con
   if (!trial.pack && std::erase_if(guessed->project.items, is_of_colors) > 0)
     trial = try_project(files, guessed->project, path, jobs);
   if (!trial.pack) {
-    diagnostics.warn({.file = text_of(path), .cause = "it has no \"wardrobe\": " + trial.said.items().back().cause});
+    diagnostics.warn({.file = text_of(path), .cause = "it has no \"wardrobe\": " + trial.objection.cause});
     return std::nullopt;
   }
   excuse_wardrobe(trial.baked, *guessed);

@@ -23,7 +23,7 @@ struct TemplateStep {
 };
 using PathTemplate = std::vector<TemplateStep>;
 
-// With `exact`, it takes only this item, and of an oversize one only this clip.
+// With `exact`, it takes only this item, and only this clip of one that is not oversize in all.
 PathTemplate template_of(const WantedFile& file, bool exact) {
   const LabelledPath& path = *file.path;
   PathTemplate steps;
@@ -31,7 +31,7 @@ PathTemplate template_of(const WantedFile& file, bool exact) {
     const bool is_item = !path.is_body_art && segment.text.data() == path.text_of(Role::item).data();
     const bool is_literal = segment.role == Role::filler || (segment.role == Role::item && !is_item);
     std::string text = as_pattern(segment.text);
-    const std::string choice = exact && (is_item || (segment.role == Role::clip && file.scale > 1)) ? ":" + text : "";
+    const std::string choice = exact && (is_item || (segment.role == Role::clip && file.is_odd_size)) ? ":" + text : "";
     if (!is_literal) text = "{" + std::string(model::capture_words[static_cast<int>(segment.role)]) + choice + "}";
     const bool can_be_left = segment.role == Role::color || segment.role == Role::piece || segment.role == Role::filler;
     steps.push_back(
@@ -107,7 +107,7 @@ std::vector<const WantedFile*> try_paths(std::vector<GuessedPath>& paths, std::v
   for (WantedFile& file : files) {
     const LabelledPath& path = *file.path;
     // The finder expects an extension, and would take the end of a name such as "v1.2" for one.
-    const std::optional<model::CellFinder::Found> found = finder.find(path.art->sprite.name + ".png");
+    const std::optional<model::CellFinder::Found> found = finder.find(std::string(path.name) + ".png");
     file.cell = found ? found->cell : model::Cell{};
     if (found) used.insert(found->entry);
     const bool is_right = found && paths[found->entry].scale == file.scale &&
@@ -133,6 +133,9 @@ std::vector<GuessedPath> patterns_for(std::vector<WantedFile>& files, const std:
                                       const std::vector<model::Alias>& aliases) {
   std::vector<const WantedFile*> usual = mapped(files, [](const WantedFile& file) { return &file; });
   std::erase_if(usual, [](const WantedFile* file) { return file->scale > 1; });
+  std::map<std::string_view, std::set<int>> scales;
+  for (const WantedFile& file : files) scales[file.path->text_of(Role::item)].insert(file.scale);
+  for (WantedFile& file : files) file.is_odd_size = file.scale > 1 && scales[file.path->text_of(Role::item)].size() > 1;
   std::vector<GuessedPath> paths = paths_for(usual, false);
   const std::vector<const WantedFile*> misread = try_paths(paths, files, bodies, aliases);
   if (misread.empty()) return paths;

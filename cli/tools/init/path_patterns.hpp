@@ -11,8 +11,9 @@ namespace spritepipe::tools::init {
 /// A file that the wardrobe should take.
 struct WantedFile {
   const LabelledPath* path = nullptr;
-  int scale = 1;       ///< How many of the body's cells wide its own are.
-  model::Cell cell{};  ///< As the patterns read it.
+  int scale = 1;             ///< How many of the body's cells wide its own are.
+  bool is_odd_size = false;  ///< It is oversize, and its item has other sizes too.
+  model::Cell cell{};        ///< As the patterns read it.
 };
 
 struct GuessedPath {

@@ -17,6 +17,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include <optional>
 #include "bake/fold.hpp"
 #include "base/content_hash.hpp"
 #include "base/lists.hpp"
@@ -33,7 +34,7 @@ using Vocabulary = std::set<std::string_view>;
 constexpr std::string_view word_breaks = "_- ";
 
 std::string_view after(const LabelledPath& path, const Segment& segment) {
-  return std::string_view(path.art->sprite.name).substr(path.before(segment).size() + segment.text.size());
+  return path.name.substr(path.before(segment).size() + segment.text.size());
 }
 
 // Gives a role to `length` characters from `start` of a segment. What is left on either side, less one separator,
@@ -96,7 +97,7 @@ void label_clips(Paths& paths) {
   for (const auto& [start, is_last] : places) {
     within_names = within_names || !(start.empty() || start.ends_with('/'));
     for (const LabelledPath& path : paths) {
-      const std::string_view name = path.art->sprite.name;
+      const std::string_view name = path.name;
       if (!path.is_body_art || !name.starts_with(start)) continue;
       const std::string_view rest = name.substr(start.size());
       if (is_last == (rest.find('/') == std::string_view::npos)) clips.insert(rest.substr(0, rest.find('/')));
@@ -206,6 +207,12 @@ void label_colors(Paths& paths) {
     const auto known = std::ranges::count_if(there.all, [&](std::string_view name) { return colors.contains(name); });
     if (2 * known > std::ssize(there.all)) starts_of_colors.insert(start);
   }
+  // "Shirt 01" and "Shirt 02" may fold too, but a folder that has colours inside it names none itself.
+  Vocabulary above_colors;
+  for (const std::string_view start : starts_of_colors) {
+    for (std::size_t end = start.find('/'); end < start.size(); end = start.find('/', end + 1))
+      above_colors.insert(start.substr(0, end));
+  }
   const auto label = [&](LabelledPath& path, std::size_t index) {
     const Segment segment = path.segments[index];
     const auto there = choices.find(path.before(segment));
@@ -214,6 +221,7 @@ void label_colors(Paths& paths) {
       path.segments[index].role = Role::color;
       return true;
     }
+    if (above_colors.contains(path.name.substr(0, there->first.size() + segment.text.size()))) return false;
     for (const auto& [head, tail] : there->second.affixes) {
       const std::size_t around = head.size() + tail.size();
       if (segment.text.size() <= around || !segment.text.starts_with(head) || !segment.text.ends_with(tail)) continue;
@@ -271,11 +279,25 @@ void drop_misplaced_piece(LabelledPath& path) {
   if (!ends_the_item || std::count_if(path.segments.begin(), piece, is_item) < 2) piece->role = Role::item;
 }
 
+Paths split_paths(const bake::IndexedSprites& sprites, std::string_view folder) {
+  Paths paths;
+  for (const auto& art : sprites) {
+    LabelledPath& path = paths.emplace_back(LabelledPath{art.get()});
+    const std::string_view name = art->sprite.name;
+    // Artists put an underscore before a folder of guides and notes, to sort it apart from the art.
+    if (name.starts_with(folder) && !name.substr(folder.size()).starts_with('_'))
+      path.name = name.substr(folder.size());
+    for (std::string_view rest = path.name; !rest.empty();) {
+      path.segments.push_back({rest.substr(0, rest.find('/'))});
+      rest.remove_prefix(std::min(path.segments.back().text.size() + 1, rest.size()));
+    }
+  }
+  return paths;
+}
+
 }  // namespace
 
-std::string_view LabelledPath::before(const Segment& segment) const {
-  return {art->sprite.name.data(), segment.text.data()};
-}
+std::string_view LabelledPath::before(const Segment& segment) const { return {name.data(), segment.text.data()}; }
 
 std::string_view LabelledPath::separator(const Segment& segment) const {
   const std::string_view start = before(segment);
@@ -298,15 +320,23 @@ std::string piece_named(std::string_view spelling) {
   return is_listed(" front fg foreground ", word) ? model::front_piece : "";
 }
 
-std::vector<LabelledPath> label_paths(const bake::IndexedSprites& sprites) {
-  Paths paths;
-  for (const auto& art : sprites) {
-    LabelledPath& path = paths.emplace_back(LabelledPath{art.get()});
-    for (std::string_view rest = art->sprite.name; !rest.empty();) {
-      path.segments.push_back({rest.substr(0, rest.find('/'))});
-      rest.remove_prefix(std::min(path.segments.back().text.size() + 1, rest.size()));
-    }
+std::string wardrobe_folder(const bake::IndexedSprites& sprites) {
+  Paths paths = split_paths(sprites, "");
+  find_body_art(paths);
+  std::optional<std::string_view> common;
+  for (const LabelledPath& path : paths) {
+    if (!path.is_body_art) continue;
+    const auto step = std::ranges::find_if(path.segments, names_a_body, &Segment::text);
+    const std::string_view above = path.before(*step);
+    common = common.value_or(above);
+    while (!above.starts_with(*common)) common->remove_suffix(1);
   }
+  const std::string_view start = common.value_or("");
+  return std::string(start.substr(0, start.rfind('/') + 1));
+}
+
+std::vector<LabelledPath> label_paths(const bake::IndexedSprites& sprites, std::string_view folder) {
+  Paths paths = split_paths(sprites, folder);
   find_body_art(paths);
   if (std::ranges::none_of(paths, &LabelledPath::is_body_art)) return {};
   label_clips(paths);

@@ -19,6 +19,7 @@ struct Segment {
 
 struct LabelledPath {
   const bake::IndexedSprite* art = nullptr;
+  std::string_view name{};  ///< From the wardrobe's folder; empty for art that is no part of it.
   std::vector<Segment> segments{};
   bool is_body_art = false;
 
@@ -35,7 +36,10 @@ struct LabelledPath {
 /// "behind" or "front" for the usual spellings of those pieces; otherwise empty.
 [[nodiscard]] std::string piece_named(std::string_view spelling);
 
-/// One for each sprite, or none at all if no path names a body.
-[[nodiscard]] std::vector<LabelledPath> label_paths(const bake::IndexedSprites& sprites);
+/// The folder that holds all bodies' art, such as "Characters/" above "Body" and "Children/Body"; or nothing.
+[[nodiscard]] std::string wardrobe_folder(const bake::IndexedSprites& sprites);
+
+/// One for each sprite, or none at all if no path in `folder` names a body.
+[[nodiscard]] std::vector<LabelledPath> label_paths(const bake::IndexedSprites& sprites, std::string_view folder);
 
 }  // namespace spritepipe::tools::init

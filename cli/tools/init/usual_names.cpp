@@ -46,7 +46,10 @@ bool names_a_clip(std::string_view word) { return is_listed(" idle walk run ", w
 
 void insert_slot(std::vector<std::string>& slots, const std::string& slot) {
   if (std::find(slots.begin(), slots.end(), slot) != slots.end()) return;
-  const auto lower = [&](const std::string& other) { return height_of_slot(other) <= height_of_slot(slot); };
+  // "torso 2" is worn over "torso".
+  const auto lower = [&](const std::string& other) {
+    return height_of_slot(other) <= height_of_slot(slot) && !other.starts_with(slot + " ");
+  };
   slots.insert(std::find_if(slots.rbegin(), slots.rend(), lower).base(), slot);
 }
 

@@ -137,7 +137,7 @@ TEST_F(Export, ASourceIsSetAsideButAnEarlierExportIsReplaced) {
 }
 
 TEST_F(Export, AStackKeepsTheSlicesAndEventsOfAllItsSprites) {
-  succeed({"build", text_of(repository_path("tests/golden/format-1")), "-o", "a.spak"});
+  std::filesystem::copy_file(repository_path("tests/golden/format-1.spak"), "a.spak");
   succeed(
       {"export", "a.spak", "-o", "out", "--as", "aseprite", "--sprite", "hat/red", "--sprite", "doll", "--name", "x"});
   for (const char* part : {"\"hand\"", "event:step"}) expect_contains(read_text("out/x.json"), part);

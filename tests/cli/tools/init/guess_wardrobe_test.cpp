@@ -61,6 +61,30 @@ TEST_F(GuessingAWardrobe, FindsItemsBodiesPiecesAndColoursAndSaysWhatItLeftOut) 
   expect_contains(questions[0], "Do the rows face right, left");
 }
 
+TEST_F(GuessingAWardrobe, NumberedItemsThatFoldAreNoColoursOfOneAnother) {
+  draw("Body/Tall", "sst.");
+  draw("Hair/Bob 1", "bk..");
+  draw("Hair/Bob 2", "ck..");
+  for (const std::string item : {"Hair/Bob 1", "Hair/Bob 2"}) {
+    draw(item + "/Red", "rk..");
+    draw(item + "/Teal", "ak..");
+  }
+  EXPECT_EQ(guessed_items(), "Hair/Bob 1: Tall =Red =Teal\nHair/Bob 2: Tall =Red =Teal\n");
+}
+
+TEST_F(GuessingAWardrobe, FindsItInAFolderBesideOtherArt) {
+  draw("Characters/Body/Tall", "sst.");
+  draw("Characters/Body/Short", ".st.");
+  draw("Characters/Hair/Bob/Red", "rk..");
+  draw("Characters/Hair/Bob/Teal", "ak..");
+  draw_file("Characters/Hair/Bob/Demo.png", "zzzz");
+  draw_file("Terrain/grass.png", "gg.g");
+
+  EXPECT_EQ(guessed_items(), "Hair/Bob: Short Tall =Red =Teal\n");
+  EXPECT_TRUE(pack.find<SpriteId>("Terrain/grass"));
+  expect_contains(project, R"("folder": "Characters")");
+}
+
 TEST_F(GuessingAWardrobe, ReadsBodiesAndColoursWithinTheNamesOfFiles) {
   draw_file("body_male.png", "sst.sts.");
   draw_file("body_female.png", "stt..ts.");
