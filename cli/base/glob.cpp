@@ -48,11 +48,15 @@ void match_one(MatchedLengths& matched, std::string_view name, char wanted, bool
 
 bool matches_as_spelt(std::string_view pattern, std::string_view name, Slash slash) {
   if (!has_wildcard(pattern)) return pattern == name;
+  // Most names fail on what stands before the first wildcard, or after the last.
+  const std::string_view start = pattern.substr(0, pattern.find_first_of("*?"));
+  const std::string_view end = pattern.substr(pattern.find_last_of("*?/") + 1);
+  if (!name.starts_with(start) || !name.ends_with(end)) return false;
   // "**/*.png" is by far the commonest pattern, and is tried on every file of a project.
   constexpr std::string_view any_file = "**/*";
   const bool only_ends_so =
       pattern.starts_with(any_file) && pattern.find_first_of("*?/", any_file.size()) == std::string_view::npos;
-  if (only_ends_so && slash != Slash::is_a_character) return name.ends_with(pattern.substr(any_file.size()));
+  if (only_ends_so && slash != Slash::is_a_character) return true;
   const bool takes_slashes = slash == Slash::is_a_character;
   MatchedLengths matched(name.size() + 1);
   matched[0] = 1;

@@ -14,6 +14,7 @@
 #include "host/interruption.hpp"
 #include "host/journal.hpp"
 #include "host/system.hpp"
+#include "base/lists.hpp"
 
 namespace spritepipe::host {
 namespace {
@@ -28,12 +29,10 @@ std::uint64_t version_hash(const Stamp& stamp) {
   return hash_of(std::span<const std::uint64_t>(fields), 0);
 }
 
-// The listing itself tells files from folders, so only links cost a further call.
-FileType type_of_entry(const std::filesystem::directory_entry& entry) {
-  std::error_code ignored;
-  if (entry.is_regular_file(ignored)) return FileType::file;
-  if (entry.is_directory(ignored)) return FileType::folder;
-  return entry.exists(ignored) ? FileType::other : FileType::missing;
+// With its separator. `Path::parent_path` would take it apart and put it together again.
+Path::string_type folder_part(const Path::string_type& path) {
+  constexpr std::array<Path::value_type, 3> separators{'/', Path::preferred_separator, 0};
+  return path.substr(0, path.find_last_of(separators.data()) + 1);
 }
 
 }  // namespace
@@ -52,8 +51,7 @@ void Disk::recover_folder(const Path::string_type& folder) const {
 }
 
 Stamp Disk::stamp_of_input(const Path& path) const {
-  constexpr std::array<Path::value_type, 3> separators{'/', Path::preferred_separator, 0};
-  recover_folder(path.native().substr(0, path.native().find_last_of(separators.data()) + 1));
+  recover_folder(folder_part(path.native()));
   const Stamp found = stamp(path);
   if (found.type != FileType::file) return found;
   const std::uint64_t version = version_hash(found);
@@ -86,15 +84,24 @@ Bytes Disk::peek(const Path& path, std::size_t most) const {
 }
 
 Listing Disk::list(const Path& folder) const {
-  recover_folder((folder / "").native());
-  Listing listing;
-  std::error_code& error = listing.error;
-  for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end; item.increment(error)) {
-    std::string name = text_of(*std::prev(item->path().end()));
-    if (!name.starts_with('.')) listing.entries.push_back({std::move(name), type_of_entry(*item)});
+  Listing listing = system::entries_of(folder);
+  const bool has_journal = contains(listing.entries, FolderEntry{journal_folder, FileType::folder});
+  if (has_journal || !note_as_whole(folder)) {
+    recover_folder((folder / "").native());
+    listing = system::entries_of(folder);
   }
+  std::erase_if(listing.entries, [](const FolderEntry& entry) { return entry.name.starts_with('.'); });
   std::ranges::sort(listing.entries, {}, &FolderEntry::name);
   return listing;
+}
+
+// For a folder that has no journal. False if those above it have yet to be looked at.
+bool Disk::note_as_whole(const Path& folder) const {
+  Path::string_type spelt = (folder / "").native();
+  const Path::string_type parent = folder_part(spelt.substr(0, spelt.size() - 1));
+  const std::scoped_lock lock(recovery_mutex_);
+  if (recovered_.contains(spelt)) return true;
+  return recovered_.contains(parent) && recovered_.insert(std::move(spelt)).second;
 }
 
 Stamp Disk::stamp(const Path& path) const { return system::stamp_of(path); }

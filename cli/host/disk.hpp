@@ -44,6 +44,7 @@ class Disk : public Files {
   };
 
   void recover_folder(const Path::string_type& folder) const;
+  [[nodiscard]] bool note_as_whole(const Path& folder) const;
 
   bool dry_run_ = false;
   mutable std::array<Inputs, 64> inputs_;  // Shared out by hash, so that threads seldom wait for one another.

@@ -14,7 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* journal_folder = ".spritepipe-unfinished";
 
 // A record is one of these letters, its text and a zero byte, which no path can hold.
 constexpr char file_record = 'F';     // A path from the journal's folder.

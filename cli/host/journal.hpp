@@ -11,6 +11,8 @@
 
 namespace spritepipe::host {
 
+inline constexpr const char* journal_folder = ".spritepipe-unfinished";
+
 /// The two hidden files that stand beside a file while it is replaced. The leading dot keeps them out of builds.
 struct Temporaries {
   Path staged;  ///< The new content, until it is renamed into place.

@@ -18,6 +18,7 @@
 
 #include <thread>
 #else
+#include <dirent.h>
 #include <sys/file.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -143,6 +144,14 @@ Stamp stamp_of(const Path& path) {
           wide(status.nFileIndexHigh, status.nFileIndexLow), time_after_1970(written - from_1601_to_1970)};
 }
 
+Listing entries_of(const Path& folder) {
+  Listing listing;
+  std::error_code& error = listing.error;
+  for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end; item.increment(error))
+    listing.entries.push_back({text_of(item->path().filename()), stamp_of(item->path()).type});
+  return listing;
+}
+
 void set_mark(const Path& path, std::uint64_t mark) {
   const ByteView bytes(reinterpret_cast<const std::uint8_t*>(&mark), sizeof mark);
   std::ignore = write_new(Path(path) += mark_name, bytes, Durability::cached);
@@ -178,6 +187,24 @@ Stamp stamp_of(const Path& path) {
   if (S_ISDIR(status.st_mode)) type = FileType::folder;
   return {type, static_cast<std::uint64_t>(status.st_size), static_cast<std::uint64_t>(status.st_dev), status.st_ino,
           time_after_1970(std::chrono::seconds{changed.tv_sec} + std::chrono::nanoseconds{changed.tv_nsec})};
+}
+
+// A `directory_iterator` makes a whole path of each entry, which was a sixth of a cached build's time.
+Listing entries_of(const Path& folder) {
+  DIR* const stream = opendir(folder.c_str());
+  if (stream == nullptr) return {.error = last_error()};
+  Listing listing;
+  for (errno = 0; const dirent* entry = readdir(stream); errno = 0) {
+    const std::string_view name = entry->d_name;
+    if (name == "." || name == "..") continue;
+    // The listing itself tells files from folders, so only links cost a further call.
+    FileType type = entry->d_type == DT_DIR ? FileType::folder : FileType::file;
+    if (entry->d_type != DT_DIR && entry->d_type != DT_REG) type = stamp_of(folder / name).type;
+    listing.entries.push_back({std::string(name), type});
+  }
+  if (errno != 0) listing.error = last_error();
+  closedir(stream);
+  return listing;
 }
 
 void set_mark(const Path& path, std::uint64_t mark) {

@@ -19,6 +19,9 @@ namespace spritepipe::host::system {
 /// Follows links.
 [[nodiscard]] Stamp stamp_of(const Path& path);
 
+/// Hidden ones too, in any order.
+[[nodiscard]] Listing entries_of(const Path& folder);
+
 enum class Durability { cached, on_disk };
 
 /// Fails if the file exists. After any other failure a part of it may exist.
