@@ -46,7 +46,8 @@ include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed_files.cmake)
 spritepipe_embed_files(spritepipe_build ../schemas/spritepipe.schema.json ../schemas/templates.schema.json
                        ../schemas/scenario.schema.json
                        tools/export/lookup.glsl tools/preview/page.html tools/preview/page.css
-                       tools/preview/drawing.js tools/preview/controls.js tools/preview/page.js)
+                       tools/preview/data.js tools/preview/dressing.js tools/preview/drawing.js tools/preview/look.js
+                       tools/preview/controls.js tools/preview/cards.js tools/preview/page.js)
 
 add_executable(spritepipe main.cpp)
 add_executable(spritepipe::cli ALIAS spritepipe)

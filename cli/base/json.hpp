@@ -51,6 +51,7 @@ struct Json {
 
 enum class JsonStyle {
   line,      ///< All on one line, with a space after each comma and colon.
+  tight,     ///< The same with no spaces, for large files that only programs read.
   readable,  ///< Indented, a value a line.
 };
 

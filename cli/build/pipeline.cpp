@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "bake/project/edits.hpp"
 #include "base/lists.hpp"
 #include "build/misplaced_keys.hpp"
 #include "build/project/add_project.hpp"
@@ -126,7 +127,8 @@ std::optional<Pack> Pipeline::bake(Diagnostics& diagnostics) try {
     throw Failure(
         {.file = request_.inputs.front(), .cause = fmt::format("it does not fit a pack: {}", pack.error().message())});
   }
-  if (project) check_add_on(files_, *project, *pack);
+  if (project) check_outfits(*project, with_its_base(files_, *project, *pack), diagnostics);
+  if (diagnostics.failed()) return std::nullopt;
   return *std::move(pack);
 } catch (const UnknownKey& fault) {
   refuse_key(fault, "spritepipe");
@@ -151,6 +153,7 @@ bake::ProjectArt Pipeline::gather_art(Diagnostics& diagnostics) const {
   filters.warn_of_unmatched(project ? text_of(project->path) : request_.inputs.front(), diagnostics);
   if (project) art.sheets = bake::make_item_sheets(wardrobe, project->project.part_rules, request_.jobs, diagnostics);
   append(art.sprites, mapped(art.sheets, &bake::ItemSheet::plain));
+  if (project && !diagnostics.failed()) bake::apply_frame_edits(project->project, art);
   return art;
 }
 

@@ -29,6 +29,12 @@ class Pipeline {
   /// Whether the last run did so, and therefore has the dependencies of the one before.
   [[nodiscard]] bool kept_its_plan() const { return kept_its_plan_; }
 
+  /// Later runs take this in place of the project file's text; with none, they read the file again.
+  void use_project_text(std::string text) {
+    if (text != request_.project_text) expected_.clear();
+    request_.project_text = std::move(text);
+  }
+
   /// Of the last run, sorted.
   [[nodiscard]] Dependencies dependencies() const;
 

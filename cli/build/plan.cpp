@@ -41,7 +41,8 @@ BuildPlan plan_among(const ExcludingFiles& files, const model::BuildRequest& req
   std::optional<Path> project;
   for (const std::string& input : request.inputs) {
     const Path path = path_of(input);
-    const std::optional<Path> found = request.project_text.empty() ? project_file_at(files, path) : path;
+    std::optional<Path> found = project_file_at(files, path);
+    if (!found && !request.project_text.empty() && request.inputs.size() == 1) found = path;
     if (found && project) throw UsageError("a pack is built from one project file, and " + input + " is a second");
     if (found) project = found;
     if (!found && !(files.is_file(path) && files.excludes(path))) inputs.push_back(path);

@@ -4,8 +4,12 @@
 #include <string>
 #include <vector>
 
+#include <cmath>
+#include <optional>
 #include "base/figures.hpp"
+#include "base/lists.hpp"
 #include "base/printable.hpp"
+#include "base/text.hpp"
 #include "build/read.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "commands/commands.hpp"
@@ -13,8 +17,8 @@
 #include "model/blend.hpp"
 #include "terminal/color_flags.hpp"
 #include "terminal/print_diagnostics.hpp"
+#include "tools/palette/entries.hpp"
 #include "tools/palette/extract.hpp"
-#include "tools/palette/overlay.hpp"
 
 namespace spritepipe::commands {
 namespace {
@@ -25,6 +29,10 @@ struct PaletteCommand {
   std::string output;
   std::string order = "first";
   std::string color;
+  std::vector<std::string> stops;
+  std::string hue = "0";
+  std::string saturation = "0";
+  std::string lightness = "0";
   std::vector<std::string> entries;
   std::string swatches = "auto";
 };
@@ -50,11 +58,33 @@ void run_convert(const PaletteCommand& command, const terminal::Run& run) {
   write_palette(command, build::read_palette(run.disk, path_of(command.input), run.diagnostics), run);
 }
 
-void run_overlay(const PaletteCommand& command, const terminal::Run& run) {
-  const Color color = terminal::color_of_flag("--color", command.color).color;
+void write_changed(const PaletteCommand& command, const model::ColorChange& change, const terminal::Run& run) {
   model::Palette palette = build::read_palette(run.disk, path_of(command.input), run.diagnostics);
-  tools::palette::overlay(palette, color, command.entries, command.input);
+  tools::palette::change_entries(palette, command.entries, command.input, change);
   write_palette(command, palette, run);
+}
+
+void run_overlay(const PaletteCommand& command, const terminal::Run& run) {
+  write_changed(command, model::overlay_of(terminal::color_of_flag("--color", command.color).color), run);
+}
+
+float number_within(const char* flag, const std::string& text, double most) {
+  const std::optional<double> number = number_in_text(text);
+  if (number && std::abs(*number) <= most) return static_cast<float>(*number);
+  throw UsageError(fmt::format("{}: \"{}\" is not a number from {} to {}", flag, text, -most, most));
+}
+
+void run_shift(const PaletteCommand& command, const terminal::Run& run) {
+  const model::Shift shift{number_within("--hue", command.hue, 360),
+                           number_within("--saturation", command.saturation, 100) / 100,
+                           number_within("--lightness", command.lightness, 100) / 100};
+  write_changed(command, model::shift_by(shift), run);
+}
+
+void run_gradient(const PaletteCommand& command, const terminal::Run& run) {
+  if (command.stops.size() < 2) throw UsageError("give --color twice or more, from the shadow to the highlight");
+  const auto color_of = [](const std::string& text) { return terminal::color_of_flag("--color", text).color; };
+  write_changed(command, model::gradient_through(mapped(command.stops, color_of)), run);
 }
 
 // The left half lies on white and the right on black, which shows alpha.
@@ -87,11 +117,37 @@ void add_output_flag(terminal::Flags& flags, PaletteCommand& command) {
       .required();
 }
 
+void add_changing_commands(terminal::Flags& group, const std::shared_ptr<PaletteCommand>& command) {
+  const auto add = [&](const char* name, const char* summary,
+                       void (*work)(const PaletteCommand&, const terminal::Run&)) {
+    terminal::Flags flags = group.command(name, summary);
+    flags.value("PALETTE", "FILE", command->input, "Of any kind; its content tells which").required();
+    add_output_flag(flags, *command);
+    flags.values("--entry", "ENTRY", command->entries,
+                 "Only this entry: a name, a number from 0, or a range such as 2-5");
+    flags.run([command, work](const terminal::Run& run) { work(*command, run); });
+    return flags;
+  };
+  terminal::Flags overlay = add("overlay", "Lay a colour over a palette", run_overlay);
+  overlay.value("--color", "RRGGBBAA", command->color, "Its alpha says how far each entry moves towards it").required();
+  overlay.examples("  spritepipe palette overlay skin.gpl --color 40ff4060 -o poisoned.gpl");
+
+  terminal::Flags shift = add("shift", "Change a palette's hue, saturation and lightness", run_shift);
+  shift.value("--hue", "DEGREES", command->hue, "Turn the hue, from red through green to blue");
+  shift.value("--saturation", "PERCENT", command->saturation, "From -100 (grey) to 100 (twice as strong)");
+  shift.value("--lightness", "PERCENT", command->lightness, "From -100 (black) to 100 (white)");
+  shift.examples("  spritepipe palette shift red.gpl --hue 120 --lightness -10 -o green.gpl");
+
+  terminal::Flags gradient = add("gradient", "Make a new ramp with a palette's steps from a few colours", run_gradient);
+  gradient.values("--color", "RRGGBB", command->stops, "From the shadow to the highlight; give two or more").required();
+  gradient.examples("  spritepipe palette gradient brown.gpl --color 1a1040 --color c04080 --color ffe0b0 -o dusk.gpl");
+}
+
 }  // namespace
 
 void add_palette(terminal::Flags& program) {
   const auto command = std::make_shared<PaletteCommand>();
-  terminal::Flags group = program.command("palette", "Extract, convert, tint and show palette files");
+  terminal::Flags group = program.command("palette", "Extract, convert, change and show palette files");
 
   terminal::Flags extract = group.command("extract", "Write the visible colours of pictures and sprites");
   extract.values("IMAGE", "PATH", command->inputs, "Pictures, .aseprite files or folders").required();
@@ -107,14 +163,7 @@ void add_palette(terminal::Flags& program) {
   convert.examples("  spritepipe palette convert hero.aseprite -o hero.gpl");
   convert.run([command](const terminal::Run& run) { run_convert(*command, run); });
 
-  terminal::Flags overlay = group.command("overlay", "Lay a colour over a palette");
-  overlay.value("PALETTE", "FILE", command->input, "Of any kind; its content tells which").required();
-  add_output_flag(overlay, *command);
-  overlay.value("--color", "RRGGBBAA", command->color, "Its alpha says how far each entry moves towards it").required();
-  overlay.values("--entry", "ENTRY", command->entries,
-                 "Only this entry: a name, a number from 0, or a range such as 2-5");
-  overlay.examples("  spritepipe palette overlay skin.gpl --color 40ff4060 -o poisoned.gpl");
-  overlay.run([command](const terminal::Run& run) { run_overlay(*command, run); });
+  add_changing_commands(group, command);
 
   terminal::Flags show = group.command("show", "List a palette, with swatches in a terminal");
   show.values("PALETTE", "FILE", command->inputs, "Of any kind; its content tells which").required();

@@ -69,6 +69,8 @@ void add_recolor(terminal::Flags& program) {
   flags.value("-o,--output", "DIR", command->output, "Where the results go; several palettes get a folder each");
   flags.toggle("--in-place", command->in_place, "Overwrite the inputs: all of them, or none if one is bad");
   terminal::add_color_flags(flags, command->colors);
+  flags.value("--nearest", "PALETTE", command->nearest,
+              "Map every colour to the one of this palette that looks most like it");
   flags.values("--layer", "NAME", command->scope.layers,
                "Only this layer or group of .aseprite files; * and ? are wildcards");
   flags.value("--rect", "X,Y,W,H", command->rect, "Only this part of the canvas");

@@ -57,6 +57,10 @@ void append_copy_of_frame(Sprite& sprite, int frame) {
 int range_showing(Sprite& sprite, const std::vector<int>& frames) {
   const auto jumps = [](int frame, int next) { return next != frame + 1; };
   if (std::ranges::adjacent_find(frames, jumps) == frames.end()) return frames.front();
+  return append_copies(sprite, frames);
+}
+
+int append_copies(Sprite& sprite, const std::vector<int>& frames) {
   const int first = sprite.frame_count();
   limits::check_timeline(first + std::ssize(frames), std::ssize(sprite.layers), sprite.file);
   limits::check(std::ssize(sprite.slices) * (first + std::ssize(frames)), limits::cels, "slices times frames",

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/origin.hpp"
+#include "model/sprite_edit.hpp"
 #include "spritepipe/palettes.hpp"
 #include "spritepipe/types.hpp"
 
@@ -105,6 +106,7 @@ struct Body {
   std::optional<Facing> faces{};  ///< Of clips that name no facing.
   std::vector<AnimationRule> animations{};
   std::vector<OrderRule> order{};
+  Point pivot_shift{};  ///< For its own sprites, those of the bodies like it, and all that they can wear.
 };
 
 /// What to show where a part's frames are not the body's.
@@ -177,6 +179,11 @@ struct PartSet {
   Patterns parts{};
 };
 
+struct NamedText {
+  Name name{};
+  std::string text{};
+};
+
 // Colours
 
 struct RampColor {
@@ -229,6 +236,8 @@ struct Project {
   std::vector<Ramp> ramps{};
   std::vector<FreePalette> palettes{};
   std::vector<ColorGroup> color_groups{};
+  std::vector<NamedText> outfits{};
+  std::map<std::string, SpriteEdit> edits{};   ///< By the sprite's name in the pack.
   std::map<std::string, ItemLabel> credits{};  ///< From the tables beside the art, by the name of an item or a sprite.
 };
 

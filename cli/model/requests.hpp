@@ -17,9 +17,9 @@ struct BuildRequest {
   ImportOptions import{};
   int page_size = 0;  ///< 0 for the default.
   bool no_fold = false;
-  int jobs = 0;                ///< Threads; 0 for all cores.
-  std::string project_text{};  ///< Stands for the file that is the only input, so that it can be tried unwritten.
-  bool hide_misfits = false;   ///< Parts that do not fit their body are hidden there, and fail nothing.
+  int jobs = 0;                        ///< Threads; 0 for all cores.
+  std::string project_text{};          ///< Stands for the project file, so that it can be tried unwritten.
+  bool hide_misfits = false;           ///< Parts that do not fit their body are hidden there, and fail nothing.
   std::vector<std::string> exclude{};  ///< Patterns of the files and folders to pass over.
   std::string cache{};                 ///< A folder in which the work on each source is kept; empty for none.
   bool keep_going = false;             ///< A bad source is left out with a warning.
@@ -34,6 +34,9 @@ struct ColorRequest {
   std::vector<std::string> after{};
   std::string table{};  ///< A picture with the source colours in its top row, and a variant in each other row.
 };
+
+/// The "facing" that stands for each one that looks different, one after another.
+inline constexpr const char* all_facings = "all";
 
 /// What to show of a pack, by name.
 struct SceneRequest {
@@ -50,7 +53,7 @@ struct SceneRequest {
   std::optional<std::int64_t> at{};  ///< Milliseconds into the clip.
 
   bool bare = false;                     ///< Starts without what the body wears from the start.
-  std::string outfit{};                  ///< Starts from this text of an outfit.
+  std::string outfit{};                  ///< Starts from the outfit with this name, or this text.
   std::optional<std::int64_t> random{};  ///< Starts from the random outfit with this seed.
 
   [[nodiscard]] bool wants_character() const {

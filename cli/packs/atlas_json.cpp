@@ -2,8 +2,10 @@
 
 #include "core/palette_store.hpp"
 #include "model/palette.hpp"
+#include "packs/pack_names.hpp"
 #include "packs/record_lists.hpp"
 #include "packs/sprite_json.hpp"
+#include "packs/wardrobe_json.hpp"
 #include "spritepipe/quad.hpp"
 
 namespace spritepipe::packs {
@@ -45,12 +47,31 @@ Json piece_json(const record::Piece& piece) {
                        {"last", piece.last_index}});
 }
 
-Json drawing_json(const Pack& pack, const record::Drawing& drawing) {
+// The values of a piece's keys, in their order.
+void add_as_numbers(const Json& piece, Json& numbers) {
+  for (const Json& value : piece.items) numbers.push(value.boolean ? 1 : value.number);
+}
+
+// The recolours of a wardrobe have thousands of equal ones.
+void share_timelines(Json& sprites, Json& timelines) {
+  SharedValues shared(timelines);
+  for (Json& sprite : sprites.items) {
+    Json timeline = Json::object();
+    for (const char* key : {"durations", "clips", "slices"}) timeline.set(key, *sprite.find(key));
+    std::erase_if(sprite.items, [&](const Json& member) { return timeline.find(member.key) != nullptr; });
+    sprite.set("timeline", shared.place_of(std::move(timeline)));
+  }
+}
+
+Json drawing_json(const Pack& pack, const record::Drawing& drawing, AtlasForm form) {
   Json json = Json::object({{"colors", drawing.palette_size}});
   Json& frames = json.set("frames", Json::array());
   for (std::uint32_t cel = drawing.cels.first; cel < drawing.cels.end(); ++cel) {
     Json& pieces = frames.push(Json::array());
-    for (const record::Piece& piece : pieces_of(pack, {cel, 1})) pieces.push(piece_json(piece));
+    for (const record::Piece& piece : pieces_of(pack, {cel, 1})) {
+      if (form == AtlasForm::compact) add_as_numbers(piece_json(piece), pieces);
+      if (form == AtlasForm::spelt_out) pieces.push(piece_json(piece));
+    }
   }
   return json;
 }
@@ -69,7 +90,8 @@ Json baked_palette_json(const Pack& pack, PaletteId id) {
 }
 
 Json ramp_json(const Pack& pack, RampId id) {
-  Json json = Json::object({{"name", pack.name(id)}});
+  const std::vector<std::string> slots = slots_of_ramp(pack, id);
+  Json json = Json::object({{"name", pack.name(id)}, {"slots", Json::array({slots.begin(), slots.end()})}});
   Json& entries = json.set("entries", Json::array());
   for (std::uint32_t index = 0; index < pack.ramp(id).entry_count; ++index) {
     const RampEntry entry = pack.ramp_entry(id, index);
@@ -96,17 +118,23 @@ FinalColors final_colors(const Pack& pack) {
   return colors;
 }
 
-Json atlas_json(const Pack& pack, const std::vector<std::uint32_t>& rows) {
+Json atlas_json(const Pack& pack, const std::vector<std::uint32_t>& rows, AtlasForm form) {
   Json json;
   Json& sprites = json.set("sprites", Json::array());
   for (SpriteId id{0}; id.index < pack.count(Kind::sprite); ++id.index) sprites.push(drawn_sprite_json(pack, id, rows));
+  if (form == AtlasForm::compact) {
+    Json timelines = Json::array();
+    share_timelines(sprites, timelines);
+    json.set("timelines", std::move(timelines));
+  }
   Json& drawings = json.set("drawings", Json::array());
   const auto stored = detail::table<record::Drawing>(pack);
-  for (std::uint32_t index = 0; index < stored.size(); ++index) drawings.push(drawing_json(pack, stored[index]));
+  for (std::uint32_t index = 0; index < stored.size(); ++index) drawings.push(drawing_json(pack, stored[index], form));
   Json& palettes = json.set("palettes", Json::array());
   for (PaletteId id{0}; id.index < pack.count(Kind::palette); ++id.index) palettes.push(baked_palette_json(pack, id));
   Json& ramps = json.set("ramps", Json::array());
   for (RampId id{0}; id.index < pack.count(Kind::ramp); ++id.index) ramps.push(ramp_json(pack, id));
+  add_wardrobe_json(pack, json);
   return json;
 }
 

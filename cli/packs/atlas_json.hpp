@@ -15,7 +15,12 @@ struct FinalColors {
 /// The LUT with every row in the colours that are shown, so that one lookup serves all layers.
 [[nodiscard]] FinalColors final_colors(const Pack& pack);
 
-/// The sprites, drawings, palettes and ramps of schemas/atlas.schema.json. `rows` has each layer's offset in the LUT.
-[[nodiscard]] Json atlas_json(const Pack& pack, const std::vector<std::uint32_t>& rows);
+enum class AtlasForm {
+  spelt_out,  ///< Format 1.
+  compact,    ///< Format 2: sprites share their timelines, and a frame's pieces are a list of numbers.
+};
+
+/// All of schemas/atlas.schema.json but the pictures. `rows` has each layer's offset in the LUT.
+[[nodiscard]] Json atlas_json(const Pack& pack, const std::vector<std::uint32_t>& rows, AtlasForm form);
 
 }  // namespace spritepipe::packs

@@ -57,6 +57,19 @@ class Dresser {
       refuse_flag(file_, "--dye", request, describe(status));
   }
 
+  // A ramp's variant dyes that ramp. A character has room for one other palette, which covers all of it.
+  void apply_palettes(const std::vector<std::string>& names) {
+    bool is_covered = false;
+    for (const std::string& name : names) {
+      const auto palette = named<PaletteId>(pack_, file_, "palette", name);
+      const RampId ramp = pack_.ramp_of(palette);
+      if (!ramp && std::exchange(is_covered, true))
+        throw UsageError("a character takes one --palette that is of no ramp");
+      if (const Status status = dye(pack_, character_, ramp, palette); status != Status::ok)
+        refuse_flag(file_, "--palette", name, describe(status));
+    }
+  }
+
  private:
   // One of the item's own colours comes first. A variant's own name will do where only one ramp has such a variant.
   [[nodiscard]] std::string color_or_palette(PartId item, const std::string& name) const {
@@ -118,6 +131,12 @@ void strip_to_own_layers(const Pack& pack, Character& character) {
   }
 }
 
+std::string_view text_of_outfit(const Pack& pack, const std::string& name_or_text) {
+  const std::vector<NamedOutfit> outfits = outfits_in(pack);
+  const auto found = std::ranges::find(outfits, name_or_text, &NamedOutfit::name);
+  return found != outfits.end() ? found->text : name_or_text;
+}
+
 Character starting_character(const Pack& pack, const std::string& file, const model::SceneRequest& request,
                              Palettes* palettes) {
   if (int{request.bare} + int{!request.outfit.empty()} + int{request.random.has_value()} > 1) {
@@ -125,7 +144,9 @@ Character starting_character(const Pack& pack, const std::string& file, const mo
   }
   const BodyId body = request.body.empty() ? BodyId{0} : named<BodyId>(pack, file, "body", request.body);
   if (!request.outfit.empty()) {
-    Result<Restored> restored = read_character(pack, request.outfit, {}, palettes);
+    Result<Restored> restored = read_character(pack, text_of_outfit(pack, request.outfit), {}, palettes);
+    if (!restored && !outfits_in(pack).empty() && request.outfit.find(';') == std::string::npos)
+      refuse_name(file, "outfit", request.outfit, outfit_names(pack));
     if (!restored)
       refuse_flag(file, "--outfit", request.outfit, restored.error().message(),
                   "the text starts with the name of a body");
@@ -143,10 +164,9 @@ Character starting_character(const Pack& pack, const std::string& file, const mo
 
 Character character_of(const Pack& pack, const std::string& file, const model::SceneRequest& request,
                        Palettes* palettes) {
-  if (!request.sprites.empty() || !request.layers.empty() || !request.palettes.empty()) {
+  if (!request.sprites.empty() || !request.layers.empty())
     throw UsageError(
-        "--sprite, --layer and --palette show sprites; a character takes --body, --wear, --dye and --facing");
-  }
+        "--sprite and --layer show sprites; a character takes --body, --wear, --dye, --palette and --facing");
   if (pack.count(Kind::body) == 0) {
     throw Failure({.file = file,
                    .cause = "it has no body to make a character from",
@@ -156,6 +176,7 @@ Character character_of(const Pack& pack, const std::string& file, const model::S
   Dresser dresser(pack, file, character);
   dresser.wear_all(request.wear);
   for (const std::string& ramp : request.dyes) dresser.apply_dye(ramp);
+  dresser.apply_palettes(request.palettes);
   const std::vector<std::string>& facings = model::facing_words();
   if (const auto found = std::ranges::find(facings, request.facing); found != facings.end())
     face(pack, character, static_cast<Facing>(found - facings.begin()));
@@ -172,8 +193,9 @@ void warn_of_dropped_entries(const Pack& pack, const std::string& file, const mo
                              Diagnostics& diagnostics) {
   if (request.outfit.empty()) return;
   Palettes palettes(pack);
-  std::vector<std::string_view> dropped(request.outfit.size());
-  const Result<Restored> restored = read_character(pack, request.outfit, dropped, &palettes);
+  const std::string_view text = text_of_outfit(pack, request.outfit);
+  std::vector<std::string_view> dropped(text.size());
+  const Result<Restored> restored = read_character(pack, text, dropped, &palettes);
   dropped.resize(restored ? restored->dropped : 0);
   for (const std::string_view entry : dropped) {
     diagnostics.warn(

@@ -96,14 +96,6 @@ Figure Figure::uncovered(SlotId slot) const {
   return bare;
 }
 
-Figure Figure::only(SlotId slot) const {
-  Figure bare = *this;
-  for (const SlotId other : pack_.body(character_ ? character_->body : BodyId{}).slots) {
-    if (other != slot) bare.wear(other, {});
-  }
-  return bare;
-}
-
 void Figure::set_shown(LayerId layer, bool shown) {
   if (shown) {
     hidden_layers_.erase(layer.index);
@@ -135,6 +127,11 @@ void Figure::wear(SlotId slot, PartId part) {
 
 void Figure::wear(SetId set) {
   if (character_) wear_set(pack_, *character_, set);
+}
+
+void Figure::dress_as(const Character& other) {
+  if (!character_ || character_->body != other.body) show(other.body);
+  if (character_) character_->outfit = other.outfit;
 }
 
 void Figure::wear_default_outfit() {

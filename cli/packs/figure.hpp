@@ -64,8 +64,6 @@ class Figure {
   [[nodiscard]] Figure at_rest() const;
   /// Without the gear above a slot, as hair is seen without the hat.
   [[nodiscard]] Figure uncovered(SlotId slot) const;
-  /// With every other slot empty.
-  [[nodiscard]] Figure only(SlotId slot) const;
 
   [[nodiscard]] bool shows(LayerId layer) const { return !hidden_layers_.contains(layer.index); }
   void set_shown(LayerId layer, bool shown);
@@ -77,6 +75,8 @@ class Figure {
   /// With no part, empties the slot.
   void wear(SlotId slot, PartId part);
   void wear(SetId set);
+  /// Takes its body and outfit, and keeps the clip and the facing.
+  void dress_as(const Character& other);
   void wear_default_outfit();
   /// In random colours, within the rules.
   void wear_random_outfit(std::mt19937& random);

@@ -30,7 +30,11 @@ class Scene {
   /// One for each picture.
   [[nodiscard]] const std::vector<Microseconds>& durations() const { return durations_; }
   /// The sprites' tags, or the character's animations. They count pictures of a scene with no frame or clip.
+  /// With all facings, each animation has one for each, named as in "walk_left".
   [[nodiscard]] const std::vector<model::Clip>& clips() const { return clips_; }
+
+  /// The pictures that one of those clips shows as it plays: to its end, or for one cycle.
+  [[nodiscard]] std::vector<int> pictures_played_by(std::size_t clip) const;
 
   // Each of these is valid until the next call of any of them.
 
@@ -46,11 +50,13 @@ class Scene {
   struct Shot {
     std::string clip{};
     Microseconds time{0};
+    std::optional<Facing> facing{};
     std::optional<std::uint32_t> frame{};  // For a stack, whose frames may outlast its first sprite's timeline.
   };
 
-  void set_up_stack(const std::string& file, const model::SceneRequest& request, PaletteId swaps);
-  void set_up_character(const std::string& file, PaletteId swaps);
+  void set_up_stack(const std::string& file, const model::SceneRequest& request);
+  void set_up_character(const std::string& file, const model::SceneRequest& request);
+  void add_animation(const std::string& animation, std::optional<Facing> facing);
   void add_clip(const NamedClip& clip, std::size_t first_picture);
   void keep_frame(const std::string& file, std::int64_t frame);
   void follow_clip(const std::string& file, const model::SceneRequest& request);
@@ -59,8 +65,10 @@ class Scene {
   DrawList list_;
   Figure figure_;
   std::vector<PaletteId> sprite_palettes_;
-  Rect bounds_{};  // Of the canvas, from the pivot.
+  Rect bounds_{};                                             // Of the canvas, from the pivot.
+  std::vector<std::optional<Facing>> facings_{std::nullopt};  // Nothing for the one that the figure has.
   std::vector<model::Clip> clips_;
+  std::vector<ClipId> clip_ids_;
   std::vector<Shot> shots_;
   std::vector<Microseconds> durations_;
 };

@@ -3,7 +3,12 @@
 #include <cstdint>
 #include <map>
 
+#include <algorithm>
+#include <optional>
 #include "base/lists.hpp"
+#include "core/items.hpp"
+#include "packs/record_lists.hpp"
+#include "packs/stored_sprite.hpp"
 
 namespace spritepipe::packs {
 
@@ -23,9 +28,47 @@ std::vector<std::string> color_names(const Pack& pack, BodyId body, PartId item)
   return mapped(colors_for(pack, body, item), [&](PartId part) { return std::string(item_info(pack, part).color); });
 }
 
+std::vector<NamedOutfit> outfits_in(const Pack& pack) {
+  std::vector<NamedOutfit> outfits(list_outfits(pack, {}));
+  list_outfits(pack, outfits);
+  return outfits;
+}
+
+std::vector<std::string> outfit_names(const Pack& pack) {
+  return mapped(outfits_in(pack), [](NamedOutfit outfit) { return std::string(outfit.name); });
+}
+
 std::string name_with_color(const Pack& pack, PartId part) {
   const std::string_view color = item_info(pack, part).color;
   return std::string(pack.name(part)) + (color.empty() ? "" : "=") + std::string(color);
+}
+
+std::vector<Color> colors_in_part(const Pack& pack, PartId part) {
+  std::vector<Color> colors;
+  for (const auto& layer : records_in<record::PartLayer>(pack, detail::at<record::Part>(pack, part.index).layers))
+    append(colors, lut_row_of(pack, {layer.layer}));
+  return colors;
+}
+
+ItemRules rules_of(const Pack& pack, PartId item) {
+  ItemRules rules;
+  std::optional<std::uint16_t> last_need;
+  for (const auto& rule : records_in<record::ItemRule>(pack, detail::item_of(pack, item).rules)) {
+    const std::string_view target = detail::text_at(pack, rule.target);
+    if (rule.verb == record::ItemRule::hides) rules.hides.emplace_back(target);
+    if (rule.verb == record::ItemRule::excludes) rules.excludes.emplace_back(target);
+    if (rule.verb == record::ItemRule::replaces)
+      rules.replaces.emplace_back(target, detail::text_at(pack, rule.replacement));
+    if (rule.verb != record::ItemRule::needs) continue;
+    if (std::exchange(last_need, rule.need) != rule.need) rules.needs.emplace_back();
+    rules.needs.back().emplace_back(target);
+  }
+  return rules;
+}
+
+bool is_of_a_color_group(const Pack& pack, RampId ramp) {
+  const auto items = records_in<record::Item>(pack, {0, detail::table<record::Item>(pack).size()});
+  return ramp && std::ranges::count(items, ramp.index, &record::Item::ramp) > 0;
 }
 
 std::vector<ListedItem> listed_items(const Pack& pack) {

@@ -6,6 +6,7 @@
 #include "build/live_build.hpp"
 #include "studio/file_access.hpp"
 #include "studio/palette_storage.hpp"
+#include "studio/project_editor.hpp"
 
 namespace spritepipe::studio {
 
@@ -14,12 +15,13 @@ struct LoadedArt {
   std::optional<Pack> pack;  ///< Nothing when `diagnostics` has failed.
   Ramps ramps;
   Diagnostics diagnostics;
-  /// For a project with fighter templates: its file, and all else that it baked. Both are there if only they failed.
-  Path project;
+  Path project;              ///< Empty for a pack or plain sources.
+  std::string project_text;  ///< As it is on the disk, if that builds.
+  /// For a project with fighter templates, all else that it baked. It is there if only they failed.
   std::shared_ptr<const bake::PackBuilder> without_templates;
 };
 
-/// Loads a pack, a project or plain sources, loads them again whenever they change, and saves their palettes.
+/// Loads a pack, a project or plain sources, loads them again whenever they change, and saves what was edited.
 class ArtLoader {
  public:
   ArtLoader(FileAccess access, model::BuildRequest request);
@@ -29,15 +31,27 @@ class ArtLoader {
   [[nodiscard]] const Path& folder() const { return folder_; }
 
   /// The first reading, on this thread. Throws UsageError.
-  [[nodiscard]] LoadedArt read();
+  [[nodiscard]] LoadedArt read() { return read_with({}); }
   /// The art after a change, once it has been read. Never waits: the work is done on another thread.
   [[nodiscard]] std::optional<LoadedArt> poll();
 
-  /// Writes how `edited` differs from `saved`, all or nothing, and says which files it wrote. Throws Failure.
+  /// Starts a reading in which these are laid over the project file, as they are in all later ones.
+  void try_edits(ProjectEdits edits);
+  /// Whether the art that was last handed out lacks something that is on its way.
+  [[nodiscard]] bool is_behind() const { return is_outdated_ || reading_.valid(); }
+
+  /// Writes those edits and how `edited` differs from `saved`, all or nothing, and says which files it wrote.
+  /// Throws Failure.
   std::vector<Path> save(const Ramps& saved, const Ramps& edited);
 
- private:
   [[nodiscard]] std::optional<Path> project_file() const;
+  /// Where `start_project` writes. Throws Failure for a pack.
+  [[nodiscard]] Path place_for_a_project() const;
+  /// Writes a project that builds what the plain sources do, with these ramps. Throws Failure.
+  void start_project(const Ramps& ramps) const;
+
+ private:
+  [[nodiscard]] LoadedArt read_with(const ProjectEdits& edits);
   std::optional<Pack> read_pack(build::Pipeline& pipeline, Diagnostics& diagnostics);
 
   FileAccess access_;
@@ -46,7 +60,8 @@ class ArtLoader {
   std::string name_;
   Path folder_;
   build::LiveBuild live_;
-  bool saved_since_reading_began_ = false;
+  ProjectEdits edits_;
+  bool is_outdated_ = false;        // Something was saved or edited since the last reading began.
   std::future<LoadedArt> reading_;  // Last, so that it ends before what it uses.
 };
 

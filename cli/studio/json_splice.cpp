@@ -58,4 +58,20 @@ void splice(std::string& text, const JsonPath& path, const Json& value) {
   }
 }
 
+void remove_member(std::string& text, JsonPath path, std::size_t kept_keys) {
+  const std::string key = path.back();
+  path.pop_back();
+  const std::optional<Json> object = value_at(text, path);
+  const Json* member = object ? object->find(key) : nullptr;
+  if (member == nullptr) return;
+  if (object->items.size() == 1 && path.size() > kept_keys) return remove_member(text, path, kept_keys);
+
+  // It goes with the comma before it, or if it is the first, with the one after it.
+  const bool is_first = member == object->items.data();
+  const std::size_t start = is_first ? object->begin + 1 : (member - 1)->end;
+  const std::size_t after = text.find_first_not_of(" \t\r\n", member->end);
+  const std::size_t end = is_first && text[after] == ',' ? after + 1 : member->end;
+  text.erase(start, end - start);
+}
+
 }  // namespace spritepipe::studio

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "base/lists.hpp"
 
 namespace spritepipe::studio {
 
@@ -11,13 +12,16 @@ LivePalettes::LivePalettes(const Pack& pack) : pack_(pack), palettes_(pack), by_
   }
 }
 
-void LivePalettes::follow(const PaletteEditor& editor, const std::vector<Swap>& first) {
+void LivePalettes::follow(const PaletteEditor& editor, const packs::Figure& figure, const std::vector<Swap>& first) {
   for (SlotId slot{0}; slot.index < by_slot_.size(); ++slot.index) {
-    std::vector<Swap> swaps = editor.swaps(pack_.name(slot));
-    swaps.insert(swaps.begin(), first.begin(), first.end());
-    const std::span<const Swap> held = palettes_.get(by_slot_[slot.index]).swaps;
-    if (!std::equal(held.begin(), held.end(), swaps.begin(), swaps.end()))
-      palettes_.update(by_slot_[slot.index], {swaps});
+    const Character* character = figure.character();
+    const PaletteDesc own = palettes_.get(character != nullptr ? slot_palette(pack_, *character, slot) : PaletteId{});
+    std::vector<Swap> swaps = first;
+    append(swaps, own.swaps);
+    append(swaps, editor.swaps(pack_.name(slot)));
+    const PaletteDesc held = palettes_.get(by_slot_[slot.index]);
+    if (!std::ranges::equal(held.swaps, swaps) || held.overlay != own.overlay)
+      palettes_.update(by_slot_[slot.index], {swaps, own.overlay});
   }
 }
 

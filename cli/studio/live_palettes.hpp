@@ -15,8 +15,8 @@ class LivePalettes {
   /// For making draw lists that `add` can fill.
   [[nodiscard]] const Palettes& palettes() const { return palettes_; }
 
-  /// `first` comes before the editor's swaps.
-  void follow(const PaletteEditor& editor, const std::vector<Swap>& first = {});
+  /// `first` comes before the palettes of the figure's slots, and those before the editor's swaps.
+  void follow(const PaletteEditor& editor, const packs::Figure& figure, const std::vector<Swap>& first = {});
 
   /// One of the pack's palettes that belong to no ramp, laid over everything; or nothing.
   PaletteId whole;

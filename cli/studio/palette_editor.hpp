@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/color_change.hpp"
 #include "model/palette.hpp"
 #include "studio/ramps.hpp"
 
@@ -70,8 +71,7 @@ class PaletteEditor {
   [[nodiscard]] bool can_paste() const { return !copied_.empty(); }
   /// One colour goes to every selected entry; several go to them in order, or to the lead and those listed after it.
   void paste();
-  void overlay(Color color, Scope scope);
-  void shift(Shift shift, Scope scope);
+  void adjust(const model::ColorChange& change, Scope scope);
 
   void rename(int entry, const std::string& name);
   /// To a position in the list.
@@ -104,7 +104,7 @@ class PaletteEditor {
 
   void edit(const std::function<void(Ramp&)>& change);
   void edit_colors(const std::function<void(std::vector<Color>&)>& change);
-  void edit_each(Scope scope, const std::function<Color(Color color, int entry)>& change);
+  void edit_selected(const std::function<Color(Color color, int entry)>& change);
   void wear_copy(Ramp& ramp, const std::string& name);
   [[nodiscard]] std::vector<int> selected_as_listed() const;
   void rebase(State& state, const Ramps& saved) const;

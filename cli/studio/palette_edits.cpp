@@ -59,16 +59,14 @@ void PaletteEditor::edit_colors(const std::function<void(std::vector<Color>&)>& 
   });
 }
 
-void PaletteEditor::edit_each(Scope scope, const std::function<Color(Color color, int entry)>& change) {
+void PaletteEditor::edit_selected(const std::function<Color(Color color, int entry)>& change) {
   edit_colors([&](std::vector<Color>& colors) {
-    for (int entry = 0; entry < std::ssize(colors); ++entry) {
-      if (scope == Scope::ramp || selection().contains(entry)) colors[entry] = change(colors[entry], entry);
-    }
+    for (const int entry : selection()) colors[entry] = change(colors[entry], entry);
   });
 }
 
 void PaletteEditor::set_color(Color color) {
-  edit_each(Scope::selection, [&](Color, int) { return color; });
+  edit_selected([&](Color, int) { return color; });
 }
 
 void PaletteEditor::type_color(const std::string& hex) {
@@ -80,22 +78,22 @@ void PaletteEditor::type_color(const std::string& hex) {
 void PaletteEditor::toggle_transparent() {
   if (selection().empty()) return;
   const bool hidden = colors(*ramp())[lead()].a == 0;
-  edit_each(Scope::selection, [&](Color color, int entry) {
+  edit_selected([&](Color color, int entry) {
     color.a = hidden ? ramp()->drawn[entry].a : 0;
     return color;
   });
 }
 
 void PaletteEditor::restore_drawn() {
-  edit_each(Scope::selection, [&](Color, int entry) { return ramp()->drawn[entry]; });
+  edit_selected([&](Color, int entry) { return ramp()->drawn[entry]; });
 }
 
-void PaletteEditor::overlay(Color color, Scope scope) {
-  edit_each(scope, [&](Color below, int) { return overlaid(below, color); });
-}
-
-void PaletteEditor::shift(Shift shift, Scope scope) {
-  edit_each(scope, [&](Color color, int) { return shifted(color, shift); });
+void PaletteEditor::adjust(const model::ColorChange& change, Scope scope) {
+  edit_colors([&](std::vector<Color>& colors) {
+    std::vector<bool> is_chosen(colors.size(), scope == Scope::ramp);
+    for (const int entry : selection()) is_chosen[entry] = true;
+    model::change_chosen(colors, is_chosen, change);
+  });
 }
 
 std::vector<int> PaletteEditor::selected_as_listed() const {

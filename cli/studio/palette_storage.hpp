@@ -8,14 +8,18 @@
 
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "studio/pending_files.hpp"
 #include "studio/ramps.hpp"
 
 namespace spritepipe::studio {
 
 /// The "ramps" of a project file, and the palette files that they name.
-[[nodiscard]] Ramps read_project_ramps(const Files& files, const Path& project, const Pack& pack);
+[[nodiscard]] Ramps ramps_of_project(const model::Project& project, const Pack& pack);
 void write_project_ramps(const Path& project, const Ramps& saved, const Ramps& edited, PendingFiles& pending);
+
+/// For a project that is being started, with all colours in it.
+[[nodiscard]] Json ramps_json(const Ramps& ramps);
 
 /// `root` has a folder for each ramp, with the drawn colours in a palette file named `base`, a file for each variant,
 /// and the entries' names and order in `entries.txt`. No build depends on these, so they are added to `watched`.

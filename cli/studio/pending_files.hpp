@@ -3,6 +3,8 @@
 #include <map>
 #include <vector>
 
+#include <functional>
+#include <string>
 #include "base/files.hpp"
 #include "model/project.hpp"
 #include "studio/ramps.hpp"
@@ -16,6 +18,10 @@ class PendingFiles {
 
   [[nodiscard]] const Files& files() const { return files_; }
 
+  /// With what this save has changed so far. Throws Failure.
+  [[nodiscard]] Bytes content(const Path& path) const;
+  /// UTF-8 stays byte for byte, with its mark; any other encoding becomes UTF-8.
+  void change_text(const Path& path, const std::function<std::string(std::string)>& change);
   void put(const Path& path, ByteView content);
   /// Sets colours by their index in an existing palette file, and appends `more`. Throws Failure.
   void recolor(const Path& path, const std::map<std::size_t, Color>& colors,

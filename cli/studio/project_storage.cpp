@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "bake/project/ramps.hpp"
-#include "base/unicode.hpp"
 #include "build/project_file.hpp"
 #include "formats/palette/palette_file.hpp"
 #include "model/project_names.hpp"
@@ -216,9 +215,9 @@ class RampWriter {
 
 }  // namespace
 
-Ramps read_project_ramps(const Files& files, const Path& project, const Pack& pack) {
+Ramps ramps_of_project(const model::Project& project, const Pack& pack) {
   Ramps ramps = ramps_in(pack);
-  for (const model::Ramp& stated : project_in(files, files.read(project), project).ramps) {
+  for (const model::Ramp& stated : project.ramps) {
     Ramp* ramp = named(ramps, stated.name.text);
     if (ramp == nullptr) continue;
     std::vector<int> listed;
@@ -234,23 +233,30 @@ Ramps read_project_ramps(const Files& files, const Path& project, const Pack& pa
 }
 
 void write_project_ramps(const Path& project, const Ramps& saved, const Ramps& edited, PendingFiles& pending) {
-  const Bytes content = pending.files().read(project);
-  const model::Project stated_project = project_in(pending.files(), content, project);
-  // UTF-8 stays byte for byte, with its mark; any other encoding becomes UTF-8.
-  const std::string mark(text_in(content).starts_with(utf8.byte_order_mark) ? utf8.byte_order_mark : "");
-  const std::string before = peeked_text(content);
-  std::string text = before;
-  for (const Ramp& ramp : edited) {
-    const model::Ramp* stated = with_name(stated_project.ramps, ramp.name);
-    model::Ramp fresh;
-    if (stated == nullptr && named(saved, ramp.name) == nullptr) {
-      for (int entry = 0; entry < std::ssize(ramp.drawn); ++entry)
-        fresh.base.entries.push_back({"", entry, ramp.drawn[entry]});
-      splice(text, {"ramps", ramp.name, "colors"}, hex_list(ramp.drawn));
+  const model::Project stated_project = project_in(pending.files(), pending.content(project), project);
+  pending.change_text(project, [&](std::string text) {
+    for (const Ramp& ramp : edited) {
+      const model::Ramp* stated = with_name(stated_project.ramps, ramp.name);
+      model::Ramp fresh;
+      if (stated == nullptr && named(saved, ramp.name) == nullptr) {
+        for (int entry = 0; entry < std::ssize(ramp.drawn); ++entry)
+          fresh.base.entries.push_back({"", entry, ramp.drawn[entry]});
+        splice(text, {"ramps", ramp.name, "colors"}, hex_list(ramp.drawn));
+      }
+      RampWriter(project, text, stated != nullptr ? *stated : fresh, ramp, pending).write(named(saved, ramp.name));
     }
-    RampWriter(project, text, stated != nullptr ? *stated : fresh, ramp, pending).write(named(saved, ramp.name));
+    return text;
+  });
+}
+
+Json ramps_json(const Ramps& ramps) {
+  Json all = Json::object();
+  for (const Ramp& ramp : ramps) {
+    Json& json = all.set(ramp.name, Json::object({{"colors", hex_list(ramp.drawn)}, {"variants", Json::object()}}));
+    for (const Variant& variant : ramp.variants) json.find("variants")->set(variant.name, hex_list(variant.colors));
+    if (relabelled(nullptr, ramp)) json.set("entries", entries_json(ramp));
   }
-  if (text != before) pending.put(project, bytes_of(mark + text));
+  return all;
 }
 
 }  // namespace spritepipe::studio

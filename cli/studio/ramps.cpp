@@ -1,7 +1,6 @@
 #include "studio/ramps.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "base/file_kind.hpp"
@@ -9,6 +8,7 @@
 #include "model/color_census.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/stored_sprite.hpp"
+#include "packs/wardrobe.hpp"
 
 namespace spritepipe::studio {
 namespace {
@@ -35,13 +35,6 @@ Ramp baked_ramp(const Pack& pack, RampId id) {
   return ramp;
 }
 
-// In sixths of a turn from red.
-float hue_of(float red, float green, float blue, float highest, float chroma) {
-  if (chroma == 0) return 0;
-  if (highest == red) return (green - blue) / chroma;
-  return highest == green ? 2 + (blue - red) / chroma : 4 + (red - green) / chroma;
-}
-
 }  // namespace
 
 Ramp ramp_of(std::string name, std::vector<Color> drawn) {
@@ -62,6 +55,8 @@ Ramps ramps_in(const Pack& pack) {
     if (variant != Variant{drawn_name, ramps[ramp.index].drawn})
       ramps[ramp.index].variants.push_back(std::move(variant));
   }
+  std::erase_if(ramps,
+                [&](const Ramp& ramp) { return packs::is_of_a_color_group(pack, pack.find<RampId>(ramp.name)); });
   return ramps;
 }
 
@@ -115,21 +110,6 @@ std::optional<int> entry_of(const Ramp& ramp, Color source) {
   const auto found = std::find_if(ramp.drawn.begin(), ramp.drawn.end(),
                                   [&](Color drawn) { return drawn == source || drawn == opaque; });
   return found == ramp.drawn.end() ? std::nullopt : std::optional(static_cast<int>(found - ramp.drawn.begin()));
-}
-
-// To hue, saturation and value, and back. On the way back, a channel is full within a sixth of a turn of its own hue,
-// and falls off evenly over the next sixth.
-Color shifted(Color color, Shift shift) {
-  const float highest = std::max({color.r, color.g, color.b});
-  const float chroma = highest - static_cast<float>(std::min({color.r, color.g, color.b}));
-  const float hue = hue_of(color.r, color.g, color.b, highest, chroma) + std::remainder(shift.hue, 360.0F) / 60;
-  const float saturation = highest == 0 ? 0 : std::clamp(chroma / highest * (1 + shift.saturation), 0.0F, 1.0F);
-  const float value = std::clamp(highest * (1 + shift.value), 0.0F, 255.0F);
-  const auto channel = [&](float own_hue) {
-    const float distance = std::abs(std::remainder(hue - own_hue, 6.0F));
-    return static_cast<std::uint8_t>(std::lround(value * (1 - saturation * std::clamp(distance - 1, 0.0F, 1.0F))));
-  };
-  return {channel(0), channel(2), channel(4), color.a};
 }
 
 }  // namespace spritepipe::studio

@@ -43,6 +43,7 @@ template <class Items>
 
 /// With unnamed entries in stored order, and no variants.
 [[nodiscard]] Ramp ramp_of(std::string name, std::vector<Color> drawn);
+/// Without those of colour groups, which follow from the art and so cannot be edited.
 [[nodiscard]] Ramps ramps_in(const Pack& pack);
 /// The colours that a sprite is drawn in, made opaque, from dark to light.
 [[nodiscard]] std::vector<Color> colors_in(const Pack& pack, SpriteId sprite);
@@ -67,14 +68,5 @@ inline constexpr const char* drawn_name = "base";
 [[nodiscard]] inline Swap swap_for(Color drawn, Color to) { return {drawn, to, drawn.a != 255}; }
 /// The entry that recolours a source colour.
 [[nodiscard]] std::optional<int> entry_of(const Ramp& ramp, Color source);
-
-struct Shift {
-  float hue = 0;         ///< In degrees.
-  float saturation = 0;  ///< From -1 (grey) to 1 (twice as strong).
-  float value = 0;       ///< From -1 (black) to 1 (twice as bright).
-};
-
-/// Keeps the alpha.
-[[nodiscard]] Color shifted(Color color, Shift shift);
 
 }  // namespace spritepipe::studio

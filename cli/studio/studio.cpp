@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/lists.hpp"
+#include "base/unicode.hpp"
 #include "build/project_file.hpp"
 #include "build/read.hpp"
 #include "formats/image/image_file.hpp"
@@ -60,7 +61,8 @@ void Studio::update_sandbox(const LoadedArt& loaded) {
 }
 
 bool Studio::unsaved() const {
-  return editor.unsaved() || (sandbox && sandbox->editor() != nullptr && sandbox->editor()->unsaved());
+  return editor.unsaved() || project_.unsaved() ||
+         (sandbox && sandbox->editor() != nullptr && sandbox->editor()->unsaved());
 }
 
 void Studio::take_over(std::unique_ptr<ArtLoader> loader, LoadedArt loaded) {
@@ -70,6 +72,7 @@ void Studio::take_over(std::unique_ptr<ArtLoader> loader, LoadedArt loaded) {
   diagnostics_ = std::move(loaded.diagnostics);
   figure = packs::Figure(loaded.pack.value_or(Pack{}));
   editor = PaletteEditor(std::move(loaded.ramps));
+  project_.follow(loaded.project_text);
   show(figure.sprites());
   status_message_ = "Click a pixel to edit its colour. Save the art in your editor to see it here. F1 lists the keys.";
 }
@@ -97,8 +100,9 @@ bool Studio::poll() {
   diagnostics_ = std::move(loaded->diagnostics);
   update_sandbox(*loaded);
   if (!loaded->pack) return true;
+  project_.follow(loaded->project_text);
   const bool was_own_save = loaded->ramps == editor.saved() && status_message_.starts_with("Saved");
-  if (had_failed || !was_own_save)
+  if (had_failed || !(was_own_save || project_.unsaved()))
     status_message_ = fmt::format("Reloaded at {:%H:%M:%S}", fmt::localtime(std::time(nullptr)));
   figure = figure.migrated(*loaded->pack);
   editor.reload(std::move(loaded->ramps));
@@ -106,22 +110,40 @@ bool Studio::poll() {
   return true;
 }
 
-void Studio::wear_palette(const std::string& name) {
+void Studio::wear_palette(PaletteId palette) {
   const Pack& pack = figure.pack();
-  const RampId ramp = pack.ramp_of(pack.find<PaletteId>(name));
-  if (!ramp) {
+  const std::string name(pack.name(palette));
+  const std::string ramp(pack.name(pack.ramp_of(palette)));
+  if (ramp.empty()) {
     whole_palette = name;
     return;
   }
-  editor.open(std::string(pack.name(ramp)));
-  editor.wear(std::string(pack.name(ramp)), name.substr(std::min(pack.name(ramp).size() + 1, name.size())));
+  editor.open(ramp);
+  editor.wear(ramp, name.substr(std::min(ramp.size() + 1, name.size())));
+}
+
+// The editor colours the figure by the ramps that it knows, so that its edits show.
+void Studio::hand_dyes_to_editor() {
+  if (figure.character() == nullptr) return;
+  const Pack pack = figure.pack();
+  Character character = *figure.character();
+  std::vector<RampId> ramps{RampId{}};
+  for (const Ramp& ramp : editor.ramps()) {
+    if (const auto id = pack.find<RampId>(ramp.name)) ramps.push_back(id);
+  }
+  for (const RampId ramp : ramps) {
+    const PaletteId palette = dye_palette(pack, character, ramp);
+    if (!pack.name(palette).empty()) wear_palette(palette);
+    dye(pack, character, ramp, {});
+  }
+  figure.dress_as(character);
 }
 
 void Studio::show_scene(model::SceneRequest scene) {
   const Pack pack = figure.pack();
   const std::string& file = loader_->request().inputs.front();
   if (scene.sprites.empty() && !scene.wants_character()) {
-    if (figure.character() != nullptr && scene.layers.empty() && scene.palettes.empty()) {
+    if (figure.character() != nullptr && scene.layers.empty()) {
       scene.body = pack.name(figure.character()->body);
     } else {
       scene.sprites.emplace_back(pack.name(SpriteId{0}));
@@ -133,11 +155,10 @@ void Studio::show_scene(model::SceneRequest scene) {
   figure = packs::figure_of(pack, file, scene);
   show(figure.sprites());
 
-  for (const std::string& name : scene.palettes) wear_palette(name);
-  for (const std::string& worn : scene.wear) {
-    if (const std::size_t equals = worn.rfind('='); equals != std::string::npos) wear_palette(worn.substr(equals + 1));
+  hand_dyes_to_editor();
+  for (const std::string& name : scene.palettes) {
+    if (figure.character() == nullptr) wear_palette(pack.find<PaletteId>(name));
   }
-  for (std::string dye : scene.dyes) wear_palette(dye.replace(dye.rfind('='), 1, "/"));
 
   if (scene.clip.empty() && !scene.frame) return;
   const packs::Figure& first = pictures.figure(0);
@@ -208,11 +229,30 @@ std::string Studio::describe(const Picked& picked) const {
   return fmt::format("{}    {}", packs::layer_title(figure.pack(), picked.layer), color);
 }
 
+void Studio::start_project() {
+  model::BuildRequest request = loader_->request();
+  loader_->start_project(editor.saved());
+  request.inputs = {text_of(place_for_a_project())};
+  request.import = {};
+  loader_ = std::make_unique<ArtLoader>(access_, request);
+  project_.follow(peeked_text(files().read(path_of(request.inputs.front()))));
+  loader_->try_edits({});
+  status_message_ = "Saved " + request.inputs.front() + "; open and build that from now on";
+}
+
+void Studio::change_project(const std::function<void(ProjectEditor&)>& change) {
+  if (!has_project()) throw Failure({.cause = "this is kept in a project file, and there is none"});
+  change(project_);
+  loader_->try_edits(project_.unsaved_edits());
+}
+
 void Studio::save() {
   Ramps edited = editor.ramps();
   std::erase_if(edited, [&](const Ramp& ramp) { return !editor.unsaved(ramp); });
-  std::vector<Path> written = edited.empty() ? std::vector<Path>{} : loader_->save(editor.saved(), edited);
+  std::vector<Path> written;
+  if (!edited.empty() || project_.unsaved()) written = loader_->save(editor.saved(), edited);
   editor.mark_saved();
+  project_.mark_saved();
   if (sandbox) append(written, sandbox->save());
   if (written.empty()) return;
   status_message_ = "Saved";
@@ -237,6 +277,12 @@ void Studio::import_palette(const Path& path) {
   editor.import_palette(build::read_palette(files(), path, diagnostics), text_of(path));
   status_message_ = "Imported " + text_of(path);
   for (const Diagnostic& warning : diagnostics.items()) status_message_ += "; " + warning.cause;
+}
+
+void Studio::snap_to_palette(const Path& path, PaletteEditor::Scope scope) {
+  Diagnostics warnings;
+  editor.adjust(model::snap_to(model::colors_of(build::read_palette(files(), path, warnings))), scope);
+  status_message_ = "Took the nearest colours of " + text_of(path);
 }
 
 void Studio::export_palette(const Path& path) {

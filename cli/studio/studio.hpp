@@ -46,6 +46,8 @@ class Studio {
   /// A line about what last happened.
   [[nodiscard]] const std::string& status_message() const { return status_message_; }
 
+  void tell(std::string message) { status_message_ = std::move(message); }
+
   /// Also opens a ramp that has to do with them.
   void show(const std::vector<SpriteId>& sprites);
   void randomize_outfit_and_colors(std::mt19937& random);
@@ -55,22 +57,52 @@ class Studio {
   void pick(const Picked& picked, bool adding);
   [[nodiscard]] std::string describe(const Picked& picked) const;
 
-  /// Of palettes and templates alike.
+  // Taking what is shown elsewhere. These are in sharing.cpp.
+
+  /// The body, its items and all colours, the editor's too. The figure must be a character.
+  [[nodiscard]] std::string outfit_text() const;
+  /// Takes an outfit's text, or the name of one of the project's.
+  void wear_outfit(const std::string& outfit);
+  /// Puts it among the project's "outfits", and saves.
+  void save_outfit(const std::string& name);
+  /// The commands that draw the present clip.
+  [[nodiscard]] std::string command_line() const;
+  [[nodiscard]] std::string credits() const;
+  /// A .gif of the present clip at this scale, or a .png with a row for each clip and facing, and its JSON.
+  void export_shown(const Path& path, int scale);
+
+  // Editing the project
+
+  [[nodiscard]] bool has_project() const { return loader_ && loader_->project_file(); }
+  [[nodiscard]] Path place_for_a_project() const { return loader_->place_for_a_project(); }
+  /// Writes one for plain sources, and goes on with that.
+  void start_project();
+  [[nodiscard]] const ProjectEditor& project() const { return project_; }
+  /// The figure shows the change once it has been built, which `poll` reports.
+  void change_project(const std::function<void(ProjectEditor&)>& change);
+  [[nodiscard]] bool is_building() const { return loader_ && loader_->is_behind(); }
+
+  /// Of palettes, the project and templates alike.
   [[nodiscard]] bool unsaved() const;
   void save();
   [[nodiscard]] bool takes_as_palette(const Path& path) const;
   void import_palette(const Path& path);
   void export_palette(const Path& path);
+  /// Moves the open ramp's colours onto those of a palette file.
+  void snap_to_palette(const Path& path, PaletteEditor::Scope scope);
 
  private:
   void take_over(std::unique_ptr<ArtLoader> loader, LoadedArt loaded);
   void update_sandbox(const LoadedArt& loaded);
   [[nodiscard]] std::string_view slot_of(const Picked& picked) const;
   void open_loose_colors(SpriteId sprite, std::string_view slot);
-  void wear_palette(const std::string& name);
+  void wear_palette(PaletteId palette);
+  void hand_dyes_to_editor();
+  [[nodiscard]] model::SceneRequest shown_scene() const;
 
   FileAccess access_;
   std::unique_ptr<ArtLoader> loader_;
+  ProjectEditor project_;
   Diagnostics diagnostics_;
   LoadedArt playable_;  // The last reading that a sandbox could start from.
   std::string status_message_;

@@ -11,7 +11,8 @@ void add_outfit_flags(Flags& flags, model::SceneRequest& scene) {
   flags.values("--wear", "ITEM[=COLOUR]", scene.wear,
                "Put on an item or a set, in one of its colours or a palette; may be repeated");
   flags.toggle("--bare", scene.bare, "Start without what the body wears by default");
-  flags.value("--outfit", "TEXT", scene.outfit, "Start from an outfit's text, which names its body");
+  flags.value("--outfit", "TEXT", scene.outfit,
+              "Start from an outfit that the project names, or from an outfit's text");
   flags.value("--random", "SEED", scene.random, "Start from a random outfit").between(0, INT64_MAX);
   flags.values("--dye", "RAMP=VARIANT", scene.dyes, "Recolour a ramp of the character; may be repeated");
 }
@@ -19,9 +20,11 @@ void add_outfit_flags(Flags& flags, model::SceneRequest& scene) {
 void add_subject_flags(Flags& flags, model::SceneRequest& scene, model::ColorRequest& colors) {
   flags.values("--sprite", "NAME", scene.sprites, "Optional in a pack of one; repeat it to stack them on their pivots");
   flags.values("--layer", "NAME", scene.layers, "Only this layer; may be repeated");
-  flags.values("--palette", "NAME", scene.palettes, "Draw the sprites in a palette of the pack; may be repeated");
+  flags.values("--palette", "NAME", scene.palettes, "Draw all of it in a palette of the pack; may be repeated");
   add_outfit_flags(flags, scene);
-  flags.value("--facing", "NAME", scene.facing, "Where the character looks").one_of(model::facing_words());
+  std::vector<std::string> facings = model::facing_words();
+  facings.emplace_back(model::all_facings);
+  flags.value("--facing", "NAME", scene.facing, "Where the character looks, or all ways in turn").one_of(facings);
   add_color_flags(flags, colors);
 }
 

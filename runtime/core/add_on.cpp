@@ -68,7 +68,7 @@ class AddOnJoiner {
     join_pages();
     append_all<Text, record::UserData, Sprite, Layer, LayerOrder, Drawing, Cel, Piece, Note, Slice, SliceKey, Clip,
                Timing, Step, StepEvent, Palette, record::Swap, record::RampEntry, Part, PartLayer, PoseFrame, Set,
-               SlotRef, PartRef, Lut, Item, PartColor, ItemRule, LayerDepth>();
+               SlotRef, PartRef, Lut, Item, PartColor, ItemRule, LayerDepth, record::Outfit>();
     return joined_.write();
   }
 
@@ -199,6 +199,7 @@ class AddOnJoiner {
     shift<record::Text>(rule.replacement);
   }
   void relocate(record::LayerDepth& depth) const { shift<record::PartLayer>(depth.part_layer); }
+  void relocate(record::Outfit& outfit) const { shift<record::Text>(outfit.text); }
   void relocate(record::Set& set) const { shift<record::PartRef>(set.parts.first); }
   void relocate(record::SlotRef& ref) const { ref.slot.index = slots_[ref.slot.index]; }
   void relocate(record::PartRef& ref) const { shift<record::Part>(ref.part); }

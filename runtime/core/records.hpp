@@ -347,6 +347,13 @@ struct LayerDepth {
   std::int16_t side = 0;  // Negative for below that slot's layers, positive for above.
 };
 
+// An outfit that the project names, in the text of outfit_text.hpp.
+struct Outfit {
+  static constexpr Tag tag = tag_of("OUTF");
+  std::uint32_t name = 0;
+  std::uint32_t text = 0;
+};
+
 // Names that sprites and bodies share
 
 struct SliceName {
@@ -401,7 +408,7 @@ struct Texel {
 using All = std::tuple<Text, UserData, Sprite, Layer, LayerOrder, Drawing, Cel, Piece, Note, Slice, SliceKey, Clip,
                        Timing, Step, StepEvent, Palette, Swap, Ramp, RampEntry, Body, View, FrameOrder, SlotOrder, Part,
                        PartLayer, PoseFrame, Set, SlotRef, PartRef, SliceName, EventName, SlotName, AnimationName, Lut,
-                       Atlas, Item, PartColor, ItemRule, LayerDepth, NameIndex, Texel>;
+                       Atlas, Item, PartColor, ItemRule, LayerDepth, Outfit, NameIndex, Texel>;
 
 // Tables that are handed out as arrays, so their stride can never grow.
 template <class Record>

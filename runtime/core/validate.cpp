@@ -42,7 +42,8 @@ class Validator {
       return section_error(Status::damaged_pack, Palette::tag, "it is too long");
     check_tables<record::UserData, Atlas, Piece, Cel, Drawing, Sprite, Layer, Note, Slice, SliceKey, StepEvent, Timing,
                  Clip, Palette, Ramp, record::RampEntry, SlotRef, PartRef, FrameOrder, View, Body, Part, Set, SliceName,
-                 EventName, SlotName, AnimationName, Item, PartColor, ItemRule, LayerDepth, NameIndex>();
+                 EventName, SlotName, AnimationName, Item, PartColor, ItemRule, LayerDepth, record::Outfit,
+                 NameIndex>();
     return error_;
   }
 
@@ -256,6 +257,8 @@ class Validator {
   [[nodiscard]] Fault check(const record::LayerDepth& depth) const {
     return depth.place >= max_slots ? bad_value : require(has<record::PartLayer>(depth.part_layer));
   }
+
+  [[nodiscard]] Fault check(const record::Outfit& outfit) const { return require(has_texts({outfit.text})); }
 
   [[nodiscard]] Fault check(const record::NameIndex& entry) const {
     const bool is_kind = entry.kind <= static_cast<std::uint32_t>(Kind::animation);

@@ -196,6 +196,14 @@ std::size_t list_animations(const Pack& pack, Ref<BodyId> body, std::span<Animat
   return listed.count;
 }
 
+std::size_t list_outfits(const Pack& pack, std::span<NamedOutfit> outfits) noexcept {
+  Listed<NamedOutfit> listed{outfits};
+  const detail::Table<record::Outfit> stored = detail::table<record::Outfit>(pack);
+  for (std::uint32_t index = 0; index < stored.size(); ++index)
+    listed.add({detail::text_at(pack, stored[index].name), detail::text_at(pack, stored[index].text)});
+  return listed.count;
+}
+
 Status wear_random(const Pack& pack, Character& character, std::uint64_t seed, SlotMask slots) noexcept {
   if (detail::body_of(pack, character) == nullptr) return Status::stale_handle;
   const Result<Character> as_made = make_character(pack, character.body);

@@ -15,7 +15,7 @@ namespace {
 
 DrawList stage_list(const studio::Studio& studio) {
   studio::LivePalettes dyes(studio.figure.pack());
-  dyes.follow(studio.editor, studio.typed_swaps);
+  dyes.follow(studio.editor, studio.figure, studio.typed_swaps);
   DrawList list(dyes.palettes());
   dyes.add(list, studio.figure, {.x = 4, .y = 8});
   return list;

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "bake/project/bodies.hpp"
+#include "bake/project/edits.hpp"
 #include "bake/project/ramps.hpp"
 #include "bake/wardrobe/color_groups.hpp"
 #include "bake/wardrobe/item_tables.hpp"
@@ -171,6 +172,9 @@ BakedProject bake_project(PackBuilder& builder, const model::Project& project, c
       tables.add_default_parts(group.bodies[body].body, group.rig.first_body + body);
   }
   for (const model::PartSet& set : project.sets) tables.add_set(set);
+  for (const auto& [name, text] : project.outfits)
+    builder.add(record::Outfit{builder.intern(name.text), builder.intern(text)});
+  shift_pivots(project, builder);
   return baked;
 }
 

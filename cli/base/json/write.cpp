@@ -36,8 +36,8 @@ LibraryJson library_json(const Json& value) {
   return members;
 }
 
-std::string library_text(const Json& value) {
-  return library_json(value).dump(2, ' ', false, LibraryJson::error_handler_t::replace);
+std::string library_text(const Json& value, int indent = 2) {
+  return library_json(value).dump(indent, ' ', false, LibraryJson::error_handler_t::replace);
 }
 
 // Packs store user data in this form, so its bytes are fixed. The library's own one-line form has no spaces, and its
@@ -61,7 +61,8 @@ std::string line_text(const Json& value) {
 }  // namespace
 
 std::string json_text(const Json& value, JsonStyle style) {
-  return style == JsonStyle::line ? line_text(value) : library_text(value);
+  if (style == JsonStyle::line) return line_text(value);
+  return library_text(value, style == JsonStyle::tight ? -1 : 2);
 }
 
 }  // namespace spritepipe::inline base

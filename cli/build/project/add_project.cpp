@@ -4,6 +4,7 @@
 
 #include "bake/templates/templates.hpp"
 #include "build/read.hpp"
+#include "spritepipe/outfit_text.hpp"
 
 namespace spritepipe::build {
 
@@ -49,13 +50,29 @@ bake::BakedProject add_project(const Files& files, bake::PackBuilder& builder, c
   return baked;
 }
 
-void check_add_on(const Files& files, const ProjectFile& file, const Pack& add_on) {
-  if (!file.base) return;
+Pack with_its_base(const Files& files, const ProjectFile& file, const Pack& add_on) {
+  if (!file.base) return add_on;
   const Result<Pack> joined = read_pack(files, *file.base).with_add_on(add_on);
-  if (joined) return;
+  if (joined) return *joined;
   throw Failure({.file = text_of(file.path),
                  .cause = text_of(*file.base) + " would refuse it: " + joined.error().message(),
                  .hint = "an add-on's sprites, parts, sets and palettes need names of their own"});
+}
+
+// An outfit that has lost an item is still worn by a game, so that is only a warning.
+void check_outfits(const ProjectFile& file, const Pack& pack, Diagnostics& diagnostics) {
+  for (const auto& [name, text] : file.project.outfits) {
+    Palettes palettes(pack);
+    std::string_view dropped;
+    const Result<Restored> restored = read_character(pack, text, {&dropped, 1}, &palettes);
+    if (!restored) {
+      diagnostics.error(
+          name.origin.says(restored.error().message(), "an outfit's text starts with the name of a body"));
+    } else if (restored->dropped > 0) {
+      diagnostics.warn(
+          name.origin.says(fmt::format("the outfit's entry \"{}\" cannot be shown as it is written", dropped)));
+    }
+  }
 }
 
 }  // namespace spritepipe::build

@@ -16,7 +16,10 @@ namespace spritepipe::build {
                                              const bake::ProjectArt& art, Diagnostics& diagnostics,
                                              std::shared_ptr<const bake::PackBuilder>* without_templates);
 
-/// Throws Failure unless a game could join the add-on with the project's base pack.
-void check_add_on(const Files& files, const ProjectFile& file, const Pack& add_on);
+/// The pack as a game will have it, which for an add-on is joined to its base. Throws Failure if they do not join.
+[[nodiscard]] Pack with_its_base(const Files& files, const ProjectFile& file, const Pack& add_on);
+
+/// Reports the project's "outfits" that the pack cannot show.
+void check_outfits(const ProjectFile& file, const Pack& pack, Diagnostics& diagnostics);
 
 }  // namespace spritepipe::build

@@ -53,19 +53,22 @@ model::OrderRule read_order_target(const Field& field) {
 }
 
 model::Body read_body(const Field& field, bool add_on) {
-  field.allow({"sprites", "like", "slots", "wardrobe", "wears", "anchor", "start", "faces", "animations", "order"});
+  field.allow({"sprites", "like", "slots", "wardrobe", "wears", "anchor", "start", "faces", "animations", "order",
+               "pivotShift"});
   model::Body body{.name = {field.key(), field.origin()},
                    .sprites = names_at(field, "sprites"),
                    .like = name_at(field, "like"),
                    .slots = names_at(field, "slots"),
                    .wears = names_at(field, "wears"),
                    .anchor = name_at(field, "anchor"),
-                   .start = name_at(field, "start")};
+                   .start = name_at(field, "start"),
+                   .pivot_shift = read_pivot_shift(field)};
   if (add_on) {
     refuse_keys(field, {"sprites", "like", "slots", "wears", "anchor", "start", "faces", "animations", "order"},
                 "an add-on takes its bodies from the base pack");
   }
-  if (body.like) refuse_keys(field, {"slots", "wardrobe"}, "the body shares that with the one that it is like");
+  if (body.like)
+    refuse_keys(field, {"slots", "wardrobe", "pivotShift"}, "the body shares that with the one that it is like");
   if (!field.find("sprites")) body.sprites = {body.name};
   if (field.find("wardrobe")) body.wardrobe = names_at(field, "wardrobe");
   if (const auto faces = field.find("faces")) body.faces = facing_in(*faces);

@@ -17,11 +17,7 @@ constexpr int last_frame = limits::frames - 1;
 model::ClipSettings read_clip_settings(const Field& field, model::ClipSettings settings = {}) {
   settings.origin = field.origin();
   if (const std::optional<Field> durations = field.find("duration")) {
-    settings.durations.clear();
-    for (const Field& duration : durations->one_or_many()) {
-      const double longest = static_cast<double>(limits::duration.count()) / 1000;
-      settings.durations.emplace_back(std::llround(duration.number(0.001, longest) * 1000));
-    }
+    settings.durations = mapped(durations->one_or_many(), duration_in);
   }
   if (const auto direction = field.find("direction")) {
     settings.direction = direction->as<Direction>({"forward", "reverse", "pingpong", "pingpong_reverse"});
@@ -59,6 +55,11 @@ std::vector<int> read_cells(const Field& owner, Field::Words other_ways) {
 
 std::vector<int> frame_numbers(const std::vector<Field>& fields) {
   return mapped(fields, [](const Field& field) { return field.integer(0, last_frame); });
+}
+
+Microseconds duration_in(const Field& field) {
+  const double longest = static_cast<double>(limits::duration.count()) / 1000;
+  return Microseconds{std::llround(field.number(0.001, longest) * 1000)};
 }
 
 Facing facing_in(const Field& field) { return static_cast<Facing>(field.among(model::facing_words(), "facing")); }

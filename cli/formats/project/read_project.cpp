@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "base/unicode.hpp"
 #include "formats/project/sections.hpp"
 
 namespace spritepipe::formats {
@@ -9,7 +10,7 @@ std::vector<Name> project::names_at(const Field& object, std::string_view key) {
 
 ParsedProject read_project(const Field& root, ProjectPalettes& palettes) {
   root.allow({"sources", "wardrobe", "colorGroups", "layouts", "clips", "bodies", "parts", "sets", "ramps", "palettes",
-              "templates", "base", "credits"});
+              "templates", "base", "credits", "outfits", "edits"});
   ParsedProject file{.templates = root.find("templates")};
   if (const auto base = root.find("base")) file.base = base->name();
   if (file.base && file.templates) file.templates->fail("an add-on cannot have templates");
@@ -23,6 +24,9 @@ ParsedProject read_project(const Field& root, ProjectPalettes& palettes) {
   for (const Field& set : root.members("sets")) {
     read.sets.push_back({{set.key(), set.origin()}, mapped(set.one_or_many(), &Field::name)});
   }
+  for (const Field& outfit : root.members("outfits"))
+    read.outfits.push_back({{outfit.key(), outfit.origin()}, outfit.name().text});
+  for (const Field& edit : root.members("edits")) read.edits[composed(edit.key())] = project::read_sprite_edit(edit);
   for (const Field& ramp : root.members("ramps")) read.ramps.push_back(project::read_ramp(ramp, palettes));
   for (const Field& palette : root.members("palettes"))
     read.palettes.push_back(project::read_free_palette(palette, palettes));

@@ -12,6 +12,7 @@ namespace spritepipe::formats::project {
 [[nodiscard]] std::vector<Name> names_at(const Field& object, std::string_view key);
 [[nodiscard]] std::vector<int> frame_numbers(const std::vector<Field>& fields);
 [[nodiscard]] Facing facing_in(const Field& field);
+[[nodiscard]] Microseconds duration_in(const Field& field);
 
 [[nodiscard]] model::Layout read_layout(const Field& field);
 [[nodiscard]] std::vector<model::ClipRule> read_clip_rules(const Field& owner);
@@ -23,6 +24,9 @@ namespace spritepipe::formats::project {
 [[nodiscard]] model::ColorGroup read_color_group(const Field& field);
 [[nodiscard]] model::Body read_body(const Field& field, bool add_on);
 [[nodiscard]] model::PartRule read_part_rule(const Field& field);
+
+[[nodiscard]] Point read_pivot_shift(const Field& owner);
+[[nodiscard]] model::SpriteEdit read_sprite_edit(const Field& field);
 
 [[nodiscard]] model::RampColors read_colors(const Field& field, ProjectPalettes& palettes);
 [[nodiscard]] model::Ramp read_ramp(const Field& field, ProjectPalettes& palettes);

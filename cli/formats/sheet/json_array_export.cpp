@@ -27,7 +27,7 @@ Json sheet_entries(const model::Sprite& sprite, const std::vector<SheetFrame>& f
   Json list = Json::array();
   for (std::size_t number = 0; number < frames.size(); ++number) {
     const auto [area, corner] = frames[number];
-    // Phaser finds a tag's frames by these names, and takes its origin from the pivot.
+    // Phaser finds a tag's frames by these names, and takes its origin from the pivot. PixiJS takes the anchor.
     list.push(Json::object({{"filename", std::to_string(number)},
                             {"frame", sheet_json(area)},
                             {"rotated", false},
@@ -35,6 +35,7 @@ Json sheet_entries(const model::Sprite& sprite, const std::vector<SheetFrame>& f
                             {"spriteSourceSize", sheet_json(Rect{corner.x, corner.y, area.width, area.height})},
                             {"sourceSize", sheet_json(sprite.canvas)},
                             {"pivot", Json::object({{"x", sprite.pivot.x}, {"y", sprite.pivot.y}})},
+                            {"anchor", Json::object({{"x", sprite.pivot.x}, {"y", sprite.pivot.y}})},
                             {"duration", std::max<std::int64_t>((sprite.durations[number].count() + 500) / 1000, 1)}}));
   }
   return list;
@@ -75,10 +76,14 @@ Json list_of(const std::vector<Item>& items) {
 
 }  // namespace
 
-Json json_array_export(const model::Sprite& sprite, const std::vector<SheetFrame>& frames, const std::string& image,
-                       Size sheet) {
+Json json_array_export(const model::Sprite& sprite, const std::vector<SheetFrame>& frames,
+                       const std::vector<std::vector<int>>& played, const std::string& image, Size sheet) {
   Json json;
   json.set("frames", sheet_entries(sprite, frames));
+  Json& animations = json.set("animations", Json::object());
+  for (std::size_t clip = 0; clip < played.size(); ++clip)
+    animations.set(sprite.clips[clip].name,
+                   Json::array(mapped(played[clip], [](int frame) { return Json(std::to_string(frame)); })));
   json.set("meta", Json::object({{"app", "spritepipe"},
                                  {"version", "1"},
                                  {"image", image},

@@ -9,6 +9,7 @@
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/sprite_hashes.hpp"
+#include "packs/wardrobe.hpp"
 #include "tools/diff/pixels.hpp"
 
 namespace spritepipe::tools::diff {
@@ -44,6 +45,20 @@ void compare_things(const Both<Pack>& packs, const Both<packs::SpriteHashes>& ha
     const Both<Microseconds> duration{packs.before.duration({ids.before}, frame),
                                       packs.after.duration({ids.after}, frame)};
     if (duration.before != duration.after) change.durations.push_back({frame, duration});
+  }
+}
+
+void compare_outfits(const Both<Pack>& packs, std::vector<Change>& changes) {
+  const auto texts_in = [](const Pack& pack) {
+    packs::Facts texts;
+    for (const auto& [name, text] : packs::outfits_in(pack)) texts.emplace_back(name, text);
+    return texts;
+  };
+  for (const auto& [name, text] : details_between(texts_in(packs.before), texts_in(packs.after))) {
+    Change& change = changes.emplace_back(Change{"outfit", name, text.before ? Fate::removed : Fate::added});
+    if (!text.before || !text.after) continue;
+    change.fate = Fate::changed;
+    change.details = {{"text", text}};
   }
 }
 
@@ -95,6 +110,7 @@ std::vector<Change> changes_between(const Both<Pack>& packs, int jobs, Diagnosti
   std::erase_if(changes, [](const Change& change) {
     return change.fate == Fate::changed && change.details.empty() && change.durations.empty() && change.frames.empty();
   });
+  compare_outfits(packs, changes);
   compare_templates(packs, changes);
   return changes;
 }

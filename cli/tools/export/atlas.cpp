@@ -22,10 +22,10 @@ model::Image wrapped_lut(const std::vector<Color>& lut) {
 
 }  // namespace
 
-std::size_t export_atlas(const Pack& pack, const Path& folder, const Deliver& deliver) {
+std::size_t export_atlas(const Pack& pack, const Path& folder, packs::AtlasForm form, const Deliver& deliver) {
   const Pages pages = pack.pages();
   const std::size_t page_bytes = std::size_t{pages.width} * pages.height;
-  Json json = Json::object({{"format", 1}});
+  Json json = Json::object({{"format", form == packs::AtlasForm::compact ? 2 : 1}});
   Json& page_list = json.set("pages", Json::array());
   for (std::uint32_t page = 0; page < pages.count; ++page) {
     const std::string name = fmt::format("page{}.png", page);
@@ -37,8 +37,8 @@ std::size_t export_atlas(const Pack& pack, const Path& folder, const Deliver& de
   const model::Image lut = wrapped_lut(colors.lut);
   deliver(folder / "lut.png", formats::encode_png(lut));
   json.set("lut", Json::object({{"image", "lut.png"}, {"width", lut.width}, {"height", lut.height}}));
-  for (Json& table : packs::atlas_json(pack, colors.rows).items) json.push(std::move(table));
-  deliver(folder / "atlas.json", bytes_of(json_text(json) + '\n'));
+  for (Json& table : packs::atlas_json(pack, colors.rows, form).items) json.push(std::move(table));
+  deliver(folder / "atlas.json", bytes_of(json_text(json, JsonStyle::tight) + '\n'));
   deliver(folder / "lookup.glsl", build::embedded_file("lookup.glsl"));
   return std::size_t{pages.count} + 3;
 }

@@ -11,13 +11,8 @@
 namespace spritepipe::tools::exporting {
 namespace {
 
-/// With names that are fit for folders, and one more clip of all frames if the others leave some out.
 std::vector<model::Clip> clip_folders(const packs::Scene& scene) {
-  std::vector<model::Clip> clips = scene.clips();
-  std::vector<bool> covered(scene.durations().size());
-  for (const model::Clip& clip : clips) std::fill(covered.begin() + clip.from, covered.begin() + clip.to + 1, true);
-  if (std::count(covered.begin(), covered.end(), false) > 0)
-    clips.push_back({"all", 0, static_cast<int>(covered.size()) - 1});
+  std::vector<model::Clip> clips = clips_covering_all(scene);
   std::vector<std::string> names;
   for (const model::Clip& clip : clips) names.push_back(clip.name);
   names = file_names_for(names, Slashes::are_replaced);

@@ -4,8 +4,7 @@
 #include "bake/page_layout.hpp"
 #include "base/content_hash.hpp"
 #include "base/limits.hpp"
-#include "formats/image/image_writer.hpp"
-#include "formats/sheet/json_array_export.hpp"
+#include "base/lists.hpp"
 #include "packs/stored_sprite.hpp"
 #include "tools/export/exports.hpp"
 
@@ -75,8 +74,7 @@ bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const s
 
 }  // namespace
 
-std::size_t export_sheet(NamedPack source, const Item& item, const Deliver& deliver) {
-  const Path json = Path(item.stem) += ".json";
+std::size_t export_sheet(NamedPack source, const Item& item, bool unrolled, const Deliver& deliver) {
   const Path png = Path(item.stem) += ".png";
   packs::Scene scene(source.pack, source.file, item.scene);
   const TrimmedFrames trimmed = trimmed_frames(scene, text_of(png));
@@ -89,14 +87,11 @@ std::size_t export_sheet(NamedPack source, const Item& item, const Deliver& deli
     model::paste(sheet, picture, at);
     areas.push_back({at.x, at.y, picture.width, picture.height});
   }
-  std::vector<formats::SheetFrame> frames;
-  for (const std::size_t picture : trimmed.picture_of_frame)
-    frames.push_back({areas[picture], trimmed.corners[frames.size()]});
-  const Json document =
-      formats::json_array_export(flat_sprite(source.pack, item, scene), frames, text_of(png.filename()), layout.size);
-  deliver(png, formats::encode_png(sheet));
-  deliver(json, bytes_of(json_text(document) + '\n'));
-  return 2;
+  const Timeline timeline = timeline_of(source.pack, item, scene, unrolled ? ClipFrames::unrolled : ClipFrames::shared);
+  const auto frame_of = [&](int shown) {
+    return formats::SheetFrame{areas[trimmed.picture_of_frame[shown]], trimmed.corners[shown]};
+  };
+  return deliver_sheet(item, sheet, timeline, mapped(timeline.pictures, frame_of), deliver);
 }
 
 }  // namespace spritepipe::tools::exporting

@@ -145,18 +145,13 @@ FolderScan scan_folder(const Files& files, const Path& folder, const model::Impo
   return scan;
 }
 
-void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json& project) {
-  const model::ImportOptions& options = scan.options;
+Json source_entry(const model::ImportOptions& options) {
   Json entry = Json::object({{"files", "**"}});
   if (const auto& grid = options.grid) {
     entry.set("grid", Json::array({grid->cell.width, grid->cell.height}));
     if (grid->margin != 0) entry.set("margin", grid->margin);
     if (grid->spacing != 0) entry.set("spacing", grid->spacing);
   }
-  const bool has_rows =
-      body != nullptr && body->sprite.grid_columns > 0 && body->sprite.frame_count() > body->sprite.grid_columns;
-  const char* layout = scan.lpc ? "lpc" : "sheet";
-  if (has_rows) entry.set("layout", layout);
   if (options.grid_from_name) entry.set("grid", "auto");
   add_pivot(entry, options);
   if (options.color_key) entry.set("colorKey", model::hex_of(*options.color_key));
@@ -164,6 +159,15 @@ void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json
   if (options.sequences) entry.set("sequences", true);
   add_filter(entry, "layers", options.layers);
   add_filter(entry, "tags", options.tags);
+  return entry;
+}
+
+void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json& project) {
+  Json entry = source_entry(scan.options);
+  const bool has_rows =
+      body != nullptr && body->sprite.grid_columns > 0 && body->sprite.frame_count() > body->sprite.grid_columns;
+  const char* layout = scan.lpc ? "lpc" : "sheet";
+  if (has_rows) entry.set("layout", layout);
   project.set("sources", Json::array({entry.items.size() == 1 ? Json("**") : entry}));
   if (!has_rows) return;
   project.set("layouts", Json::object({{layout, scan.lpc ? lpc_layout() : layout_of_rows(*body)}}));

@@ -30,6 +30,9 @@ struct FolderScan {
 /// Whether anything in the folder seems to be made for this body to wear.
 [[nodiscard]] bool has_wearables(const FolderScan& scan, const model::Sprite& body);
 
+/// An entry of "sources" that reads all files in this way.
+[[nodiscard]] Json source_entry(const model::ImportOptions& options);
+
 // Each of these adds its keys to a project.
 
 void guess_sources(const FolderScan& scan, const bake::IndexedSprite* body, Json& project);

@@ -70,6 +70,8 @@ Json pack_json(const Pack& pack) {
   Json& wardrobe = json.set("wardrobe", Json::array());
   for (const packs::ListedItem& item : packs::listed_items(pack)) wardrobe.push(item_json(pack, item));
   for (const auto& [key, kind] : listed_kinds) json.set(key, names_json(packs::names_in(pack, kind)));
+  Json& outfits = json.set("outfits", Json::object());
+  for (const auto& [name, text] : packs::outfits_in(pack)) outfits.set(name, text);
   json.set("templates", templates_json(pack));
   return json;
 }

@@ -10,6 +10,7 @@
 #include "packs/pack_bytes.hpp"
 #include "packs/pack_names.hpp"
 #include "packs/template_names.hpp"
+#include "packs/wardrobe.hpp"
 #include "tools/inspect/describe.hpp"
 
 namespace spritepipe::tools::inspect {
@@ -121,6 +122,7 @@ std::string pack_text(const std::string& file, const Pack& pack,
     names += wrapped_list(fmt::format("  {}:", key), listed);
   };
   for (const auto& [key, kind] : listed_kinds) list(key, packs::names_in(pack, kind));
+  list("outfits", packs::outfit_names(pack));
   if (const Result<action::Templates> templates = action::Templates::open(pack))
     list("templates", packs::template_names(*templates));
   return names.empty() ? text : text + "\nNames\n" + names;

@@ -1,26 +1,12 @@
-// Draws from the pack's indices as the runtime does. Colours are [r, g, b, a] with straight alpha.
+// Draws from the pack's indices as the runtime does. Colours have straight alpha.
+import {groupRamps, lut, named, pack, texels} from './data.js';
+import {drawnParts} from './dressing.js';
 
-async function inflated(id) {
-  const bytes = Uint8Array.from(atob(document.getElementById(id).textContent), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-const [json, lut, texels] = await Promise.all(['data', 'lut', 'texels'].map(inflated));
-const pack = JSON.parse(new TextDecoder().decode(json));
-const facings = ['right', 'down_right', 'down', 'down_left', 'left', 'up_left', 'up', 'up_right'];
 const clear = [0, 0, 0, 0];
+const numbersInAPiece = 11;
 
-const colorOf = (hex) => hex.padEnd(8, 'f').match(/../g).map((pair) => parseInt(pair, 16));
 const multiply = (a, b) => Math.round((a * b) / 255);
-const alike = (a, b, channels) => a.every((value, channel) => channel >= channels || value === b[channel]);
-
-for (const palette of pack.palettes) {
-  palette.overlay = colorOf(palette.overlay ?? '00000000');
-  palette.swaps = palette.swaps.map(({from, to, exact}) => ({from: colorOf(from), to: colorOf(to), exact}));
-}
-pack.sprites.forEach((sprite, index) => (sprite.basePalette = pack.palettes[pack.basePalettes[index]]));
-pack.ramps.forEach((ramp, index) => (ramp.slots = pack.rampSlots[index]));
+export const alike = (a, b, channels) => a.every((value, channel) => channel >= channels || value === b[channel]);
 
 // Equal entries of an index map each have their own swap; `twin` counts the equal ones before this one.
 function swapped(color, palettes, twin = 0) {
@@ -68,13 +54,20 @@ function blend(pixels, at, color) {
 // Mirroring is about the pivot's left edge, or the middle of its pixel.
 const halfPivot = (sprite) => 2 * (sprite.mirrorAxis - sprite.pivot[0]);
 
+function* piecesOf(numbers) {
+  for (let at = 0; at < numbers.length; at += numbersInAPiece) {
+    const [x, y, w, h, page, u, v, bits, flip, offset, last] = numbers.slice(at, at + numbersInAPiece);
+    yield {x, y, w, h, page, u, v, bits, flip, offset, last};
+  }
+}
+
 // `bounds` is the image's place from the pivot. `mirror` is the sprite whose axis to mirror about, if any.
 function drawCel(image, bounds, {sprite, drawing, colors}, frame, mirror) {
-  for (const piece of drawing.frames[frame] ?? []) {
+  for (const piece of piecesOf(drawing.frames[frame] ?? [])) {
     const unmirrored = piece.x - sprite.pivot[0];
     const left = (mirror ? halfPivot(mirror) - unmirrored - piece.w : unmirrored) - bounds.left;
     const top = piece.y - sprite.pivot[1] - bounds.top;
-    const flip = piece.flip !== Boolean(mirror);
+    const flip = Boolean(piece.flip) !== Boolean(mirror);
     for (let y = Math.max(0, -top); y < Math.min(piece.h, image.height - top); ++y) {
       const row = (piece.page * pack.page.height + piece.v + y) * pack.page.width + piece.u;
       for (let x = Math.max(0, -left); x < Math.min(piece.w, image.width - left); ++x) {
@@ -100,80 +93,93 @@ function boundsOf(canvases) {
 }
 
 // One cycle of a clip, as {frame, start, end} in milliseconds.
-function stepsOf(sprite, {from, to, direction}) {
-  const pass = Array.from({length: to - from + 1}, (_, index) => from + index);
-  if (direction.endsWith('reverse')) pass.reverse();
-  const frames = direction.startsWith('pingpong') ? pass.concat(pass.slice(1, -1).reverse()) : pass;
+function stepsOf(sprite, {cycle}) {
   let end = 0;
-  return frames.map((frame) => ({frame, start: end, end: (end += sprite.durations[frame])}));
+  return cycle.map((frame) => ({frame, start: end, end: (end += sprite.durations[frame])}));
 }
 
-function stepAt(steps, time) {
+export function stepAt(steps, time) {
   const length = steps.at(-1).end;
   const within = ((time % length) + length) % length;
   return steps.find(({end}) => within < end) ?? steps[0];
 }
 
-// The palettes of a look that reach a slot, or a plain sprite.
-function palettesFor({palette, dyes}, slot) {
-  const reaching = pack.ramps.filter(({slots}) => slot === undefined || slots.length === 0 || slots.includes(slot));
-  return [palette, ...reaching.map((ramp) => dyes.get(ramp))].filter(Boolean);
+const allFramesOf = (sprite) => ({name: 'All frames', from: 0, direction: 'forward', cycle: [...sprite.durations.keys()]});
+const hasPixels = (coat, frame) => coat?.drawing.frames[frame]?.length > 0;
+
+// The strongest first: the palette that covers everything, and then those of the ramps that `reach`.
+function palettesOf(dyes, reach) {
+  return [dyes.get(''), ...pack.ramps.filter(reach).map(({name}) => dyes.get(name))].filter(Boolean);
 }
 
-// A scene has bounds, and clips that each draw any of their steps.
-function spriteScene(look) {
-  const {sprites, hidden} = look;
-  const bounds = boundsOf(sprites.map((sprite) => [sprite, false]));
+// A scene has bounds, and clips. A clip's `celsOf` a step are the [coat, frame, mirror] to draw, from the bottom up.
+function sceneOf(bounds, clips) {
+  const drawable = (clip) => ({
+    ...clip,
+    shows: (step) => clip.celsOf(step).some(([coat, frame]) => hasPixels(coat, frame)),
+    picture(step) {
+      const image = new ImageData(bounds.width, bounds.height);
+      for (const [coat, frame, mirror] of clip.celsOf(step)) if (coat) drawCel(image, bounds, coat, frame, mirror);
+      return image;
+    },
+  });
+  return {bounds, clips: clips.map(drawable)};
+}
+
+// `isHidden` takes a sprite and one of its layers.
+export function spriteScene(sprites, isHidden, dyes) {
+  const palettes = palettesOf(dyes, ({name}) => !groupRamps.has(name));
   const coats = sprites.map((sprite) =>
-    sprite.layers.map((layer) => !hidden.has(layer.name) && coatOf(sprite, layer, palettesFor(look))));
+    sprite.layers.map((layer) => (isHidden(sprite, layer) ? undefined : coatOf(sprite, layer, palettes))));
   const clips = new Map();
   for (const sprite of sprites) {
     for (const clip of sprite.clips) if (!clips.has(clip.name)) clips.set(clip.name, {...clip, sprite});
   }
   const longest = sprites.reduce((a, b) => (b.durations.length > a.durations.length ? b : a));
-  const all = {name: 'All frames', sprite: longest, from: 0, to: longest.durations.length - 1, direction: 'forward'};
+  const all = {...allFramesOf(longest), sprite: longest};
   const playing = (clip) => {
     // Each sprite follows its own clip of that name, where it has one.
     const own = sprites.map((sprite) => clip !== all && sprite.clips.find(({name}) => name === clip.name));
     const steps = sprites.map((sprite, index) => own[index] && stepsOf(sprite, own[index]));
-    const draw = (image, step) => sprites.forEach((sprite, index) => {
+    const celsOf = (step) => sprites.flatMap((sprite, index) => {
       const {frame} = steps[index] ? stepAt(steps[index], step.start) : step;
-      for (const layer of sprite.layerOrder?.[frame] ?? sprite.layers.keys()) {
-        if (coats[index][layer]) drawCel(image, bounds, coats[index][layer], frame);
-      }
+      return (sprite.layerOrder?.[frame] ?? [...sprite.layers.keys()]).map((layer) => [coats[index][layer], frame]);
     });
-    return {...clip, steps: stepsOf(clip.sprite, clip), draw};
+    return {...clip, steps: stepsOf(clip.sprite, clip), celsOf};
   };
-  return {bounds, clips: [...clips.values(), all].map(playing)};
+  return sceneOf(boundsOf(sprites.map((sprite) => [sprite, false])), [...clips.values(), all].map(playing));
 }
 
-function characterScene(look) {
-  const {body, worn, facing} = look;
-  const views = body.views.filter((_, index) => index % facings.length === facing);
-  const hidden = worn.flatMap((part) => part?.hides ?? []);
-  const shown = worn.filter((part) => part && !hidden.includes(body.slots[part.place]));
-  const layers = shown.sort((a, b) => pack.parts.indexOf(a) - pack.parts.indexOf(b)).flatMap((part) =>
-    part.layers.map((partLayer) => {
+function layersOf(outfit) {
+  return drawnParts(outfit).flatMap(({slot, item, part, mixed}) => {
+    const reaches = (ramp) => (groupRamps.has(ramp.name)
+      ? mixed && ramp === named.ramps.get(item.colorGroup.ramp)
+      : ramp.slots.length === 0 || ramp.slots.includes(slot));
+    return part.layers.map((partLayer) => {
       const sprite = pack.sprites[partLayer.sprite];
-      const palettes = palettesFor(look, body.slots[part.place]);
-      return {...partLayer, coat: coatOf(sprite, sprite.layers[partLayer.layer], palettes)};
-    }));
-  const anyMirrored = views.some(({mirrored}) => mirrored);
+      return {...partLayer, coat: coatOf(sprite, sprite.layers[partLayer.layer], palettesOf(outfit.dyes, reaches))};
+    });
+  });
+}
+
+export function characterScene(outfit, facing) {
+  const views = outfit.body.animations.map(({name, facings}) => ({name, ...facings[facing]}));
+  const layers = layersOf(outfit);
+  const ways = [...new Set(views.map(({mirrored}) => mirrored))];
   const bounds = boundsOf([
     ...views.map((view) => [pack.sprites[view.sprite], view.mirrored]),
-    ...layers.map(({coat}) => [coat.sprite, anyMirrored]),
+    ...layers.flatMap(({coat}) => ways.map((mirrored) => [coat.sprite, mirrored])),
   ]);
   const playing = (view) => {
     const sprite = pack.sprites[view.sprite];
-    const draw = (image, {frame}) => {
-      const order = pack.orders[view.orders[frame - view.from]];
+    const clip = sprite.clips.find(({name}) => name === view.clip) ?? allFramesOf(sprite);
+    const celsOf = ({frame}) => {
+      const order = pack.orders[view.orders[frame - clip.from]];
       const bottomFirst = (a, b) => order.indexOf(a.place) - order.indexOf(b.place) || a.side - b.side;
-      for (const partLayer of [...layers].sort(bottomFirst)) {
-        const partFrame = partLayer.frames[view.firstPose + frame - view.from];
-        drawCel(image, bounds, partLayer.coat, partFrame, view.mirrored && sprite);
-      }
+      const pose = view.firstPose + frame - clip.from;
+      return [...layers].sort(bottomFirst).map(({coat, binding}) => [coat, pack.bindings[binding][pose], view.mirrored && sprite]);
     };
-    return {...view, steps: stepsOf(sprite, view), draw};
+    return {...clip, name: view.name, steps: stepsOf(sprite, clip), celsOf};
   };
-  return {bounds, clips: views.map(playing)};
+  return sceneOf(bounds, views.map(playing));
 }

@@ -11,6 +11,7 @@ extern "C" {
 #include "base/path.hpp"
 #include "build/embedded_files.hpp"
 #include "formats/zlib/compress.hpp"
+#include "model/project_names.hpp"
 #include "packs/page_data.hpp"
 
 namespace spritepipe::tools::preview {
@@ -31,6 +32,17 @@ std::string deflated_base64(ByteView content) {
   return text;
 }
 
+// The page loads nothing, so its modules become one. Each comes after those that it imports from, a line for each.
+std::string joined_modules() {
+  std::string joined;
+  for (const char* module : {"data.js", "dressing.js", "drawing.js", "look.js", "controls.js", "cards.js", "page.js"}) {
+    for (const std::string& line : model::split_at(text_in(build::embedded_file(module)), '\n')) {
+      if (!line.starts_with("import ")) joined += line + '\n';
+    }
+  }
+  return joined;
+}
+
 }  // namespace
 
 std::string page_for(const Pack& pack, const std::string& file) {
@@ -39,9 +51,9 @@ std::string page_for(const Pack& pack, const std::string& file) {
   const auto fill = [&](const std::string& name, std::string_view text) {
     page.replace(page.find("{{" + name + "}}"), name.size() + 4, text);
   };
-  for (const char* part : {"page.css", "drawing.js", "controls.js", "page.js"})
-    fill(part, text_in(build::embedded_file(part)));
-  const std::string data = json_text(packs::page_data(pack, text_of(path_of(file).filename())), JsonStyle::line);
+  fill("page.css", text_in(build::embedded_file("page.css")));
+  fill("modules", joined_modules());
+  const std::string data = json_text(packs::page_data(pack, text_of(path_of(file).filename())), JsonStyle::tight);
   fill("data", deflated_base64(bytes_of(data)));
   fill("lut", deflated_base64({reinterpret_cast<const std::uint8_t*>(pack.lut().data()), pack.lut().size_bytes()}));
   fill("texels", deflated_base64(pack.pages().texels));

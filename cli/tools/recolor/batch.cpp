@@ -7,10 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/nearest_name.hpp"
 #include "base/parallel.hpp"
 #include "formats/image/image_writer.hpp"
 #include "model/naming.hpp"
+#include "model/perceptual.hpp"
 #include "tools/recolor/contact_sheet.hpp"
 
 namespace spritepipe::tools::recolor {
@@ -27,7 +29,12 @@ struct FileResult {
 class Batch {
  public:
   Batch(const Files& files, const Request& request, const Plan& plan, const Deliver& deliver)
-      : files_(files), request_(request), variants_(plan.variants), jobs_(plan.jobs), deliver_(deliver) {
+      : files_(files),
+        request_(request),
+        variants_(plan.variants),
+        jobs_(plan.jobs),
+        deliver_(deliver),
+        nearest_(plan.nearest) {
     for (const ColorVariant& variant : variants_) maps_.emplace_back(variant.swaps, request.tolerance);
   }
 
@@ -48,6 +55,7 @@ class Batch {
       if (jobs_[job].is_art) report.files.push_back(std::move(done[job].count));
     }
     report.findings = findings_of(report.files, variants_.front().swaps, request_.tolerance);
+    if (!request_.nearest.empty()) report.findings = {report.findings.unused};  // No colour stays out of the palette.
     warn_of_misfits(report, diagnostics);
     if (diagnostics.failed()) return std::nullopt;
     if (!request_.contact_sheet.empty()) report.contact_sheet = contact_sheet_of(done);
@@ -60,6 +68,14 @@ class Batch {
     for (const Path& output : job.outputs) deliver_(output, content);
   }
 
+  // A pair for each colour of one file, so that the palette is searched once for each and not for each pixel.
+  [[nodiscard]] model::ColorMap onto_nearest(const model::ColorCensus& census) const {
+    const model::ColorMap& typed = maps_.front();
+    return model::ColorMap(mapped(census.colors(), [&](Color color) {
+      return Swap{color, typed.match(color) ? typed.apply(color) : nearest_.to(color), true};
+    }));
+  }
+
   FileResult recolor_file(const Job& job, Diagnostics& diagnostics) {
     const std::string file = text_of(job.input);
     const Bytes content = files_.read(job.input);
@@ -67,12 +83,15 @@ class Batch {
     FileResult done{{file, art->census()}, art->layer_paths()};
     std::vector<Bytes> versions;
     bool lost_grayscale = false;
-    for (std::size_t variant = 0; variant < maps_.size(); ++variant) {
-      done.count.changed.push_back(changed_pixels(art->census(), maps_[variant]));
+    std::vector<model::ColorMap> own_map;
+    if (!request_.nearest.empty()) own_map.push_back(onto_nearest(art->census()));
+    const std::vector<model::ColorMap>& maps = own_map.empty() ? maps_ : own_map;
+    for (std::size_t variant = 0; variant < maps.size(); ++variant) {
+      done.count.changed.push_back(changed_pixels(art->census(), maps[variant]));
       const bool changes = done.count.changed.back() > 0;
       // A dry run encodes too, so that it fails wherever the real one would.
       formats::RecolorFile::Result result =
-          changes ? art->recolored(maps_[variant]) : formats::RecolorFile::Result{content};
+          changes ? art->recolored(maps[variant]) : formats::RecolorFile::Result{content};
       lost_grayscale = lost_grayscale || result.lost_grayscale;
       if (!job.outputs.empty() && (changes || !request_.in_place)) deliver_(job.outputs[variant], result.content);
       if (!request_.contact_sheet.empty()) versions.push_back(std::move(result.content));
@@ -116,6 +135,7 @@ class Batch {
   const std::vector<ColorVariant>& variants_;
   const std::vector<Job>& jobs_;
   const Deliver& deliver_;
+  model::NearestColors nearest_;
   std::vector<model::ColorMap> maps_;
 };
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/unicode.hpp"
+#include "build/read.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "build/sources/kind.hpp"
 #include "formats/image/image_file.hpp"
@@ -50,6 +51,7 @@ class Planner {
       : files_(files), request_(request), diagnostics_(diagnostics), folders_(variant_folders(request, variants)) {
     for (const std::string& file : request.colors.to) palettes_.insert(files_.resolved(path_of(file)));
     if (!request.colors.table.empty()) palettes_.insert(files_.resolved(path_of(request.colors.table)));
+    if (!request.nearest.empty()) palettes_.insert(files_.resolved(path_of(request.nearest)));
     if (!request.colors.from.empty()) palettes_.insert(files_.resolved(path_of(request.colors.from)));
   }
 
@@ -116,13 +118,23 @@ class Planner {
   std::vector<Job> jobs_;
 };
 
+void add_nearest_palette(const Files& files, const Request& request, Plan& plan, Diagnostics& diagnostics) {
+  if (!plan.variants.empty() && !plan.variants.front().file.empty())
+    throw UsageError("--nearest goes with --map alone, whose pairs come first");
+  plan.variants.resize(1);
+  plan.nearest = model::colors_of(build::read_palette(files, path_of(request.nearest), diagnostics));
+  if (std::ranges::all_of(plan.nearest, [](Color color) { return color.a == 0; }))
+    throw Failure({.file = request.nearest, .cause = "it has no visible colour"});
+}
+
 }  // namespace
 
 Plan plan_batch(const Files& files, const Request& request, Diagnostics& diagnostics) {
   check_usage(request);
   Plan plan{variants_of(files, request.colors, diagnostics)};
+  if (!request.nearest.empty()) add_nearest_palette(files, request, plan, diagnostics);
   if (plan.variants.empty())
-    throw UsageError("give the colours: --map, --from with --to, --before with --after, or --table");
+    throw UsageError("give the colours: --map, --from with --to, --before with --after, --table, or --nearest");
   plan.jobs = Planner(files, request, plan.variants, diagnostics).plan();
   for (const std::string& output : {request.output, request.contact_sheet})
     build::warn_if_inside_input(files, output, request.inputs, diagnostics);

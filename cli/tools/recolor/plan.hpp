@@ -14,6 +14,7 @@ struct Request {
   bool in_place = false;
   model::ColorRequest colors{};
   formats::RecolorScope scope{};
+  std::string nearest{};  ///< A palette, onto which goes every colour that no pair names.
   int tolerance = 0;
   bool dry_run = false;
   std::string contact_sheet{};
@@ -30,6 +31,7 @@ struct Job {
 struct Plan {
   std::vector<ColorVariant> variants;
   std::vector<Job> jobs;
+  std::vector<Color> nearest;  ///< The colours of the request's palette of that name.
 };
 
 /// Reports every input that would land on another's output. Throws UsageError and Failure.

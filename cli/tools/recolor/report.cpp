@@ -81,6 +81,8 @@ void warn_of_misfits(const Report& report, Diagnostics& diagnostics) {
                                            request.inputs.size() > 1 ? " here or in the other inputs" : "",
                                            model::source_text(swap))});
   }
+  // Art that is in the palette already is no mistake.
+  if (!request.nearest.empty()) return;
   const bool none_matches = report.findings.unused.size() == report.variants.front().swaps.size();
   for (std::size_t variant = 0; variant < report.variants.size(); ++variant) {
     if (total_of(report, variant).pixels > 0) continue;

@@ -8,6 +8,8 @@
 #include <thread>
 #include <vector>
 
+#include <span>
+#include "bake/project/edits.hpp"
 #include "bake/wardrobe/item_sheets.hpp"
 #include "base/lists.hpp"
 #include "base/parallel.hpp"
@@ -24,14 +26,20 @@ class Verifier {
       : pack_(pack), file_(file), plan_(plan), checked_(plan.source_count()) {}
 
   // Safe to call for different sources at once.
-  void check(std::size_t source, const model::Sprite& art, Diagnostics& diagnostics) {
+  void check(std::size_t source, model::Sprite art, Diagnostics& diagnostics) {
     const model::Cell* cell = plan_.cell_of(source);
-    if (cell == nullptr) return report(art.name, art, check_sprite(art, checked_[source]), diagnostics);
+    if (cell == nullptr) {
+      for (const model::FrameEdit& edit : edits_of(art.name)) model::apply_frame_edit(art, edit);
+      return report(art.name, art, check_sprite(art, checked_[source]), diagnostics);
+    }
     // Each body has its own art as a sprite of its own.
     const auto of_body = [](const std::string& body) { return model::sheet_name({.bodies = {body}}); };
     for (const std::string& sheet :
          cell->item.empty() ? mapped(cell->bodies, of_body) : std::vector{model::sheet_name(*cell)}) {
+      const std::vector<Microseconds> as_drawn = art.durations;
+      take_edited_durations(sheet, art);
       report(sheet, art, check_cell(sheet, *cell, art, checked_[source]), diagnostics);
+      art.durations = as_drawn;
     }
   }
 
@@ -57,7 +65,25 @@ class Verifier {
   }
 
  private:
-  // A new list costs time in step with the whole pack.
+  [[nodiscard]] std::span<const model::FrameEdit> edits_of(const std::string& sprite) const {
+    if (!plan_.project) return {};
+    const auto found = plan_.project->project.edits.find(sprite);
+    if (found == plan_.project->project.edits.end()) return {};
+    return found->second.frames;
+  }
+
+  // A wardrobe's file is a stretch of the sheet whose frames the edits name.
+  void take_edited_durations(const std::string& sheet, model::Sprite& file) const {
+    const auto start_of = [&](const std::string& clip) {
+      return clip.empty() ? 0 : static_cast<int>(pack_.clip(pack_.find_clip(sheet, clip)).from);
+    };
+    for (const model::FrameEdit& edit : edits_of(sheet)) {
+      const int first = file.clips.empty() ? 0 : start_of(file.clips.front().name) - file.clips.front().from;
+      const int frame = start_of(edit.clip) + edit.frame - first;
+      if (edit.duration && frame >= 0 && frame < file.frame_count()) file.durations[frame] = *edit.duration;
+    }
+  }
+
   DrawList& list_of_this_thread() const {
     const std::scoped_lock lock(mutex_);
     return lists_.try_emplace(std::this_thread::get_id(), pack_).first->second;
@@ -121,10 +147,11 @@ void verify_pack(const Files& files, const Pack& pack, const std::string& file, 
                  Diagnostics& diagnostics) {
   build::Dependencies dependencies;
   const build::BuildPlan plan = build::plan_build(files, sources, dependencies, diagnostics);
-  Verifier verifier(pack, file, plan);
+  const Pack unshifted = plan.project ? bake::without_pivot_shifts(plan.project->project, pack) : pack;
+  Verifier verifier(unshifted, file, plan);
   for_each_in_parallel(plan.source_count(), sources.jobs, diagnostics, [&](std::size_t source, Diagnostics& own) {
-    for (const model::Sprite& sprite : sprites_to_check(files, plan, source, sources.keep_going, own))
-      verifier.check(source, sprite, own);
+    for (model::Sprite& sprite : sprites_to_check(files, plan, source, sources.keep_going, own))
+      verifier.check(source, std::move(sprite), own);
   });
   if (!diagnostics.failed()) verifier.report_unchecked(diagnostics);
 }

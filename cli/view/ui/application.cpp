@@ -154,6 +154,8 @@ class Application {
         Diagnostics diagnostics;
         diagnostics.error(failure.diagnostic());
         dialogs_.tell("That did not work", terminal::diagnostics_text(diagnostics, {}));
+      } catch (const UsageError& error) {
+        dialogs_.tell("That did not work", error.what());
       }
     }
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "studio/frame_edits.hpp"
 #include "studio/studio.hpp"
 #include "view/ui/input.hpp"
 #include "view/ui/painter.hpp"
@@ -20,6 +21,10 @@ struct Display {
   bool events = true;
   bool grid = false;
   bool light = false;
+  float zoom = 1;        ///< Of the stage.
+  bool editing = false;  ///< The stage edits the frame, in place of picking colours.
+  studio::Frames edited_frames = studio::Frames::this_one;
+  std::string slice = "hit";  ///< The one that is selected, or that is drawn next.
   float sandbox_speed = 1;
   bool rewinds = false;  ///< The sandbox runs backwards.
 };
@@ -42,6 +47,12 @@ struct FrameContext {
     change([what = std::move(what)](studio::Studio& changed) { what(changed.editor); });
   }
 
+  void edit_project(std::function<studio::ProjectEdits(const packs::Figure&)> what) {
+    // The figure may have moved on by the time that the change is made.
+    change([what = std::move(what), figure = studio.figure](studio::Studio& changed) {
+      changed.change_project([&](studio::ProjectEditor& project) { project.edit(what(figure)); });
+    });
+  }
   void play(std::function<void(studio::Sandbox&)> what) {
     change([what = std::move(what)](studio::Studio& changed) {
       if (changed.sandbox) what(*changed.sandbox);

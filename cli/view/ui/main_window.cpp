@@ -33,7 +33,8 @@ void status_line(FrameContext& context, Dialogs& dialogs) {
   const Diagnostics& diagnostics = context.studio.diagnostics();
   const Area line{ImGui::GetWindowPos() + ImVec2(em(0.7F), 0),
                   ImGui::GetWindowPos() + ImGui::GetWindowSize() - ImVec2(em(0.7F), 0)};
-  label_in(line, context.status.empty() ? context.studio.status_message() : context.status,
+  const std::string message = context.studio.is_building() ? "Building..." : context.studio.status_message();
+  label_in(line, context.status.empty() ? message : context.status,
            context.status.empty() ? theme::faint : theme::text);
   if (diagnostics.items().empty() || diagnostics.failed()) return;
   ImGui::SetCursorScreenPos({line.max.x - em(7), line.min.y});
@@ -52,7 +53,7 @@ void welcome(FrameContext& context, Dialogs& dialogs) {
 
 }  // namespace
 
-void MainWindow::middle(FrameContext& context) {
+void MainWindow::middle(FrameContext& context, Dialogs& dialogs) {
   failure_banner(context.studio);
   if (!ImGui::BeginTabBar("views")) return;
   const auto tab = [](const char* name, const std::function<void()>& content) {
@@ -60,7 +61,7 @@ void MainWindow::middle(FrameContext& context) {
     content();
     ImGui::EndTabItem();
   };
-  tab("Stage", [&] { stage_.draw(context); });
+  tab("Stage", [&] { stage_.draw(context, dialogs); });
   tab("Pages", [&] { textures_.draw_pages(context); });
   tab("LUT", [&] { textures_.draw_lut(context); });
   ImGui::EndTabBar();
@@ -91,9 +92,10 @@ void MainWindow::draw(FrameContext& context, Dialogs& dialogs) {
     pane("welcome", {{0, top}, {size.x, bottom}}, 0, [&] { welcome(context, dialogs); });
   } else {
     // First, so that what was typed in it applies before a click elsewhere selects something else.
-    pane("palette", {{right + 1, top}, {size.x, bottom}}, 0, [&] { palette_.draw(context, dialogs); });
-    pane("wardrobe", {{0, top}, {left - 1, lower - 1}}, fixed, [&] { wardrobe_.draw(context); });
-    pane("middle", {{left, top}, {right, lower - 1}}, fixed, [&] { middle(context); });
+    pane("palette", {{right + 1, top}, {size.x, bottom}}, 0,
+         [&] { context.display.editing ? frame_.draw(context) : palette_.draw(context, dialogs); });
+    pane("wardrobe", {{0, top}, {left - 1, lower - 1}}, fixed, [&] { wardrobe_.draw(context, dialogs); });
+    pane("middle", {{left, top}, {right, lower - 1}}, fixed, [&] { middle(context, dialogs); });
     pane("timeline", {{0, lower}, {right, bottom}}, fixed, [&] { timeline_.draw(context); });
   }
   pane("status", {{0, bottom}, size}, fixed | ImGuiWindowFlags_NoBackground, [&] { status_line(context, dialogs); });

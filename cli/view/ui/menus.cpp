@@ -19,6 +19,11 @@ class Menu {
     const std::string keys = (ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd+" : "Ctrl+") + std::string(1, letter);
     return item(name, keys.c_str(), enabled) || (enabled && context_.shortcut(letter, Input::command));
   }
+  [[nodiscard]] bool shifted_command(const char* name, char letter, bool enabled) const {
+    const std::string keys =
+        (ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd+Shift+" : "Ctrl+Shift+") + std::string(1, letter);
+    return item(name, keys.c_str(), enabled) || (enabled && context_.shortcut(letter, Input::command | Input::shift));
+  }
   [[nodiscard]] bool key(const char* name, const char* key_name, int code, bool enabled = true) const {
     return item(name, key_name, enabled) || (enabled && context_.shortcut(code));
   }
@@ -44,7 +49,48 @@ bool file_menu(FrameContext& context, Dialogs& dialogs) {
   if (menu.command("Import palette...", 'I', editing)) dialogs.import_palette(context.studio);
   if (menu.command("Export palette...", 'E', editing)) dialogs.export_palette(context.studio);
   menu.separator();
+  const bool shows_art = context.studio.figure.playhead().clip && !context.studio.shows_sandbox;
+  if (menu.shifted_command("Export GIF...", 'G', shows_art)) dialogs.export_shown(context, ".gif");
+  if (menu.shifted_command("Export sheet...", 'E', shows_art)) dialogs.export_shown(context, ".png");
+  menu.separator();
   return menu.command("Quit", 'Q');
+}
+
+void copy_to_clipboard(FrameContext& context, std::string (studio::Studio::*text_of_it)() const) {
+  context.change([text_of_it](studio::Studio& studio) {
+    const std::string text = (studio.*text_of_it)();
+    ImGui::SetClipboardText(text.c_str());
+    studio.tell("Copied " + text);
+  });
+}
+
+void outfit_menu(FrameContext& context, Dialogs& dialogs) {
+  const Menu menu(context, "Outfit");
+  const packs::Figure& figure = context.studio.figure;
+  const bool dressed = figure.character() != nullptr;
+  if (menu.shifted_command("Copy as text", 'C', dressed)) copy_to_clipboard(context, &studio::Studio::outfit_text);
+  if (menu.shifted_command("Copy as a command line", 'L', static_cast<bool>(figure.playhead().clip)))
+    copy_to_clipboard(context, &studio::Studio::command_line);
+  if (menu.shifted_command("Paste", 'V', figure.pack().count(Kind::body) > 0)) {
+    const char* text = ImGui::GetClipboardText();
+    context.change(
+        [outfit = std::string(text != nullptr ? text : "")](studio::Studio& studio) { studio.wear_outfit(outfit); });
+  }
+  menu.separator();
+  if (menu.shifted_command("Save in the project...", 'S', dressed)) dialogs.name_outfit(context);
+  if (menu.shifted_command("Credits", 'R', dressed))
+    context.change([&dialogs](studio::Studio& studio) { dialogs.tell("Credits", studio.credits()); });
+}
+
+void project_edit_menu(FrameContext& context) {
+  const Menu menu(context, "Edit");
+  const studio::ProjectEditor& project = context.studio.project();
+  const auto step = [&](void (studio::ProjectEditor::*way)()) {
+    context.change([way](studio::Studio& studio) { studio.change_project(way); });
+  };
+  if (menu.command("Undo", 'Z', project.can_undo())) step(&studio::ProjectEditor::undo);
+  if (menu.command("Redo", 'Y', project.can_redo()) || context.shortcut('Z', Input::command | Input::shift))
+    step(&studio::ProjectEditor::redo);
 }
 
 void edit_menu(FrameContext& context, Dialogs& dialogs) {
@@ -90,7 +136,12 @@ void view_menu(FrameContext& context) {
 bool run_menus(FrameContext& context, Dialogs& dialogs) {
   if (!ImGui::BeginMainMenuBar()) return false;
   const bool quit = file_menu(context, dialogs);
-  context.studio.shows_sandbox ? sandbox_edit_menu(context) : edit_menu(context, dialogs);
+  if (context.studio.shows_sandbox) {
+    sandbox_edit_menu(context);
+  } else {
+    context.display.editing ? project_edit_menu(context) : edit_menu(context, dialogs);
+    outfit_menu(context, dialogs);
+  }
   view_menu(context);
   if (Menu(context, "Help").key("Keys", "F1", GLFW_KEY_F1)) dialogs.list_keys();
   ImGui::EndMainMenuBar();

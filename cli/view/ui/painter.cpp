@@ -31,7 +31,7 @@ void Painter::start_frame(const studio::Studio& studio, bool flag_selection) {
     if (flag_selection) first.push_back(studio::swap_for(studio.editor.ramp()->drawn[entry], {255, 0, 255, 255}));
   }
   first.insert(first.end(), studio.typed_swaps.begin(), studio.typed_swaps.end());
-  palettes_.follow(studio.editor, first);
+  palettes_.follow(studio.editor, studio.figure, first);
   palettes_.whole = studio.whole_palette.empty() ? PaletteId{} : shown_.pack().find<PaletteId>(studio.whole_palette);
   shown_.clear();
   jobs_.clear();
@@ -46,9 +46,8 @@ void Painter::draw(const packs::Figure& figure, const Area& area, const ViewTran
   });
 }
 
-void Painter::thumbnail(const packs::Figure& figure, const packs::Figure& focus, const Area& area) {
-  const Rect wanted = bounds(focus);
-  const Rect shown = wanted.width > 0 ? wanted : bounds(figure);
+void Painter::thumbnail(const packs::Figure& figure, Rect focus, const Area& area) {
+  const Rect shown = focus.width > 0 ? focus : bounds(figure);
   // A whole zoom that crops a little reads better than a shrunken picture.
   const ImVec2 overhang = area.size() * 0.15F;
   draw(figure, area, fitting(shown, {area.min - overhang, area.max + overhang}, em(0.2F)));

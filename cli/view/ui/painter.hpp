@@ -35,8 +35,8 @@ class Painter {
   /// Takes the studio's present colours; with `flag_selection`, a signal colour for the selected entries.
   void start_frame(const studio::Studio& studio, bool flag_selection);
   void draw(const packs::Figure& figure, const Area& area, const ViewTransform& transform, Color tint = white);
-  /// With `focus` in the middle of the area.
-  void thumbnail(const packs::Figure& figure, const packs::Figure& focus, const Area& area);
+  /// With `focus` in the middle of the area; or if that is empty, all of the figure.
+  void thumbnail(const packs::Figure& figure, Rect focus, const Area& area);
   void fog(const Area& canvas, float zoom);
 
   [[nodiscard]] Rect bounds(const packs::Figure& figure);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
 
@@ -154,7 +155,7 @@ void color_picker(FrameContext& context, Color color) {
   std::array<float, 4> channels = channels_of(color);
   // ImGui's picker is as tall as it is wide, less its bars, so it is given what height can be spared.
   const float bars = 2 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemInnerSpacing.x);
-  const float spare = ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing() * 5.3F;
+  const float spare = ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing() * 6.3F;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float line = ImGui::GetContentRegionAvail().x;
   ImGui::SetNextItemWidth(std::clamp(spare + bars, em(9), line - em(3.4F)));
@@ -173,16 +174,6 @@ void color_picker(FrameContext& context, Color color) {
     label_in({half.min, {half.max.x, top + em(1.3F)}}, name, theme::faint, 0.5F);
     swatches({half.min + ImVec2(0, em(1.3F)), half.max}, {&shown, 1});
   }
-}
-
-// Shows `present` until it is typed in. True when the typing ends with another text.
-bool text_field(const char* hint, std::string& typed, const std::string& present, float width) {
-  ImGui::SetNextItemWidth(width);
-  std::string text = present;
-  if (ImGui::InputTextWithHint((std::string("##") + hint).c_str(), hint, &text, ImGuiInputTextFlags_AutoSelectAll) ||
-      ImGui::IsItemActivated())
-    typed = text;
-  return ImGui::IsItemDeactivatedAfterEdit() && typed != present;
 }
 
 // Acts from where it is taken hold of, and springs back when it is let go.
@@ -229,7 +220,7 @@ void PalettePanel::entry_fields(FrameContext& context, const studio::Ramp& ramp)
   tooltip("Type the colour as rrggbb or rrggbbaa (Enter)");
 }
 
-void PalettePanel::adjustments(FrameContext& context) {
+void PalettePanel::adjustments(FrameContext& context, Dialogs& dialogs) {
   heading("Adjust");
   const float half = share_of_line(2);
   if (lit_button("Whole ramp", !only_selection_, half)) only_selection_ = false;
@@ -242,15 +233,29 @@ void PalettePanel::adjustments(FrameContext& context) {
   ImGui::SameLine();
   shifted |= spring_slider("Saturation", shift_.saturation, -1, 1, "%+.2f", third);
   ImGui::SameLine();
-  shifted |= spring_slider("Value", shift_.value, -1, 1, "%+.2f", third);
-  if (shifted) edit_by_dragging(context, [shift = shift_, scope](studio::PaletteEditor& e) { e.shift(shift, scope); });
+  shifted |= spring_slider("Lightness", shift_.lightness, -1, 1, "%+.2f", third);
+  const auto adjust = [scope](const model::ColorChange& change) {
+    return [change, scope](studio::PaletteEditor& e) { e.adjust(change, scope); };
+  };
+  if (shifted) edit_by_dragging(context, adjust(model::shift_by(shift_)));
 
-  ImGui::ColorEdit3("Colour to lay over", overlay_.data(), ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel);
+  constexpr ImGuiColorEditFlags only_a_well = ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel;
+  ImGui::ColorEdit3("Colour to lay over", overlay_.data(), only_a_well);
   ImGui::SameLine();
-  if (spring_slider("Lay this colour over", overlay_[3], 0, 1, "%.2f", -1)) {
-    edit_by_dragging(context,
-                     [color = color_of(overlay_), scope](studio::PaletteEditor& e) { e.overlay(color, scope); });
+  if (spring_slider("Lay this colour over", overlay_[3], 0, 1, "%.2f", -1))
+    edit_by_dragging(context, adjust(model::overlay_of(color_of(overlay_))));
+
+  static constexpr std::array stop_names{"Shadow", "Middle", "Highlight"};
+  for (std::size_t stop = 0; stop < stops_.size(); ++stop) {
+    ImGui::ColorEdit3(stop_names[stop], stops_[stop].data(), only_a_well);
+    ImGui::SameLine(0, 2);
   }
+  const ImVec2 button(share_of_line(2), 0);
+  if (ImGui::Button("Gradient", button)) context.edit(adjust(model::gradient_through(mapped(stops_, color_of))));
+  tooltip("Make a ramp from these three colours, with the steps that it has now");
+  ImGui::SameLine();
+  if (ImGui::Button("Nearest...", button)) dialogs.snap_to_palette(context.studio, scope);
+  tooltip("Move each colour to the nearest of a palette file");
 }
 
 void PalettePanel::draw(FrameContext& context, Dialogs& dialogs) {
@@ -267,7 +272,7 @@ void PalettePanel::draw(FrameContext& context, Dialogs& dialogs) {
   entry_fields(context, *ramp);
   entry_buttons(context, *ramp);
   color_picker(context, editor.colors(*ramp)[editor.lead()]);
-  adjustments(context);
+  adjustments(context, dialogs);
   whole_palette_menu(context);
 }
 

@@ -7,7 +7,10 @@
 #include <random>
 #include <string>
 
+#include <map>
+#include <tuple>
 #include "packs/texture_contents.hpp"
+#include "studio/dressing_room.hpp"
 #include "view/ui/dialogs.hpp"
 #include "view/ui/frame_context.hpp"
 #include "view/ui/sandbox/panels.hpp"
@@ -15,29 +18,79 @@
 
 namespace spritepipe::view {
 
-class WardrobePanel {
+/// A character's items and colours, slot by slot.
+class ShelvesList {
  public:
-  void draw(FrameContext& context);
+  void draw(FrameContext& context, const std::string& query);
 
  private:
-  void outfit_buttons(FrameContext& context);
-  void slot_list(FrameContext& context, const packs::Figure& posed, SlotId slot, bool starts_open);
-  void slots(FrameContext& context);
+  void follow(const studio::Studio& studio, const std::string& query);
+  void cards(FrameContext& context, const studio::Shelf& shelf);
+
+  // Working these out takes too long for every frame, so they are kept while all that they come from is the same.
+  std::tuple<std::uint64_t, BodyId, decltype(Character::outfit), std::string> made_for_;
+  std::vector<studio::Shelf> shelves_;
+  std::map<std::uint32_t, studio::Thumbnail> thumbnails_;  // By part, as they come into view.
+};
+
+class WardrobePanel {
+ public:
+  void draw(FrameContext& context, Dialogs& dialogs);
+
+ private:
+  void outfit_buttons(FrameContext& context, Dialogs& dialogs);
   void sprites(FrameContext& context);
 
+  ShelvesList shelves_;
   std::string query_;
   std::mt19937 random_{std::random_device{}()};
 };
 
-class StagePanel {
+/// The mouse on the stage while editing: it drags the pivot, and draws, moves and resizes boxes and points.
+class PictureEditor {
+ public:
+  /// Call it while the viewport is ImGui's last item.
+  void draw(FrameContext& context, const ViewTransform& transform);
+
+ private:
+  // What was taken hold of. Each of a box's sides follows the mouse, or stays.
+  struct Grip {
+    bool is_pivot = false;
+    Rect box{};
+    bool left = false, top = false, right = false, bottom = false;
+    bool is_new = false;
+    Point from{};
+  };
+
+  [[nodiscard]] static Grip grip_at(FrameContext& context, const ViewTransform& transform, Point pixel);
+  [[nodiscard]] static Rect dragged(const Grip& grip, Point to);
+  static void let_go(FrameContext& context, const Grip& grip, Point to);
+
+  std::optional<Grip> grip_;
+  Point mouse_;  // It stays where it was let go until the edit has been built.
+  bool is_held_ = false;
+};
+
+/// The present frame's duration, events, boxes and points.
+class FramePanel {
  public:
   void draw(FrameContext& context);
 
  private:
-  void toolbar(FrameContext& context);
+  std::string duration_;
+  std::string events_;
+};
+
+class StagePanel {
+ public:
+  void draw(FrameContext& context, Dialogs& dialogs);
+
+ private:
+  void toolbar(FrameContext& context, Dialogs& dialogs);
   void point_at(FrameContext& context, Point pixel);
 
   Viewport viewport_;
+  PictureEditor editor_;
   Size fitted_canvas_;
 };
 
@@ -60,11 +113,12 @@ class PalettePanel {
 
  private:
   void entry_fields(FrameContext& context, const studio::Ramp& ramp);
-  void adjustments(FrameContext& context);
+  void adjustments(FrameContext& context, Dialogs& dialogs);
 
   std::string name_;
   std::string hex_;
-  studio::Shift shift_;
+  model::Shift shift_;
+  std::array<std::array<float, 4>, 3> stops_{{{0.1F, 0.06F, 0.25F, 1}, {0.75F, 0.25F, 0.5F, 1}, {1, 0.88F, 0.7F, 1}}};
   std::array<float, 4> overlay_{1, 0.55F, 0.15F, 0};
   bool only_selection_ = false;
 };
@@ -101,7 +155,7 @@ class MainWindow {
   void draw(FrameContext& context, Dialogs& dialogs);
 
  private:
-  void middle(FrameContext& context);
+  void middle(FrameContext& context, Dialogs& dialogs);
   void sandbox(FrameContext& context, const Area& area);
 
   WardrobePanel wardrobe_;
@@ -109,6 +163,7 @@ class MainWindow {
   TexturesPanel textures_;
   TimelinePanel timeline_;
   PalettePanel palette_;
+  FramePanel frame_;
   RoomPanel room_;
   MovesPanel moves_;
 };

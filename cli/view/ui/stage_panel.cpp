@@ -63,12 +63,18 @@ void onion_skin(FrameContext& context, const Area& area, const ViewTransform& tr
 
 }  // namespace
 
-void StagePanel::toolbar(FrameContext& context) {
+void StagePanel::toolbar(FrameContext& context, Dialogs& dialogs) {
   Display& display = context.display;
   viewport_.zoom_controls(context);
   facing_buttons(context);
   ImGui::SameLine();
   ImGui::Dummy({0, 0});
+  bool editing = display.editing && context.studio.has_project();
+  switch_button(context, "Edit", editing, 'E', "Edit the pivot, boxes, points, durations and events");
+  if (editing && !display.editing)
+    dialogs.need_project(context, [&display](studio::Studio&) { display.editing = true; });
+  if (editing && !display.editing) display.playing = false;
+  display.editing = display.editing && editing;
   switch_button(context, "Pivot", display.pivot, '1', "Show the pivot");
   switch_button(context, "Boxes", display.boxes, '2', "Show slices such as hit boxes");
   switch_button(context, "Points", display.points, '3', "Show attachment points");
@@ -92,10 +98,10 @@ void StagePanel::point_at(FrameContext& context, Point pixel) {
       [hit = *picked, adding = Input::held() != Input::plain](studio::Studio& studio) { studio.pick(hit, adding); });
 }
 
-void StagePanel::draw(FrameContext& context) {
+void StagePanel::draw(FrameContext& context, Dialogs& dialogs) {
   const packs::Figure& figure = context.studio.figure;
   const Rect canvas = canvas_of(figure);
-  toolbar(context);
+  toolbar(context, dialogs);
   if (fitted_canvas_ != Size{canvas.width, canvas.height}) viewport_.refit();
   fitted_canvas_ = {canvas.width, canvas.height};
   viewport_.draw(
@@ -113,8 +119,12 @@ void StagePanel::draw(FrameContext& context) {
   context.painter.draw(figure, area, transform);
   context.painter.fog(transform.to_screen(canvas), transform.zoom);
   if (context.display.grid) pixel_grid(area, transform);
-  draw_markup(figure, context.painter.clip_bounds(figure), transform, context.display);
-  if (const std::optional<Point> pixel = viewport_.hovered()) point_at(context, *pixel);
+  context.display.zoom = transform.zoom;
+  Display marks = context.display;
+  if (marks.editing) marks.pivot = marks.boxes = marks.points = marks.events = true;
+  draw_markup(figure, context.painter.clip_bounds(figure), transform, marks);
+  if (marks.editing) editor_.draw(context, transform);
+  if (const std::optional<Point> pixel = viewport_.hovered(); pixel && !marks.editing) point_at(context, *pixel);
   ImGui::PopClipRect();
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "studio/dressing_room.hpp"
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
 
@@ -125,7 +126,7 @@ void TimelinePanel::clip_list(FrameContext& context) {
   search_box("Search clips", query_);
   const std::string playing = context.studio.figure.clip();
   std::vector<std::string> clips = context.studio.figure.clips();
-  std::erase_if(clips, [&](const std::string& clip) { return !matches(clip, query_); });
+  std::erase_if(clips, [&](const std::string& clip) { return !studio::matches(clip, query_); });
   const auto present = std::find(clips.begin(), clips.end(), playing) - clips.begin();
   const int wanted = (context.shortcut(GLFW_KEY_DOWN) ? 1 : 0) - (context.shortcut(GLFW_KEY_UP) ? 1 : 0);
   ImGui::BeginChild("clips");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "packs/wardrobe.hpp"
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
 
@@ -71,62 +72,30 @@ void layer_switches(FrameContext& context) {
 
 }  // namespace
 
-void WardrobePanel::outfit_buttons(FrameContext& context) {
-  const Pack& pack = context.studio.figure.pack();
-  const float width = share_of_line(pack.count(Kind::set) > 0 ? 3 : 2);
-  if (ImGui::Button("Random", {width, 0}) || context.shortcut('R')) {
+void WardrobePanel::outfit_buttons(FrameContext& context, Dialogs& dialogs) {
+  const ImVec2 third(share_of_line(3), 0);
+  if (ImGui::Button("Random", third) || context.shortcut('R')) {
     context.change([this](studio::Studio& studio) { studio.randomize_outfit_and_colors(random_); });
   }
-  tooltip("A random outfit in random colours (R)");
+  tooltip("A random outfit in random colours, within the rules (R)");
   ImGui::SameLine();
-  if (ImGui::Button("Reset", {width, 0})) context.change(&studio::Studio::reset_outfit_and_colors);
+  if (ImGui::Button("Reset", third)) context.change(&studio::Studio::reset_outfit_and_colors);
   tooltip("The body's own outfit, in the colours that it is drawn in");
-  if (pack.count(Kind::set) == 0) return;
   ImGui::SameLine();
-  if (!begin_menu_box("sets", "Set")) return;
+  if (!begin_menu_box("outfits", "Outfit")) return;
+  if (list_row("Save...", false)) dialogs.name_outfit(context);
+  const Pack& pack = context.studio.figure.pack();
+  if (!packs::outfits_in(pack).empty()) heading("Outfits");
+  for (const std::string& name : packs::outfit_names(pack)) {
+    if (list_row(name, false)) context.change([name](studio::Studio& studio) { studio.wear_outfit(name); });
+  }
+  if (pack.count(Kind::set) > 0) heading("Sets");
+  ImGui::PushID("sets");
   for (SetId set{0}; set.index < pack.count(Kind::set); ++set.index) {
     if (list_row(pack.name(set), false)) context.change([set](studio::Studio& studio) { studio.figure.wear(set); });
   }
+  ImGui::PopID();
   ImGui::EndCombo();
-}
-
-void WardrobePanel::slot_list(FrameContext& context, const packs::Figure& posed, SlotId slot, bool starts_open) {
-  const Pack& pack = posed.pack();
-  const std::string_view name = pack.name(slot);
-  std::vector<PartId> parts = posed.parts_for(slot);
-  std::erase_if(parts, [&](PartId part) { return !matches(fmt::format("{} {}", name, pack.name(part)), query_); });
-  if (parts.empty()) return;
-
-  const PartId worn = gear(pack, *posed.character(), slot);
-  // A search opens what it finds, without disturbing what was open before.
-  ImGui::PushID(query_.c_str());
-  ImGui::PushID(static_cast<int>(slot.index));
-  if (section(name, pack.name(worn), starts_open || !query_.empty())) {
-    int number = 0;
-    for (const PartId part : parts) {
-      const bool is_worn = worn && pack.name(part) == pack.name(worn);
-      const Card made = card(number++, pack.name(part), is_worn);
-      if (made.clicked)
-        context.change([=](studio::Studio& studio) { studio.figure.wear(slot, is_worn ? PartId{} : part); });
-      if (ImGui::IsItemHovered()) context.status = is_worn ? "Click to take it off" : "Click to put it on";
-      if (!made.visible) continue;
-      packs::Figure dressed = posed;
-      dressed.wear(slot, part);
-      context.painter.thumbnail(dressed.uncovered(slot), dressed.only(slot), made.picture);
-    }
-  }
-  ImGui::PopID();
-  ImGui::PopID();
-}
-
-void WardrobePanel::slots(FrameContext& context) {
-  const packs::Figure posed = context.studio.figure.at_rest();
-  const std::span<const SlotId> all = posed.pack().body(posed.character()->body).slots;
-  for (const bool of_the_body : {false, true}) {
-    for (auto slot = all.rbegin(); slot != all.rend(); ++slot) {
-      if (posed.holds_a_limb(*slot) == of_the_body) slot_list(context, posed, *slot, !of_the_body);
-    }
-  }
 }
 
 void WardrobePanel::sprites(FrameContext& context) {
@@ -137,7 +106,7 @@ void WardrobePanel::sprites(FrameContext& context) {
   int number = 0;
   for (SpriteId sprite{0}; sprite.index < pack.count(Kind::sprite); ++sprite.index) {
     const std::string_view name = pack.name(sprite);
-    if (!matches(name, query_)) continue;
+    if (!studio::matches(name, query_)) continue;
     if (const std::string_view own = name.substr(0, name.rfind('/') + 1); folder != own) {
       heading(own.empty() ? "Sprites" : own.substr(0, own.size() - 1));
       folder = own;
@@ -159,18 +128,18 @@ void WardrobePanel::sprites(FrameContext& context) {
     packs::Figure alone(pack);
     alone.show(std::vector{sprite});
     alone = alone.at_rest();
-    context.painter.thumbnail(alone, alone, made.picture);
+    context.painter.thumbnail(alone, {}, made.picture);
   }
 }
 
-void WardrobePanel::draw(FrameContext& context) {
+void WardrobePanel::draw(FrameContext& context, Dialogs& dialogs) {
   const bool dressed = context.studio.figure.character() != nullptr;
   body_menu(context);
-  if (dressed) outfit_buttons(context);
+  if (dressed) outfit_buttons(context, dialogs);
   if (context.shortcut('F', Input::command)) ImGui::SetKeyboardFocusHere();
-  search_box(dressed ? "Search slots and parts" : "Search sprites", query_);
+  search_box(dressed ? "Search items and colours" : "Search sprites", query_);
   ImGui::BeginChild("list");
-  dressed ? slots(context) : sprites(context);
+  dressed ? shelves_.draw(context, query_) : sprites(context);
   if (ImGui::GetCursorPosY() == 0) label("Nothing has that name.", theme::faint);
   ImGui::EndChild();
 }

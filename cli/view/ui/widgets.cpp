@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
-#include "base/unicode.hpp"
 #include "view/ui/theme.hpp"
 
 namespace spritepipe::view {
@@ -119,13 +117,13 @@ void search_box(const char* hint, std::string& query) {
   ImGui::InputTextWithHint((std::string("##") + hint).c_str(), hint, &query);
 }
 
-bool matches(std::string_view name, const std::string& query) {
-  const std::string lower = caseless_key(name);
-  std::istringstream words(caseless_key(query));
-  for (std::string word; words >> word;) {
-    if (lower.find(word) == std::string::npos) return false;
-  }
-  return true;
+bool text_field(const char* hint, std::string& typed, const std::string& present, float width) {
+  ImGui::SetNextItemWidth(width);
+  std::string text = present;
+  if (ImGui::InputTextWithHint((std::string("##") + hint).c_str(), hint, &text, ImGuiInputTextFlags_AutoSelectAll) ||
+      ImGui::IsItemActivated())
+    typed = text;
+  return ImGui::IsItemDeactivatedAfterEdit() && typed != present;
 }
 
 bool icon_button(Icon icon) {

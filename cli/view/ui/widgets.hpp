@@ -55,8 +55,8 @@ void flow(float width);
 /// A button that stays lit while `on`.
 bool lit_button(const char* text, bool on, float width = 0);
 void search_box(const char* hint, std::string& query);
-/// Whether `name` holds each word of `query`, in any case.
-[[nodiscard]] bool matches(std::string_view name, const std::string& query);
+/// Shows `present` until it is typed in. True when the typing ends with another text, which is then in `typed`.
+bool text_field(const char* hint, std::string& typed, const std::string& present, float width);
 
 enum class Icon { previous, play, pause, next };
 bool icon_button(Icon icon);

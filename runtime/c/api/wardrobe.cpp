@@ -95,6 +95,20 @@ spp_status spp_list_animations(spp_context* context, spp_pack pack, spp_id body,
                                [&](auto room) { return list_animations(call.pack(), id, room); });
 }
 
+spp_status spp_list_outfits(spp_context* context, spp_pack pack, spp_named_outfit* outfits, uint32_t capacity,
+                            uint32_t* count) {
+  Call call(context, __func__);
+  call.choose_pack(pack);
+  const std::span<spp_named_outfit> room = call.array(outfits, capacity, "the array");
+  call.need(count, "count");
+  return call.run([&] {
+    std::vector<NamedOutfit> all(list_outfits(call.pack(), {}));
+    *count = static_cast<uint32_t>(list_outfits(call.pack(), all));
+    for (std::size_t index = 0; index < std::min(all.size(), room.size()); ++index)
+      room[index] = {c_name(all[index].name), c_name(all[index].text)};
+  });
+}
+
 spp_status spp_shade_ramp(spp_context* context, spp_pack pack, spp_id ramp, const spp_color* color, spp_color* shades,
                           uint32_t count) {
   Call call(context, __func__);

@@ -41,6 +41,14 @@ std::size_t list_colors(const Pack& pack, Ref<BodyId> body, Ref<PartId> item, st
 std::size_t list_set(const Pack& pack, Ref<SetId> set, std::span<PartId> items) noexcept;
 std::size_t list_animations(const Pack& pack, Ref<BodyId> body, std::span<AnimationId> animations) noexcept;
 
+/// One of the project's "outfits". Its text goes to `read_character`.
+struct NamedOutfit {
+  std::string_view name;
+  std::string_view text;
+};
+
+std::size_t list_outfits(const Pack& pack, std::span<NamedOutfit> outfits) noexcept;
+
 /// What `wear` would answer.
 struct Verdict {
   Status status = Status::ok;

@@ -52,29 +52,22 @@ TEST(PaletteEditor, OneEntryIsCopiedToManyAndARunToThoseAfterIt) {
 
 TEST(PaletteEditor, AnOverlayMovesColoursByItsAlphaAndKeepsTheirOwn) {
   PaletteEditor editor = editor_of_four();
-  editor.overlay({9, 9, 9, 0}, whole_ramp);
+  editor.adjust(model::overlay_of({9, 9, 9, 0}), whole_ramp);
   EXPECT_FALSE(editor.can_undo());
 
-  editor.overlay({100, 200, 140, 51}, whole_ramp);
+  editor.adjust(model::overlay_of({100, 200, 140, 51}), whole_ramp);
   EXPECT_EQ(worn_colors(editor),
             (Colors{{180, 40, 28, 255}, {20, 120, 28, 255}, {20, 40, 60, 128}, {92, 112, 100, 255}}));
-  editor.overlay({1, 2, 3, 255}, whole_ramp);
+  editor.adjust(model::overlay_of({1, 2, 3, 255}), whole_ramp);
   EXPECT_EQ(worn_colors(editor), (Colors{{1, 2, 3, 255}, {1, 2, 3, 255}, {1, 2, 3, 128}, {1, 2, 3, 255}}));
 }
 
-TEST(PaletteEditor, HueAndValueShiftARampOrOnlyTheSelection) {
+TEST(PaletteEditor, AnAdjustmentSeesOnlyTheSelectionWhenThatIsItsScope) {
   PaletteEditor editor = editor_of_four();
-  editor.shift({.hue = 120}, whole_ramp);
-  EXPECT_EQ(worn_colors(editor), (Colors{{0, 200, 0, 255}, {0, 0, 100, 255}, {40, 0, 0, 128}, drawn_colors[3]}));
-  editor.shift({.value = -0.5F}, PaletteEditor::Scope::selection);
-  EXPECT_EQ(worn_colors(editor), (Colors{{0, 100, 0, 255}, {0, 0, 100, 255}, {40, 0, 0, 128}, drawn_colors[3]}));
-}
-
-TEST(PaletteEditor, AShiftOfNothingChangesNoColour) {
-  for (std::uint32_t n = 0; n < 1U << 24; n += 997) {
-    const auto color = std::bit_cast<Color>(n | 0x7F000000);
-    ASSERT_EQ(studio::shifted(color, {}), color);
-  }
+  editor.select(1);
+  editor.toggle(2);
+  editor.adjust(model::gradient_through({{0, 0, 0, 255}, white}), PaletteEditor::Scope::selection);
+  EXPECT_EQ(worn_colors(editor), (Colors{drawn_colors[0], white, {0, 0, 0, 128}, drawn_colors[3]}));
 }
 
 TEST(PaletteEditor, ATransparentEntryComesBackWithItsColour) {
@@ -89,10 +82,10 @@ TEST(PaletteEditor, ATransparentEntryComesBackWithItsColour) {
 TEST(PaletteEditor, AWholeDragIsOneStepAndCountsFromItsStart) {
   PaletteEditor editor = editor_of_four();
   editor.start_drag();
-  for (const float value : {-1.0F, -0.9F, -0.5F}) editor.shift({.value = value}, whole_ramp);
+  for (const float value : {-1.0F, -0.9F, -0.5F}) editor.adjust(model::shift_by({.lightness = value}), whole_ramp);
   editor.end_drag();
   const Colors halved = worn_colors(editor);
-  EXPECT_EQ(halved[0], (Color{100, 0, 0, 255}));
+  EXPECT_EQ(halved[0], model::shifted(drawn_colors[0], {.lightness = -0.5F}));
 
   editor.undo();
   EXPECT_EQ(worn_colors(editor), drawn_colors);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "desktop/desktop.hpp"
 #include "formats/image/image_file.hpp"
 #include "formats/image/image_writer.hpp"
@@ -31,7 +33,8 @@ class RealWindow : public ::testing::Test {
 
   static Point wait_for(Color color, Rect area = stage_area) {
     std::optional<Point> place;
-    eventually(model::hex_of(color) + " shows", [&] { return (place = desktop().find(color, area)).has_value(); });
+    eventually(model::hex_of(color) + " shows",
+               [&] { return (place = desktop().find(color, area, area == stage_area ? 4 : 2)).has_value(); });
     return place.value_or(Point{});
   }
 
@@ -42,7 +45,7 @@ class RealWindow : public ::testing::Test {
 
   // A dialog dims all behind it.
   static void wait_for_dialog() {
-    eventually("a dialog opens", [] { return !desktop().find(felt, wardrobe_area); });
+    eventually("a dialog opens", [] { return !desktop().find(felt, wardrobe_area, 2); });
   }
 
   static void type_color(Color color) {
@@ -126,6 +129,70 @@ TEST_F(RealWindow, ADroppedProjectIsDressedAndFollowsSaves) {
 
   desktop().drop("skin/blue.hex");
   wait_for(bright_blue);
+}
+
+TEST_F(RealWindow, DressColourOneSlotCopyPasteSaveAndExport) {
+  constexpr Color dark_blue{0x10, 0x10, 0x80, 255};
+  write_sheet("art/hat/cap", {felt, felt, felt, light}, {0, 3});
+  const auto viewer = start({".", "--frame", "0"});
+  desktop().click(wait_for(felt, wardrobe_area));
+  const Point hat = wait_for(felt);
+  desktop().input("key ctrl+f type blue");
+  desktop().click(wait_for(dark_blue, wardrobe_area));
+  EXPECT_LT(std::abs(wait_for(bright_blue).y - hat.y), 8);
+  wait_for(light);
+
+  desktop().input("key ctrl+shift+c r ctrl+shift+v ctrl+shift+s");
+  desktop().input("type sailor");
+  desktop().input("key Return");
+  eventually("the outfit is saved", [] { return read_text("spritepipe.json").find("sailor") != std::string::npos; });
+  expect_contains(read_text("spritepipe.json"), R"("sailor": "hero;hat/cap;recolor:hat=skin/blue")");
+
+  const Path gif = std::filesystem::absolute(".out/shown.gif");
+  desktop().input("key ctrl+shift+g");
+  desktop().input("type " + text_of(gif));
+  desktop().input("key Return");
+  eventually("the clip is exported", [&] { return std::filesystem::exists(gif); });
+  EXPECT_GT(std::ranges::count(formats::decode_image(read_file(gif), "").pixels, bright_blue), 0);
+}
+
+TEST_F(RealWindow, DrawABoxDragThePivotSetADurationAndAnEventUndoAndSave) {
+  constexpr Color selection{98, 166, 255, 255};
+  const auto drag = [](Point from, Point to) {
+    desktop().input(fmt::format("mousemove {} {} mousedown 1 mousemove {} {} mouseup 1", from.x, from.y, to.x, to.y));
+  };
+  const auto viewer = start({".", "--frame", "0"});
+  wait_for(eye);
+  // The art has six rows, of which the last two columns are the eye's. So its corner and the zoom give the pivot.
+  const auto first_pixel = [](Color color) { return desktop().find(color, stage_area, 0).value_or(Point{}); };
+  const Point corner = first_pixel(shade);
+  const int zoom = (first_pixel(eye).x - corner.x) / 6;
+  const auto middle_of = [&](int x, int y) {
+    return Point{corner.x + x * zoom + zoom / 2, corner.y + y * zoom + zoom / 2};
+  };
+  desktop().input("key e");
+  drag(middle_of(1, 1), middle_of(3, 2));
+  wait_for_unsaved(true);
+  eventually("the box shows", [&] {
+    return desktop().find(selection, {corner.x, corner.y, 5 * zoom, 5 * zoom}, 0).has_value();
+  });
+  for (const std::string keys :
+       {"key d type 75", "key Return v type clang", "key Return d type 99", "key Return ctrl+z ctrl+s"})
+    desktop().input(keys);
+  wait_for_unsaved(false);
+  expect_contains(read_text("spritepipe.json"),
+                  R"("idle:0": {"slices": {"hit": [1, 3, 3, 2]}, "duration": 75, "events": ["clang"]})");
+
+  // The pivot cannot be taken while the last edit is being built.
+  const Point pivot{corner.x + 4 * zoom, corner.y + 6 * zoom};
+  eventually("the pivot is taken", [&] {
+    drag(pivot, {pivot.x, pivot.y - 2 * zoom});
+    return desktop().title().find(" * - ") != std::string::npos;
+  });
+  eventually("the art has moved down", [&] { return first_pixel(shade).y > corner.y; });
+  desktop().input("key ctrl+s ctrl+q");
+  EXPECT_EQ(viewer->exit_status(), 0);
+  expect_contains(read_text("spritepipe.json"), R"("pivotShift": [0, -)");
 }
 
 TEST_F(RealWindow, PlayInTheSandboxDragAPhaseSeeItActUndoAndSave) {

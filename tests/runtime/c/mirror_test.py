@@ -51,7 +51,8 @@ def faults_of(cpp_texts, c_texts, table_text):
         for prefix in twins_of(name, []):
             for number, value in enumerate(values):
                 twins = twins_of(f"{name}::{value}", [prefix + value.upper()])
-                yield from (f"{name}::{value}: {twin} is not {number}" for twin in twins if constants.get(twin) != number)
+                wrong = [twin for twin in twins if constants.get(twin) != number]
+                yield from (f"{name}::{value}: {twin} is not {number}" for twin in wrong)
     yield from (f"mirror.txt names {name}, which C++ does not have" for name in sorted(unused))
 
 

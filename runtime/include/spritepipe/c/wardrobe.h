@@ -39,6 +39,15 @@ spp_status spp_list_set(spp_context* context, spp_pack pack, spp_id set, spp_id*
 spp_status spp_list_animations(spp_context* context, spp_pack pack, spp_id body, spp_id* animations, uint32_t capacity,
                                uint32_t* count);
 
+/// One of the project's "outfits". Its text goes to `spp_character_read`.
+typedef struct spp_named_outfit {
+  const char* name;
+  const char* text;
+} spp_named_outfit;
+
+spp_status spp_list_outfits(spp_context* context, spp_pack pack, spp_named_outfit* outfits, uint32_t capacity,
+                            uint32_t* count);
+
 /// Turns one colour into shades for all entries of a ramp, as dark and light as the ramp's own. `count` is the number
 /// of those entries, and `shades` then goes to `spp_palette_set_ramp`.
 spp_status spp_shade_ramp(spp_context* context, spp_pack pack, spp_id ramp, const spp_color* color, spp_color* shades,

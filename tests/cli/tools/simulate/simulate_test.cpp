@@ -5,6 +5,7 @@
 #include <sstream>
 #include <utility>
 
+#include "base/json.hpp"
 #include "support/brawl.hpp"
 #include "support/workspace.hpp"
 

@@ -1,4 +1,4 @@
-#include "tools/palette/overlay.hpp"
+#include "tools/palette/entries.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,6 @@
 #include "base/diagnostics.hpp"
 #include "base/nearest_name.hpp"
 #include "base/text.hpp"
-#include "spritepipe/palettes.hpp"
 
 namespace spritepipe::tools::palette {
 namespace {
@@ -51,14 +50,15 @@ std::vector<std::size_t> chosen_entries(const model::Palette& palette, const std
 
 }  // namespace
 
-void overlay(model::Palette& palette, Color color, const std::vector<std::string>& choices, const std::string& file) {
-  std::vector<bool> chosen(palette.entries.size(), choices.empty());
+void change_entries(model::Palette& palette, const std::vector<std::string>& choices, const std::string& file,
+                    const model::ColorChange& change) {
+  std::vector<bool> is_chosen(palette.entries.size(), choices.empty());
   for (const std::string& choice : choices) {
-    for (const std::size_t entry : chosen_entries(palette, choice, file)) chosen[entry] = true;
+    for (const std::size_t entry : chosen_entries(palette, choice, file)) is_chosen[entry] = true;
   }
-  for (std::size_t entry = 0; entry < chosen.size(); ++entry) {
-    if (chosen[entry]) palette.entries[entry].color = overlaid(palette.entries[entry].color, color);
-  }
+  std::vector<Color> colors = model::colors_of(palette);
+  model::change_chosen(colors, is_chosen, change);
+  for (std::size_t entry = 0; entry < colors.size(); ++entry) palette.entries[entry].color = colors[entry];
 }
 
 }  // namespace spritepipe::tools::palette
