@@ -6,6 +6,7 @@ option(SPRITEPIPE_CLI "Build the spritepipe command" ${PROJECT_IS_TOP_LEVEL})
 option(SPRITEPIPE_VIEWER "Build spritepipe-view, which needs GLFW and Dear ImGui" ${SPRITEPIPE_CLI})
 option(SPRITEPIPE_SAMPLES "Build the sample programs" ${SPRITEPIPE_VIEWER})
 option(SPRITEPIPE_TESTS "Build the tests and benchmarks" OFF)
+option(SPRITEPIPE_STATIC_CLI "Link even the C library into the command" OFF)
 option(SPRITEPIPE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,20 +1,4 @@
-find_package(cereal REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(GIF REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-# These come with neither a CMake nor a pkg-config file.
-find_library(B64_LIBRARY b64 REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_library(LODEPNG_LIBRARY lodepng REQUIRED)
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/libraries.cmake)
 
 function(spritepipe_cli_library name)
   spritepipe_sources(sources ${name})
@@ -27,16 +11,16 @@ get_property(runtime_libraries GLOBAL PROPERTY SPRITEPIPE_RUNTIME_LIBRARIES)
 list(FILTER runtime_libraries INCLUDE REGEX "_(soft|action)$")
 
 # From the bottom up; docs/architecture.md says what each may use, and ci/check-includes holds them to it.
-spritepipe_cli_library(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::utf8proc PkgConfig::xxhash
-                       Threads::Threads)
+spritepipe_cli_library(base fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv third_party::utf8proc
+                       third_party::xxhash Threads::Threads)
 target_include_directories(spritepipe_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/runtime)
 spritepipe_cli_library(model spritepipe_base spritepipe::core)
-spritepipe_cli_library(formats spritepipe_model GIF::GIF PkgConfig::deflate PkgConfig::stb pugixml::pugixml
-                       ${CSV_LIBRARY} ${LODEPNG_LIBRARY})
-spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} PkgConfig::stb)
+spritepipe_cli_library(formats spritepipe_model GIF::GIF third_party::deflate third_party::stb pugixml::pugixml
+                       third_party::csv third_party::lodepng)
+spritepipe_cli_library(bake spritepipe_model ${runtime_libraries} third_party::stb)
 spritepipe_cli_library(build spritepipe_bake spritepipe_formats cereal::cereal)
 spritepipe_cli_library(packs spritepipe_model ${runtime_libraries})
-spritepipe_cli_library(tools spritepipe_build spritepipe_packs ${B64_LIBRARY})
+spritepipe_cli_library(tools spritepipe_build spritepipe_packs third_party::b64)
 spritepipe_cli_library(studio spritepipe_tools)
 spritepipe_cli_library(host spritepipe_base)
 spritepipe_cli_library(terminal spritepipe_host spritepipe_model CLI11::CLI11)
@@ -52,7 +36,8 @@ spritepipe_embed_files(spritepipe_build ../schemas/spritepipe.schema.json ../sch
 add_executable(spritepipe main.cpp)
 add_executable(spritepipe::cli ALIAS spritepipe)
 spritepipe_configure(spritepipe)
-target_link_libraries(spritepipe PRIVATE spritepipe_commands)
+spritepipe_add_manifest(spritepipe)
+target_link_libraries(spritepipe PRIVATE spritepipe_commands $<$<BOOL:${SPRITEPIPE_STATIC_CLI}>:-static>)
 
 if(SPRITEPIPE_VIEWER)
   spritepipe_add_subdirectories(${CMAKE_CURRENT_SOURCE_DIR})

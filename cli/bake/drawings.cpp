@@ -8,7 +8,7 @@
 
 #include "bake/drawings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "base/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spritepipe::inline base {
 

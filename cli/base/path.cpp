@@ -1,9 +1,9 @@
 #include "base/path.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <type_traits>
 
-#include <cstring>
 #include "base/text.hpp"
 
 namespace spritepipe::inline base {
@@ -26,7 +26,10 @@ bool PathOrder::operator()(const Path& first, const Path& second) const {
   if (one == first.native().end() || other == second.native().end()) return other != second.native().end();
   const auto rank = [](Path::value_type letter) {
     const bool ends_a_step = letter == '/' || letter == Path::preferred_separator;
-    return ends_a_step ? 0U : static_cast<std::make_unsigned_t<Path::value_type>>(letter);
+    const unsigned unit = static_cast<std::make_unsigned_t<Path::value_type>>(letter);
+    // In UTF-8, and so on other systems, the characters that take two of Windows's units come last.
+    const bool is_half_a_pair = unit >= 0xD800 && unit < 0xE000;
+    return ends_a_step ? 0U : unit + (is_half_a_pair ? 0x10000U : 0U);
   };
   return rank(*one) < rank(*other);
 }

@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <optional>
 
 namespace spritepipe::inline base {
@@ -14,10 +14,13 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::optional<double> number_in_text(std::string_view text) {
-  text = trimmed(text);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+  // Not `from_chars`, which libc++ has for fractions only since version 20. The programs stay in the "C" locale.
+  const std::string digits(trimmed(text));
+  if (digits.empty() || digits[0] == '+' || digits.find_first_not_of("0123456789.eE+-") != std::string::npos)
+    return std::nullopt;
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end);
+  if (*end != '\0' || !std::isfinite(number)) return std::nullopt;
   return number;
 }
 

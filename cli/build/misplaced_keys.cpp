@@ -1,6 +1,7 @@
 #include "build/misplaced_keys.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <set>

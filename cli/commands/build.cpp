@@ -94,7 +94,7 @@ void run_build(const BuildCommand& command, const terminal::Run& run) {
 void add_build(terminal::Flags& program) {
   const auto command = std::make_shared<BuildCommand>();
   terminal::Flags flags = program.command("build", "Bake art into a pack");
-  flags.values("INPUT", "PATH", command->build.inputs, "Exports, .aseprite files, images, folders or a project file")
+  flags.paths("INPUT", "PATH", command->build.inputs, "Exports, .aseprite files, images, folders or a project file")
       .required();
   flags.value("-o,--output", "PACK", command->output, "The pack to write").required();
   terminal::add_build_flags(flags, command->build);

@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <cmath>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <cmath>
-#include <optional>
 #include "base/figures.hpp"
 #include "base/lists.hpp"
 #include "base/printable.hpp"
@@ -13,6 +13,7 @@
 #include "build/read.hpp"
 #include "build/sources/folder_tree.hpp"
 #include "commands/commands.hpp"
+#include "host/console.hpp"
 #include "host/outputs.hpp"
 #include "model/blend.hpp"
 #include "terminal/color_flags.hpp"
@@ -98,7 +99,7 @@ std::string swatch_of(Color color) {
 }
 
 void run_show(const PaletteCommand& command, const terminal::Run& run) {
-  const bool swatches = command.swatches == "auto" ? host::system::shows_color(stdout) : command.swatches == "always";
+  const bool swatches = command.swatches == "auto" ? host::shows_color(stdout) : command.swatches == "always";
   for (const std::string& file : command.inputs) {
     const model::Palette palette = build::read_palette(run.disk, path_of(file), run.diagnostics);
     terminal::print_line("{}: {}{}", file, palette.name.empty() ? "" : palette.name + ", ",
@@ -150,7 +151,7 @@ void add_palette(terminal::Flags& program) {
   terminal::Flags group = program.command("palette", "Extract, convert, change and show palette files");
 
   terminal::Flags extract = group.command("extract", "Write the visible colours of pictures and sprites");
-  extract.values("IMAGE", "PATH", command->inputs, "Pictures, .aseprite files or folders").required();
+  extract.paths("IMAGE", "PATH", command->inputs, "Pictures, .aseprite files or folders").required();
   add_output_flag(extract, *command);
   extract.value("--sort", "ORDER", command->order, "As they first appear (default), darkest first, or commonest first")
       .one_of({"first", "brightness", "pixels"});
@@ -166,7 +167,7 @@ void add_palette(terminal::Flags& program) {
   add_changing_commands(group, command);
 
   terminal::Flags show = group.command("show", "List a palette, with swatches in a terminal");
-  show.values("PALETTE", "FILE", command->inputs, "Of any kind; its content tells which").required();
+  show.paths("PALETTE", "FILE", command->inputs, "Of any kind; its content tells which").required();
   show.value("--swatches", "WHEN", command->swatches, "Default: on a terminal, unless NO_COLOR is set")
       .one_of({"auto", "always", "never"});
   show.examples("  spritepipe palette show brown.gpl red.hex");

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -65,7 +65,7 @@ void run_recolor(RecolorCommand& command, const terminal::Run& run) {
 void add_recolor(terminal::Flags& program) {
   const auto command = std::make_shared<RecolorCommand>();
   terminal::Flags flags = program.command("recolor", "Replace colours in PNG and .aseprite files and whole folders");
-  flags.values("INPUT", "PATH", command->inputs, "PNGs, .aseprite files or folders").required();
+  flags.paths("INPUT", "PATH", command->inputs, "PNGs, .aseprite files or folders").required();
   flags.value("-o,--output", "DIR", command->output, "Where the results go; several palettes get a folder each");
   flags.toggle("--in-place", command->in_place, "Overwrite the inputs: all of them, or none if one is bad");
   terminal::add_color_flags(flags, command->colors);

@@ -30,7 +30,7 @@ void add_verify(terminal::Flags& program) {
   const auto command = std::make_shared<VerifyCommand>();
   terminal::Flags flags = program.command("verify", "Redraw every frame of a pack and compare it with its sources");
   flags.value("PACK", "FILE", command->pack, "The pack to check").required();
-  flags.values("INPUT", "PATH", command->build.inputs, "What it was built from").required();
+  flags.paths("INPUT", "PATH", command->build.inputs, "What it was built from").required();
   terminal::add_build_flags(flags, command->build);
   flags.examples("  spritepipe verify wardrobe.spak sheets --grid 64x64");
   flags.run([command](const terminal::Run& run) { run_verify(*command, run); });

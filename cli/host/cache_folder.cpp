@@ -1,12 +1,11 @@
 #include "host/cache_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
-#include <filesystem>
 #include <functional>
 #include <random>
 #include <span>
@@ -19,8 +18,6 @@
 
 namespace spritepipe::host {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr const char* cache_extension = ".spcache";
 
@@ -47,18 +44,24 @@ Path cache_path(const Path& folder, const std::string& name) {
 void remove_least_used(const Path& folder) {
   constexpr std::size_t most_files = 64;
   constexpr std::uintmax_t most_bytes = std::uintmax_t{2} << 30;
-  std::error_code ignored;
-  std::vector<std::pair<fs::file_time_type, Path>> files;
-  for (fs::directory_iterator item(folder, ignored), end; !ignored && item != end; item.increment(ignored)) {
-    std::error_code gone;
-    if (item->path().extension() == cache_extension) files.emplace_back(item->last_write_time(gone), item->path());
+  std::vector<std::pair<Stamp, Path>> files;
+  for (const FolderEntry& entry : system::entries_of(folder).entries) {
+    const Path path = folder / path_of(entry.name);
+    if (entry.name.ends_with(cache_extension)) files.emplace_back(system::stamp_of(path), path);
   }
-  std::ranges::sort(files, std::greater{});
+  std::ranges::sort(files, std::greater{}, [](const auto& file) { return file.first.changed; });
   std::uintmax_t bytes = 0;
   for (std::size_t number = 0; number < files.size(); ++number) {
-    bytes += system::stamp_of(files[number].second).size;
-    if (number >= most_files || bytes > most_bytes) fs::remove(files[number].second, ignored);
+    bytes += files[number].first.size;
+    if (number >= most_files || bytes > most_bytes) system::remove(files[number].second);
   }
+}
+
+std::error_code make_folders(const Path& folder) {
+  if (!folder.has_relative_path() || system::stamp_of(folder).type == FileType::folder) return {};
+  std::error_code error = make_folders(folder.parent_path());
+  if (!error) error = system::make_folder(folder);
+  return error == std::errc::file_exists ? std::error_code() : error;
 }
 
 }  // namespace
@@ -71,8 +74,7 @@ Bytes read_cache_file(const Path& folder, const std::string& name) {
   std::memcpy(&seal, &content[content.size() - sizeof seal], sizeof seal);
   content.resize(content.size() - sizeof seal);
   if (seal != hash_of(std::span(content), program_hash())) return {};
-  std::error_code ignored;
-  fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);  // Which tells that it is in use.
+  system::touch(path);  // Which tells that it is in use.
   return content;
 }
 
@@ -80,13 +82,11 @@ std::error_code write_cache_file(const Path& folder, const std::string& name, By
   const std::uint64_t seal = hash_of(content, program_hash());
   // One that a killed run leaves behind has our extension, and so goes in its turn.
   const Path staged = folder / fmt::format("new-{:08x}{}", std::random_device()(), cache_extension);
-  std::error_code error;
-  fs::create_directories(folder, error);
+  std::error_code error = make_folders(folder);
   if (!error) error = system::write_new(staged, content, system::Durability::cached);
   if (!error) error = system::append_to(staged, {reinterpret_cast<const std::uint8_t*>(&seal), sizeof seal});
   if (!error) error = system::replace(cache_path(folder, name), staged);
-  std::error_code ignored;
-  if (error) fs::remove(staged, ignored);
+  if (error) system::remove(staged);
   remove_least_used(folder);
   return error;
 }
@@ -96,7 +96,7 @@ Path user_cache_folder() {
                                         {"LOCALAPPDATA", "spritepipe/cache"},
                                         {"HOME", ".cache/spritepipe"}}) {
     const char* value = std::getenv(variable);
-    if (value != nullptr && *value != '\0') return Path(value) / below;
+    if (value != nullptr && *value != '\0') return path_of(value) / below;
   }
   return {};
 }

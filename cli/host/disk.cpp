@@ -9,12 +9,12 @@
 
 #include "base/content_hash.hpp"
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "host/cache_folder.hpp"
 #include "host/change_feed.hpp"
 #include "host/interruption.hpp"
 #include "host/journal.hpp"
 #include "host/system.hpp"
-#include "base/lists.hpp"
 
 namespace spritepipe::host {
 namespace {
@@ -112,8 +112,8 @@ Path Disk::absolute(const Path& path) const {
 
 Path Disk::resolved(const Path& path) const {
   std::error_code error;
-  const Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-  return error ? path : real;
+  const Path whole = std::filesystem::absolute(path, error);
+  return error ? path : system::resolved(whole);
 }
 
 std::unique_ptr<ChangeFeed> Disk::change_feed() const { return system_change_feed(); }

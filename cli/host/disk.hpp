@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <mutex>
+#include <shared_mutex>
 #include <unordered_set>
 
-#include <array>
-#include <shared_mutex>
 #include "base/diagnostics.hpp"
 #include "base/files.hpp"
 

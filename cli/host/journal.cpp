@@ -1,8 +1,7 @@
 #include "host/journal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <filesystem>
 #include <span>
 #include <string_view>
 #include <system_error>
@@ -11,9 +10,6 @@
 
 namespace spritepipe::host {
 namespace {
-
-namespace fs = std::filesystem;
-
 
 // A record is one of these letters, its text and a zero byte, which no path can hold.
 constexpr char file_record = 'F';     // A path from the journal's folder.
@@ -62,8 +58,8 @@ bool undo_file(const Path& target, const Temporaries& temporaries, const std::st
   }
   std::error_code error;
   if (backup.size == 0) {
-    fs::remove(target, error);
-    fs::remove(temporaries.backup, error);
+    error = system::remove(target);
+    if (!error) error = system::remove(temporaries.backup);
   } else {
     error = system::replace(target, temporaries.backup);
   }
@@ -77,11 +73,10 @@ void undo_change(const Path& folder, const std::string& run, const RecordedChang
   std::size_t undone = 0;
   for (const auto& [target, new_hash] : change.hashes) {
     const Temporaries temporaries = temporaries_of(target, run);
-    std::error_code ignored;
-    if (change.ended || fs::exists(temporaries.staged, ignored)) {
+    if (change.ended || system::stamp_of(temporaries.staged).type != FileType::missing) {
       // The backup goes first: with no staged file beside it, it would say that the target was replaced.
-      fs::remove(temporaries.backup, ignored);
-      fs::remove(temporaries.staged, ignored);
+      system::remove(temporaries.backup);
+      system::remove(temporaries.staged);
     } else if (undo_file(target, temporaries, new_hash, diagnostics)) {
       ++undone;
     }
@@ -96,9 +91,8 @@ void undo_change(const Path& folder, const std::string& run, const RecordedChang
 
 // The hidden folder goes with the last journal in it.
 void remove_journal(const Path& path) {
-  std::error_code ignored;
-  fs::remove(path, ignored);
-  fs::remove(path.parent_path(), ignored);
+  system::remove(path);
+  system::remove(path.parent_path());
 }
 
 }  // namespace
@@ -111,11 +105,12 @@ Temporaries temporaries_of(const Path& target, const std::string& run) {
 }
 
 Journal::Journal(const Path& folder, const std::string& run, const std::vector<Path>& targets)
-    : folder_(fs::weakly_canonical(folder)), path_(folder / journal_folder / run) {
+    : folder_(system::resolved(folder)), path_(folder / journal_folder / run) {
   // Another run may remove the hidden folder between the two calls.
   std::error_code error;
   do {
-    fs::create_directory(path_.parent_path(), error);
+    error = system::make_folder(path_.parent_path());
+    if (error == std::errc::file_exists) error.clear();
     file_.emplace(path_, system::LockedFile::Opening::create);
   } while (!error && file_->error() == std::errc::no_such_file_or_directory);
   if (!error) error = file_->error();
@@ -150,11 +145,11 @@ void Journal::record_contents(const std::map<Path, std::uint64_t>& hashes) {
 void Journal::record_end() { append({end_record, '\0'}); }
 
 void undo_unfinished_changes(const Path& folder, bool only_report, Diagnostics& diagnostics) {
-  std::error_code error;
-  for (fs::directory_iterator item(folder / journal_folder, error), end; !error && item != end; item.increment(error)) {
+  for (const FolderEntry& entry : system::entries_of(folder / journal_folder).entries) {
+    const Path journal = folder / journal_folder / path_of(entry.name);
     {
-      const system::LockedFile lock(item->path(), system::LockedFile::Opening::existing);
-      const Bytes records = whole_file(item->path());
+      const system::LockedFile lock(journal, system::LockedFile::Opening::existing);
+      const Bytes records = whole_file(journal);
       // Its run lives, or has only just made it and is about to lock it.
       if (lock.error() || records.empty()) continue;
       if (only_report) {
@@ -163,9 +158,9 @@ void undo_unfinished_changes(const Path& folder, bool only_report, Diagnostics& 
                             .hint = "the next run that is not a dry run undoes that change first"});
         continue;
       }
-      undo_change(folder, text_of(item->path().filename()), parse_journal(text_in(records), folder), diagnostics);
+      undo_change(folder, entry.name, parse_journal(text_in(records), folder), diagnostics);
     }
-    remove_journal(item->path());
+    remove_journal(journal);
   }
 }
 

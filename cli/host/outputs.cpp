@@ -1,9 +1,8 @@
 #include "host/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <random>
 
 #include "host/overwrite_rule.hpp"
@@ -11,42 +10,24 @@
 namespace spritepipe::host {
 namespace {
 
-namespace fs = std::filesystem;
-
-// Unlike a canonical path, this also works for a link whose target is yet to be made.
-Path behind_links(Path path) {
-  constexpr int most_links = 40;
-  std::error_code error;
-  for (int link = 0; link < most_links && fs::is_symlink(path, error); ++link) {
-    path = path.parent_path() / fs::read_symlink(path, error);
-  }
-  return path;
-}
-
 [[noreturn]] void refuse_to_write(const Path& path, std::error_code error) {
+  if (error == std::errc::device_or_resource_busy) {
+    throw Failure({.file = text_of(path),
+                   .cause = "cannot be written: another program has it open",
+                   .hint = "close it there and run again; nothing was changed"});
+  }
   const bool no_room = error == std::errc::no_space_on_device || error == std::errc::file_too_large;
   throw Failure({.file = text_of(path),
                  .cause = "cannot be written: " + error.message(),
                  .hint = no_room ? "make room and run again; nothing was changed" : ""});
 }
 
-// Renaming would replace it all the same, and the administrator may write anything, so the permissions are asked.
+// Renaming would replace it all the same.
 void refuse_read_only(const Path& path) {
-  constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-  std::error_code missing;
-  const fs::perms permissions = fs::status(path, missing).permissions();
-  if (missing || (permissions & writable) != fs::perms::none) return;
+  if (!system::is_read_only(path)) return;
   throw Failure({.file = text_of(path),
                  .cause = "it is read-only, which is how version control marks art that someone else has locked",
                  .hint = "check it out or lock it yourself, or leave it out"});
-}
-
-// Fails if `copy` exists.
-std::error_code keep_copy(const Path& file, const Path& copy) {
-  std::error_code error;
-  fs::create_hard_link(file, copy, error);
-  if (error) fs::copy_file(file, copy, error);
-  return error;
 }
 
 // hero.png is kept as .hero.old-1.png, or under the next free number, which builds pass over and editors still open.
@@ -54,7 +35,7 @@ Path set_aside(const Path& file) {
   for (int number = 1;; ++number) {
     const std::string name = fmt::format(".{}.old-{}{}", text_of(file.stem()), number, text_of(file.extension()));
     Path aside = file.parent_path() / path_of(name);
-    const std::error_code error = keep_copy(file, aside);
+    const std::error_code error = system::keep_copy(file, aside);
     if (!error) return aside;
     if (error != std::errc::file_exists) refuse_to_write(aside, error);
   }
@@ -84,8 +65,7 @@ Outputs::Outputs(const Disk& disk, system::Durability replacing)
 
 Outputs::~Outputs() {
   remove_temporaries();
-  std::error_code ignored;
-  for (auto folder = made_folders_.rbegin(); folder != made_folders_.rend(); ++folder) fs::remove(*folder, ignored);
+  for (auto folder = made_folders_.rbegin(); folder != made_folders_.rend(); ++folder) system::remove(*folder);
 }
 
 void Outputs::hold_signals() {
@@ -96,7 +76,7 @@ void Outputs::hold_signals() {
 void Outputs::allow_edits(const std::vector<Path>& paths) {
   std::vector<Path> targets;
   for (const Path& path : paths) {
-    targets.push_back(disk_.resolved(behind_links(path)));
+    targets.push_back(disk_.resolved(system::behind_links(path)));
     edits_[path] = targets.back();
   }
   if (paths.empty() || disk_.is_dry_run()) return;
@@ -116,19 +96,19 @@ void Outputs::rehearse(const Path& path) {
 }
 
 void Outputs::stage(const Path& path, ByteView content) {
-  std::error_code error;
-  const fs::file_status old = fs::status(path, error);
-  if (old.type() == fs::file_type::none) refuse_to_write(path, error);
-  if (fs::is_directory(old) || !path.has_filename())
+  const Stamp old = disk_.stamp(path);
+  const bool is_absent = old.error == std::errc::no_such_file_or_directory || old.error == std::errc::not_a_directory;
+  if (old.error && !is_absent) refuse_to_write(path, old.error);
+  if (old.type == FileType::folder || !path.has_filename())
     refuse_to_write(path, std::make_error_code(std::errc::is_a_directory));
-  if (fs::is_other(old)) {
+  if (old.type == FileType::other) {
     if (const std::error_code failed = system::write_through(path, content)) refuse_to_write(path, failed);
     return;
   }
 
   const auto edit = edits_.find(path);
-  Staged file{.mark = mark_for(content), .replaces = fs::exists(old), .is_edit = edit != edits_.end()};
-  file.target = file.is_edit ? edit->second : behind_links(path);
+  Staged file{.mark = mark_for(content), .replaces = !is_absent, .is_edit = edit != edits_.end()};
+  file.target = file.is_edit ? edit->second : system::behind_links(path);
   file.temporaries = temporaries_of(file.target, run_);
   if (file.is_edit) refuse_read_only(path);
   if (!file.is_edit && file.replaces) file.sets_aside = judge_old_file(disk_, path, content) == OldFile::set_aside;
@@ -138,7 +118,7 @@ void Outputs::stage(const Path& path, ByteView content) {
   write_staged(file, path, content);
   // An edited file is still the artist's, so it gets no mark.
   if (!file.is_edit) system::set_mark(file.temporaries.staged, file.mark);
-  if (file.replaces) fs::permissions(file.temporaries.staged, old.permissions(), error);
+  if (file.replaces) system::copy_permissions(path, file.temporaries.staged);
   const std::scoped_lock lock(mutex_);
   staged_.push_back(std::move(file));
 }
@@ -155,21 +135,20 @@ void Outputs::write_staged(const Staged& file, const Path& path, ByteView conten
   }
   if (!error) return;
   // The hidden name follows from the file's own, however its folder is spelt.
-  std::error_code ignored;
-  if (error == std::errc::file_exists && fs::exists(staged, ignored)) {
+  if (error == std::errc::file_exists && disk_.exists(staged)) {
     throw Failure(
         {.file = text_of(path), .cause = "two outputs would be written to it", .hint = "name another file for one"});
   }
-  fs::remove(staged, ignored);
+  system::remove(staged);
   refuse_to_write(path, error);
 }
 
 std::error_code Outputs::make_folders(const Path& folder) {
-  std::error_code error;
-  if (!folder.has_relative_path() || fs::is_directory(folder, error)) return {};
+  if (!folder.has_relative_path() || disk_.is_folder(folder)) return {};
   if (const std::error_code above = make_folders(folder.parent_path())) return above;
-  if (fs::create_directory(folder, error)) made_folders_.push_back(folder);
-  return error;
+  const std::error_code error = system::make_folder(folder);
+  if (!error) made_folders_.push_back(folder);
+  return disk_.is_folder(folder) ? std::error_code() : error;  // Another run may have made it meanwhile.
 }
 
 void Outputs::place(Staged& file, bool is_last) {
@@ -180,7 +159,8 @@ void Outputs::place(Staged& file, bool is_last) {
   std::error_code error;
   if (file.has_backup) {
     const Path& backup = file.temporaries.backup;
-    error = file.replaces ? keep_copy(file.target, backup) : system::write_new(backup, {}, system::Durability::cached);
+    error = file.replaces ? system::keep_copy(file.target, backup)
+                          : system::write_new(backup, {}, system::Durability::cached);
   }
   if (!error) error = system::replace(file.target, file.temporaries.staged);
   if (error) refuse_to_write(file.target, error);
@@ -191,21 +171,20 @@ void Outputs::undo() {
   for (Staged& file : staged_) {
     std::error_code error;
     if (file.placed && file.replaces) error = system::replace(file.target, file.temporaries.backup);
-    if (file.placed && !file.replaces) fs::remove(file.target, error);
+    if (file.placed && !file.replaces) error = system::remove(file.target);
     if (error) {
       file.has_backup = false;  // It is now the only copy, so it stays.
       if (journal_) journal_->keep();
     } else if (!file.aside.empty()) {
-      fs::remove(file.aside, error);
+      system::remove(file.aside);
     }
   }
 }
 
 void Outputs::remove_temporaries() {
-  std::error_code ignored;
   for (const Staged& file : staged_) {
-    if (file.has_backup) fs::remove(file.temporaries.backup, ignored);
-    if (!file.placed) fs::remove(file.temporaries.staged, ignored);
+    if (file.has_backup) system::remove(file.temporaries.backup);
+    if (!file.placed) system::remove(file.temporaries.staged);
   }
   staged_.clear();
 }

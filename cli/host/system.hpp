@@ -1,8 +1,8 @@
-// What std::filesystem cannot do, or cannot report the cause of.
+// Every call that the programs make on the file system, written once for POSIX and once for Windows. std::filesystem
+// would not do: it has no marks, locks or stamps, and on Windows it stops at paths of 260 characters.
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <optional>
 #include <system_error>
 
@@ -21,6 +21,24 @@ namespace spritepipe::host::system {
 
 /// Hidden ones too, in any order.
 [[nodiscard]] Listing entries_of(const Path& folder);
+
+/// With every link followed, as far as the path exists. `path` is absolute.
+[[nodiscard]] Path resolved(const Path& path);
+/// Where writing to `path` would land, even if it is a link whose target is yet to be made.
+[[nodiscard]] Path behind_links(Path path);
+
+/// Removes a file or an empty folder, and succeeds if there is none.
+std::error_code remove(const Path& path);
+/// Fails if anything has that name.
+[[nodiscard]] std::error_code make_folder(const Path& path);
+/// Gives the file a second name, or where that cannot be done, copies it. Fails if `copy` exists.
+[[nodiscard]] std::error_code keep_copy(const Path& file, const Path& copy);
+/// Makes the file's stamp say that it has just changed.
+void touch(const Path& path);
+
+/// By the file's own permissions, even for an administrator, who may write anything.
+[[nodiscard]] bool is_read_only(const Path& path);
+void copy_permissions(const Path& from, const Path& to);
 
 enum class Durability { cached, on_disk };
 
@@ -53,13 +71,8 @@ class LockedFile {
   [[nodiscard]] std::error_code append(ByteView content) const;
 
  private:
-  int file_ = -1;
+  std::intptr_t file_ = -1;  // A descriptor, or on Windows a handle.
   std::error_code error_;
 };
-
-/// Whether a person watches this stream, in a terminal that takes escape codes.
-[[nodiscard]] bool is_terminal(std::FILE* stream);
-/// The same, unless that person has set NO_COLOR.
-[[nodiscard]] bool shows_color(std::FILE* stream);
 
 }  // namespace spritepipe::host::system

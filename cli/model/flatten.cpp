@@ -12,6 +12,7 @@
 #include "model/flatten.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,8 +1,9 @@
 #include "model/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
+
 #include "base/lists.hpp"
 
 namespace spritepipe::model {

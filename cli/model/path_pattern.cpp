@@ -1,6 +1,6 @@
 #include "model/path_pattern.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "model/project_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "model/split_slices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

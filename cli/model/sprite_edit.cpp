@@ -1,6 +1,6 @@
 #include "model/sprite_edit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

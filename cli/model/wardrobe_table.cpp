@@ -1,6 +1,7 @@
 #include "model/wardrobe_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

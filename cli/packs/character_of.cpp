@@ -1,6 +1,6 @@
 #include "packs/character_of.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

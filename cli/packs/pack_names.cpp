@@ -1,6 +1,6 @@
 #include "packs/pack_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

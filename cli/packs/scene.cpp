@@ -1,11 +1,11 @@
 #include "packs/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-
 #include <array>
 #include <set>
+
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "model/project_names.hpp"

@@ -1,6 +1,6 @@
 #include "packs/sprite_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "packs/stored_sprite.hpp"
 

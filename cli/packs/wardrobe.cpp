@@ -1,10 +1,10 @@
 #include "packs/wardrobe.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
-
-#include <algorithm>
 #include <optional>
+
 #include "base/lists.hpp"
 #include "core/items.hpp"
 #include "packs/record_lists.hpp"

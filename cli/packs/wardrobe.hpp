@@ -1,9 +1,9 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "spritepipe/wardrobe.hpp"
 
 namespace spritepipe::packs {

@@ -1,6 +1,6 @@
 #include "studio/art_loader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,7 @@
 #include "studio/dressing_room.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>

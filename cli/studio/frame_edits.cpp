@@ -1,6 +1,6 @@
 #include "studio/frame_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

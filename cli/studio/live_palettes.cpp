@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "base/lists.hpp"
 
 namespace spritepipe::studio {

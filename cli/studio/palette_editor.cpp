@@ -2,7 +2,7 @@
 
 #include "studio/palette_editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

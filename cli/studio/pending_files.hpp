@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <string>
 #include <vector>
 
-#include <functional>
-#include <string>
 #include "base/files.hpp"
 #include "model/project.hpp"
 #include "studio/ramps.hpp"

@@ -1,10 +1,11 @@
 // What the studio shows, as text and as files. It all goes through the request that the command line would make.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-
 #include <cctype>
+
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "build/sources/folder_tree.hpp"

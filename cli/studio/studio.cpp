@@ -1,7 +1,7 @@
 #include "studio/studio.hpp"
 
 #include <fmt/chrono.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
@@ -102,8 +102,9 @@ bool Studio::poll() {
   if (!loaded->pack) return true;
   project_.follow(loaded->project_text);
   const bool was_own_save = loaded->ramps == editor.saved() && status_message_.starts_with("Saved");
+  const std::time_t now = std::time(nullptr);
   if (had_failed || !(was_own_save || project_.unsaved()))
-    status_message_ = fmt::format("Reloaded at {:%H:%M:%S}", fmt::localtime(std::time(nullptr)));
+    status_message_ = fmt::format("Reloaded at {:%H:%M:%S}", *std::localtime(&now));
   figure = figure.migrated(*loaded->pack);
   editor.reload(std::move(loaded->ramps));
   if (editor.ramp() == nullptr) show(figure.sprites());

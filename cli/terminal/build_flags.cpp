@@ -1,6 +1,6 @@
 #include "terminal/build_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "terminal/flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -14,7 +14,8 @@
 #include "base/path.hpp"
 #include "base/printable.hpp"
 #include "base/text.hpp"
-#include "host/system.hpp"
+#include "host/console.hpp"
+#include "host/wildcards.hpp"
 #include "terminal/manual/manual.hpp"
 #include "terminal/print_diagnostics.hpp"
 #include "terminal/progress_bar.hpp"
@@ -181,12 +182,21 @@ Flag Flags::values(const std::string& names, const std::string& shape, std::vect
   return Flag(names.starts_with('-') ? option : option->expected(1, -1)->allow_extra_args());
 }
 
+Flag Flags::paths(const std::string& name, const std::string& shape, std::vector<std::string>& target,
+                  const std::string& help) {
+  run([&target](const Run&) { target = host::with_wildcards_expanded(target); });
+  return values(name, shape, target, help);
+}
+
 void add_jobs_flag(Flags& flags, int& jobs) {
   flags.value("-j,--jobs", "N", jobs, "Threads to use (default: all cores)").between(0, 1024);
 }
 
 int run_program(const Program& program, int argc, const char* const* argv) {
+  const bool has_no_console = program.has_window && host::close_own_console();
+  host::make_streams_exact();
   CLI::App app(program.summary, program.name);
+  app.allow_windows_style_options(false);  // With them, /art would be taken for a flag.
   app.set_version_flag("--version", program.name + " " SPRITEPIPE_VERSION);
   app.get_formatter()->column_width(34);
   add_describe_flag(app);
@@ -210,7 +220,7 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     if (reporting.strict) diagnostics.make_strict();
     ProgressBar bar(typed_command(app).get_name());
     const Diagnostics::Progress show_progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); };
-    if (host::system::is_terminal(stderr)) diagnostics.send_progress_to(&show_progress);
+    if (host::is_terminal(stderr)) diagnostics.send_progress_to(&show_progress);
     host::Disk disk;
     run_guarded(steps, typed_command(app), program.name, {disk, diagnostics, reporting});
     disk.report_to(diagnostics);
@@ -222,6 +232,8 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     return refuse_usage(typed_command(app), error.what());
   }
   print_diagnostics(diagnostics, reporting);
+  if (has_no_console && diagnostics.failed())
+    host::show_in_message_box(program.name, diagnostics_text(diagnostics, {}));
   return diagnostics.failed() ? exit_failure : 0;
 }
 

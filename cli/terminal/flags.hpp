@@ -67,6 +67,9 @@ class Flags {
   /// A flag takes one value each time it is given; a positional argument takes all that are left.
   Flag values(const std::string& names, const std::string& shape, std::vector<std::string>& target,
               const std::string& help);
+  /// A positional argument of files and folders, whose wildcards are expanded before the later steps.
+  Flag paths(const std::string& name, const std::string& shape, std::vector<std::string>& target,
+             const std::string& help);
 
  private:
   CLI::App* app_;
@@ -80,6 +83,7 @@ struct Program {
   std::string name;
   std::string summary;
   std::function<void(Flags&)> declare;
+  bool has_window = false;  ///< Then it may be started from the desktop, where nobody reads what it prints.
 };
 
 /// Parses the command line, runs the chosen action, prints its diagnostics and returns the exit status.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/glob.hpp"
-#include "host/system.hpp"
+#include "host/console.hpp"
 
 namespace spritepipe::terminal {
 
@@ -16,7 +16,7 @@ bool ListingFlags::wants(std::string_view name) const {
 
 bool ListingFlags::wants_summary(std::size_t rows) const {
   constexpr std::size_t screen = 40;
-  return !all && patterns.empty() && rows > screen && host::system::is_terminal(stdout);
+  return !all && patterns.empty() && rows > screen && host::is_terminal(stdout);
 }
 
 void add_listing_flags(Flags& flags, ListingFlags& listing, const std::string& things) {

@@ -1,6 +1,6 @@
 #include "terminal/print_diagnostics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -156,7 +156,7 @@ std::string diagnostics_text(const Diagnostics& diagnostics, const ReportingOpti
 
 void print_diagnostics(const Diagnostics& diagnostics, const ReportingOptions& options) {
   const std::string text = diagnostics_text(diagnostics, options);
-  std::fwrite(text.data(), 1, text.size(), stderr);
+  fmt::print(stderr, "{}", text);
 }
 
 }  // namespace spritepipe::terminal

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -105,8 +105,8 @@ void view(const ViewFlags& typed, const terminal::Run& run) {
 }
 
 void declare(terminal::Flags& flags, ViewFlags& typed) {
-  flags.values("INPUT", "PATH", typed.build.inputs,
-               "A pack, a project, or sources and folders as for `spritepipe build`");
+  flags.paths("INPUT", "PATH", typed.build.inputs,
+              "A pack, a project, or sources and folders as for `spritepipe build`");
   add_scene_flags(flags, typed.scene, typed.colors);
   flags.value("--sandbox", "TEMPLATE", typed.sandbox, "Start in the sandbox, playing this fighter template");
   flags.value("--technique", "NAME", typed.technique, "How colours reach the shader").one_of(technique_names());
@@ -133,6 +133,6 @@ int main(int argc, char** argv) {
   namespace terminal = spritepipe::terminal;
   spritepipe::view::ViewFlags typed;
   const terminal::Program program{"spritepipe-view", "A dressing room and palette editor that follows your saves",
-                                  [&](terminal::Flags& flags) { declare(flags, typed); }};
+                                  [&](terminal::Flags& flags) { declare(flags, typed); }, true};
   return terminal::run_program(program, argc, argv);
 }

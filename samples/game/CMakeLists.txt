@@ -20,6 +20,7 @@ endif()
 
 add_executable(spritepipe-demo main.cpp)
 spritepipe_configure(spritepipe-demo)
+spritepipe_add_manifest(spritepipe-demo)
 target_link_libraries(spritepipe-demo PRIVATE demo_game)
 
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/add_pack.cmake)

@@ -18,14 +18,34 @@ endfunction()
 function(spritepipe_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /Zc:preprocessor)
   else()
+    # A fused multiply-add rounds once where others round twice, so arm64 would blend to other colours.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                            -Wno-missing-field-initializers $<$<BOOL:${SPRITEPIPE_WERROR}>:-Werror>)
+  endif()
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+  endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # gcc does not align Windows's stack for the AVX registers that it keeps there.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
   endif()
   # In a unity build gcc takes each source for a header, whose anonymous namespace would be a mistake.
   if(CMAKE_UNITY_BUILD)
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+  endif()
+endfunction()
+
+# Makes UTF-8 the encoding of a Windows program's arguments and environment.
+function(spritepipe_add_manifest target)
+  set(manifest ${PROJECT_SOURCE_DIR}/scripts/cmake/utf8.manifest)
+  if(MSVC)
+    target_sources(${target} PRIVATE ${manifest})
+  elseif(WIN32)
+    file(CONFIGURE OUTPUT manifest.rc CONTENT "1 24 \"${manifest}\"\n")  # 24 is RT_MANIFEST.
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/manifest.rc)
   endif()
 endfunction()
 

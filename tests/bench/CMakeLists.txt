@@ -9,5 +9,5 @@ spritepipe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_executable(spritepipe-bench ${sources})
 spritepipe_configure(spritepipe-bench)
 target_link_libraries(spritepipe-bench PRIVATE test_support spritepipe_headless ${runtime_libraries} SDL2::SDL2
-                      PkgConfig::deflate)
+                      third_party::deflate)
 add_dependencies(spritepipe-bench spritepipe)

@@ -1,6 +1,6 @@
 #include "support/export_fixture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/json.hpp"
 #include "formats/image/image_writer.hpp"

@@ -1,6 +1,6 @@
 #include "support/studio_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

@@ -1,6 +1,6 @@
 #include "bake/project/bake_project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <numeric>

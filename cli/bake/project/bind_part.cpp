@@ -7,7 +7,7 @@
 
 #include "bake/project/bind_part.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

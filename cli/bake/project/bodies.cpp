@@ -1,6 +1,6 @@
 #include "bake/project/bodies.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

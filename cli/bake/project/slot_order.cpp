@@ -7,7 +7,7 @@
 
 #include "bake/project/slot_order.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

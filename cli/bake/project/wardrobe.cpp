@@ -5,7 +5,7 @@
 
 #include "bake/project/wardrobe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

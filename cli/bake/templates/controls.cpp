@@ -1,8 +1,8 @@
-#include "bake/templates/sections.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+
+#include "bake/templates/sections.hpp"
 #include "base/lists.hpp"
 
 namespace spritepipe::bake::templates {

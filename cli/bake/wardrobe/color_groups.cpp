@@ -6,7 +6,7 @@
 // recoloured by a palette for that ramp. A named colour needs none of this, since it has its own exact rows.
 #include "bake/wardrobe/color_groups.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

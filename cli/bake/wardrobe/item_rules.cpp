@@ -1,6 +1,6 @@
 #include "bake/wardrobe/item_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>

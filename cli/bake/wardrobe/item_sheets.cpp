@@ -1,6 +1,6 @@
 #include "bake/wardrobe/item_sheets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "bake/wardrobe/item_tables.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -2,7 +2,7 @@
 // however many files it came in, and a colour of it is one LUT row and not one for each animation.
 #include "bake/wardrobe/stitch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 // nlohmann-json parses, in three steps. First `strict_json_text` mends what people and Aseprite write but the standard
 // forbids. Then the library's SAX interface reports each value, and `JsonBuilder` makes a `Json` of it. That interface
 // gives no positions, so the builder works each one out from how much of the text the parser has consumed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

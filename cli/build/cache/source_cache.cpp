@@ -1,6 +1,7 @@
 #include "build/cache/source_cache.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>

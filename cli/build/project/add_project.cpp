@@ -1,6 +1,6 @@
 #include "build/project/add_project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bake/templates/templates.hpp"
 #include "build/read.hpp"

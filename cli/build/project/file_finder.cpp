@@ -1,6 +1,6 @@
 #include "build/project/file_finder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

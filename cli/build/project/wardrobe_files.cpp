@@ -1,6 +1,7 @@
 #include "build/project/wardrobe_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

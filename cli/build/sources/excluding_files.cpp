@@ -1,6 +1,6 @@
 #include "build/sources/excluding_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>

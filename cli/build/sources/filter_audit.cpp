@@ -1,6 +1,6 @@
 #include "build/sources/filter_audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "build/sources/same_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -1,6 +1,6 @@
 #include "build/sources/sequences.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

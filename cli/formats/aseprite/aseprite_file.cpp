@@ -1,6 +1,6 @@
 #include "formats/aseprite/aseprite_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/diagnostics.hpp"
 #include "base/limits.hpp"

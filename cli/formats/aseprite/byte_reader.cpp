@@ -1,6 +1,6 @@
 #include "formats/aseprite/byte_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/diagnostics.hpp"
 

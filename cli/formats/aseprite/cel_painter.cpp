@@ -1,6 +1,6 @@
 #include "formats/aseprite/cel_painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "formats/aseprite/chunks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/diagnostics.hpp"
 #include "base/limits.hpp"

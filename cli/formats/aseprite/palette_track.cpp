@@ -1,6 +1,6 @@
 #include "formats/aseprite/palette_track.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spritepipe::formats {
 namespace {

@@ -1,6 +1,6 @@
 #include "formats/aseprite/read_aseprite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

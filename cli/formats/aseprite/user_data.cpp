@@ -1,12 +1,11 @@
-#include "formats/aseprite/chunks.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>
 
 #include "base/json.hpp"
 #include "base/limits.hpp"
+#include "formats/aseprite/chunks.hpp"
 
 namespace spritepipe::formats {
 namespace {

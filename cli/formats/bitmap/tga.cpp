@@ -1,6 +1,6 @@
 #include "formats/bitmap/tga.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 
 #include <algorithm>

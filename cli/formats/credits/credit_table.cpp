@@ -1,7 +1,7 @@
 #include "formats/credits/credit_table.hpp"
 
 #include <csv.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

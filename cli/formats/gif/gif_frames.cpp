@@ -1,6 +1,6 @@
 #include "formats/gif/gif_frames.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gif_lib.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "formats/header/id_header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

@@ -1,6 +1,6 @@
 #include "formats/image/image_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/bitmap/bitmap.hpp"
 #include "formats/gif/gif_frames.hpp"

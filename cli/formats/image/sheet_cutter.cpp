@@ -1,6 +1,6 @@
 #include "formats/image/sheet_cutter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "formats/palette/adobe_swatches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "formats/palette/tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/byte_order.hpp"
 #include "base/diagnostics.hpp"

@@ -1,6 +1,6 @@
 #include "formats/png/animated_png.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "formats/png/png_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 #include <lodepng.h>
 

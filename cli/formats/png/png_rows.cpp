@@ -1,6 +1,6 @@
 #include "formats/png/png_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

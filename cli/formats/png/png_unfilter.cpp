@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
 #define SPRITEPIPE_AVX2 __attribute__((target("avx2")))
 #endif

@@ -1,6 +1,6 @@
 #include "formats/recolor/aseprite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "formats/sheet/frame_placing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -1,6 +1,6 @@
 #include "formats/sheet/json_array_export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

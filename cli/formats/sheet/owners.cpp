@@ -1,11 +1,11 @@
-#include "formats/sheet/split_sprites.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <numeric>
+
 #include "base/lists.hpp"
+#include "formats/sheet/split_sprites.hpp"
 
 namespace spritepipe::formats::sheet {
 namespace {

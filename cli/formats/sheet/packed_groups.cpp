@@ -5,7 +5,7 @@
 
 #include "formats/sheet/packed_groups.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "formats/sheet/packer_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

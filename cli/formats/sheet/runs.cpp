@@ -4,10 +4,11 @@
 
 #include "formats/sheet/runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
+
 #include "base/lists.hpp"
 
 namespace spritepipe::formats::sheet {

@@ -1,6 +1,6 @@
 #include "formats/sheet/sheet_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "formats/sheet/sparrow.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>

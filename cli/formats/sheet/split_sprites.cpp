@@ -11,7 +11,7 @@
 
 #include "formats/sheet/split_sprites.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "studio/sandbox/bindings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 

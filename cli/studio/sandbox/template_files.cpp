@@ -1,6 +1,6 @@
 #include "studio/sandbox/template_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,7 @@
 #include "tools/credits/credits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "tools/diff/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include <fmt/core.h>
 #include "base/file_names.hpp"
 #include "base/lists.hpp"
 #include "model/project_names.hpp"

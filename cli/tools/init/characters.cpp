@@ -1,6 +1,7 @@
 #include "tools/init/characters.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "tools/init/folder_scan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

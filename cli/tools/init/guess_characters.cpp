@@ -1,6 +1,6 @@
 #include "tools/init/guess_characters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -1,10 +1,10 @@
 #include "tools/init/init.hpp"
 
-#include <fmt/core.h>
-
-#include <utility>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
+
 #include "build/embedded_files.hpp"
 #include "build/pipeline.hpp"
 #include "tools/init/folder_scan.hpp"

@@ -12,12 +12,12 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <span>
 #include <tuple>
 #include <unordered_map>
 
-#include <optional>
 #include "bake/fold.hpp"
 #include "base/content_hash.hpp"
 #include "base/lists.hpp"

@@ -1,6 +1,6 @@
 #include "tools/inspect/near_relatives.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

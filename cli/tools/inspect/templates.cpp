@@ -1,6 +1,6 @@
 #include "tools/inspect/templates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "tools/palette/entries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

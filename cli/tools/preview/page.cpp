@@ -25,7 +25,7 @@ std::string deflated_base64(ByteView content) {
   std::string text(2 * packed.size(), '\0');  // Four characters for three bytes, and the line breaks.
   base64_encodestate state;
   base64_init_encodestate(&state);
-  int size = base64_encode_block(text_in(packed).data(), static_cast<int>(packed.size()), text.data(), &state);
+  auto size = base64_encode_block(text_in(packed).data(), static_cast<int>(packed.size()), text.data(), &state);
   size += base64_encode_blockend(text.data() + size, &state);
   text.resize(size);
   std::erase(text, '\n');

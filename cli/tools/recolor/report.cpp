@@ -1,6 +1,6 @@
 #include "tools/recolor/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

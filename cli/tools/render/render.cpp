@@ -1,6 +1,6 @@
 #include "tools/render/render.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

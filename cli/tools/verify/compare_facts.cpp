@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "packs/stored_sprite.hpp"
 #include "tools/diff/changes.hpp"

@@ -1,14 +1,14 @@
 #include "tools/verify/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <thread>
 #include <vector>
 
-#include <span>
 #include "bake/project/edits.hpp"
 #include "bake/wardrobe/item_sheets.hpp"
 #include "base/lists.hpp"

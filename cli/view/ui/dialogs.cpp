@@ -1,11 +1,11 @@
 #include "view/ui/dialogs.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
-
-#include <array>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+
 #include "packs/wardrobe.hpp"
 #include "view/ui/theme.hpp"
 

@@ -1,5 +1,6 @@
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"

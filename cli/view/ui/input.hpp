@@ -4,6 +4,7 @@
 
 #include <array>
 #include <deque>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,8 +15,8 @@ struct GLFWwindow;
 
 namespace spritepipe::view {
 
-/// The window's events, handed to Dear ImGui one press or release a frame. ImGui 1.86 only samples the state, and
-/// would lose whatever is typed or clicked during a slow frame.
+/// The window's events, handed to Dear ImGui one press or release a frame, so that nothing that is typed or clicked
+/// during a slow frame is lost. Keys have GLFW's codes, which unlike ImGui's are the same in every version.
 class Input {
  public:
   enum Modifiers { plain = 0, command = 1, shift = 2 };  ///< `command` is Ctrl, or on macOS Cmd.
@@ -30,7 +31,8 @@ class Input {
 
   /// Whether a shortcut was pressed in this frame. Letters are those printed on the keys, in any layout.
   [[nodiscard]] bool pressed(int key, int modifiers = plain) const { return key == key_ && modifiers == modifiers_; }
-  [[nodiscard]] static int held();
+  [[nodiscard]] bool is_down(int key) const { return keys_down_.contains(key); }
+  [[nodiscard]] int held() const { return modifiers_; }
 
   /// Files dropped on the window since the last call.
   [[nodiscard]] std::vector<Path> take_dropped() { return std::exchange(dropped_, {}); }
@@ -50,6 +52,7 @@ class Input {
   std::vector<Path> dropped_;
   ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
   std::array<bool, ImGuiMouseButton_COUNT> buttons_{};
+  std::set<int> keys_down_;
   int key_ = 0;
   int modifiers_ = plain;
 };

@@ -22,11 +22,12 @@ void failure_banner(const studio::Studio& studio) {
   const std::string text = terminal::diagnostics_text(studio.diagnostics(), {});
   const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x - em(2.2F)).y;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::failure);
-  ImGui::BeginChild("failure", {0, std::min(height + em(2.6F), em(9))}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::PushStyleColor(ImGuiCol_Border, theme::failure);
+  ImGui::BeginChild("failure", {0, std::min(height + em(2.6F), em(9))}, true);  // A border brings padding.
   label("The last save does not build. This is the last good pack.", theme::trouble);
   paragraph(text, theme::text);
   ImGui::EndChild();
-  ImGui::PopStyleColor();
+  ImGui::PopStyleColor(2);
 }
 
 void status_line(FrameContext& context, Dialogs& dialogs) {

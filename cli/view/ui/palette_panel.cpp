@@ -1,5 +1,5 @@
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -68,7 +68,7 @@ void variant_list(FrameContext& context, const studio::Ramp& ramp, Dialogs& dial
 }
 
 void click_entry(FrameContext& context, int entry) {
-  context.edit([entry, held = Input::held()](studio::PaletteEditor& e) {
+  context.edit([entry, held = context.input.held()](studio::PaletteEditor& e) {
     if (held == Input::plain) return e.select(entry);
     held == Input::shift ? e.select_through(entry) : e.toggle(entry);
   });
@@ -146,7 +146,7 @@ void entry_buttons(FrameContext& context, const studio::Ramp& ramp) {
   tooltip("Give the selected entries the colours that they are drawn in");
   ImGui::SameLine();
   ImGui::Button("Find", size);
-  context.flag_selection = ImGui::IsItemActive() || (ImGui::IsKeyDown('H') && !ImGui::GetIO().WantTextInput);
+  context.flag_selection = ImGui::IsItemActive() || (context.input.is_down('H') && !ImGui::GetIO().WantTextInput);
   tooltip("Hold to see where the selected entries are used (H)");
   ImGui::PopStyleVar();
 }

@@ -3,12 +3,12 @@
 // Each panel fills the ImGui window that is open when it is drawn, and keeps only what the studio need not know.
 
 #include <array>
+#include <map>
 #include <optional>
 #include <random>
 #include <string>
-
-#include <map>
 #include <tuple>
+
 #include "packs/texture_contents.hpp"
 #include "studio/dressing_room.hpp"
 #include "view/ui/dialogs.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -30,7 +30,7 @@ void mark_selected(const Area& box) {
 PictureEditor::Grip PictureEditor::grip_at(FrameContext& context, const ViewTransform& transform, Point pixel) {
   const ImVec2 mouse = ImGui::GetIO().MousePos;
   const Grip new_one{.box = {pixel.x, pixel.y, 1, 1}, .is_new = true, .from = pixel};
-  if (Input::held() == Input::command) return new_one;
+  if (context.input.held() == Input::command) return new_one;
   std::vector<packs::NamedSlice> slices = studio::editable_slices(context.studio.figure);
   // A point may lie right on the pivot, and is then reached by selecting it first.
   const auto is_selected_point = [&](const packs::NamedSlice& slice) {
@@ -76,7 +76,7 @@ Rect PictureEditor::dragged(const Grip& grip, Point to) {
 }
 
 void PictureEditor::let_go(FrameContext& context, const Grip& grip, Point to) {
-  const bool makes_a_point = grip.is_new && Input::held() == Input::command;
+  const bool makes_a_point = grip.is_new && context.input.held() == Input::command;
   if (to == grip.from && !makes_a_point) return;
   if (grip.is_pivot) {
     const Point by{to.x - grip.from.x, to.y - grip.from.y};

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "view/ui/panels.hpp"
 #include "view/ui/theme.hpp"
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -94,8 +94,9 @@ void StagePanel::point_at(FrameContext& context, Point pixel) {
   ImGui::GetWindowDrawList()->AddRect(cell.min - ImVec2(2, 2), cell.max + ImVec2(2, 2), IM_COL32_BLACK);
   ImGui::GetWindowDrawList()->AddRect(cell.min - ImVec2(1, 1), cell.max + ImVec2(1, 1), IM_COL32_WHITE);
   if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-  context.change(
-      [hit = *picked, adding = Input::held() != Input::plain](studio::Studio& studio) { studio.pick(hit, adding); });
+  context.change([hit = *picked, adding = context.input.held() != Input::plain](studio::Studio& studio) {
+    studio.pick(hit, adding);
+  });
 }
 
 void StagePanel::draw(FrameContext& context, Dialogs& dialogs) {

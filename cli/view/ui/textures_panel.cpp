@@ -1,5 +1,5 @@
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -99,7 +99,7 @@ void TexturesPanel::draw_pages(FrameContext& context) {
   ImGui::PushClipRect(viewport_.area().min, viewport_.area().max, true);
   viewport_.shade_around(whole);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes texture names as pointers.
-  ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture_}), page.min, page.max);
+  ImGui::GetWindowDrawList()->AddImage(texture_id(texture_), page.min, page.max);
   if (const std::optional<Point> texel = viewport_.hovered()) point_at(context, *texel);
   ImGui::PopClipRect();
 }

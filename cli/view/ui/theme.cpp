@@ -5,20 +5,29 @@
 namespace spritepipe::view {
 namespace {
 
-void load_font(const Files& files, float scale, float density) {
+#if IMGUI_VERSION_NUM < 19090
+constexpr ImGuiCol selected_tab = ImGuiCol_TabActive;
+#else
+constexpr ImGuiCol selected_tab = ImGuiCol_TabSelected;
+#endif
+
+void load_font(const Files& files, float scale, [[maybe_unused]] float density) {
   // Latin with its extensions, Greek, Cyrillic, punctuation and arrows.
   static constexpr ImWchar ranges[] = {0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2026, 0x2190, 0x2199, 0};
   ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM < 19200  // Later versions draw each glyph for the screen's density by themselves.
   io.FontGlobalScale = 1 / density;
+  scale *= density;
+#endif
   for (const char* path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf",
                            "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf", "C:/Windows/Fonts/segoeui.ttf",
                            "/System/Library/Fonts/Supplemental/Arial.ttf"}) {
     if (!files.is_file(path)) continue;
-    io.Fonts->AddFontFromFileTTF(path, 15 * scale * density, nullptr, ranges);
+    io.Fonts->AddFontFromFileTTF(path, 15 * scale, nullptr, ranges);
     return;
   }
   ImFontConfig config;
-  config.SizePixels = 13 * scale * density;
+  config.SizePixels = 13 * scale;
   io.Fonts->AddFontDefault(&config);
 }
 
@@ -47,7 +56,7 @@ void apply_theme(const Files& files, float scale, float density) {
   paint({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
          ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab},
         theme::hovered);
-  paint({ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_TextSelectedBg},
+  paint({ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, selected_tab, ImGuiCol_TextSelectedBg},
         theme::chosen);
   paint({ImGuiCol_CheckMark, ImGuiCol_DragDropTarget}, theme::accent);
   // Faint, because a slider's label lies over it.

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ struct Card {
 Card card(int number, std::string_view name, bool selected) {
   const float gap = em(0.27F);
   if (number % tiles_a_row != 0) ImGui::SameLine(0, gap);
-  const float line = ImGui::GetWindowContentRegionMax().x - ImGui::GetWindowContentRegionMin().x;
+  const float line = right_edge() - ImGui::GetWindowPos().x - ImGui::GetCursorStartPos().x;
   const float width = std::floor((line - gap * (tiles_a_row - 1)) / tiles_a_row);
   ImGui::PushID(number);
   const bool clicked = tile({width, width + em(0.9F)}, selected);
@@ -120,7 +120,7 @@ void WardrobePanel::sprites(FrameContext& context) {
     if (ImGui::IsItemHovered())
       context.status = "Click to show it; Ctrl+click to stack it on the others or take it away";
     if (made.clicked) {
-      if (Input::held() == Input::plain) stack.clear();
+      if (context.input.held() == Input::plain) stack.clear();
       if (!shown || stack.empty()) stack.push_back(sprite);
       context.change([stack](studio::Studio& studio) { studio.show(stack); });
     }

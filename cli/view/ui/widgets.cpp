@@ -89,7 +89,7 @@ void heading(std::string_view text) {
   ImGui::Dummy({0, em(0.15F)});
   label(text, theme::faint);
   const Area item = last_item();
-  const float right = ImGui::GetWindowPos().x + ImGui::GetContentRegionMax().x;
+  const float right = right_edge();
   const float y = std::floor(item.center().y);
   ImGui::GetWindowDrawList()->AddLine({std::min(item.max.x + em(0.5F), right), y}, {right, y}, theme::control);
 }

@@ -4,6 +4,8 @@
 #include <imgui_stdlib.h>
 
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +29,12 @@ struct Area {
 
 [[nodiscard]] inline Area last_item() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}; }
 [[nodiscard]] inline ImVec2 vector_of(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+/// A pointer up to ImGui 1.91.3, and a number since.
+[[nodiscard]] inline ImTextureID texture_id(std::uint32_t texture) {
+  return std::bit_cast<ImTextureID>(std::uintptr_t{texture});
+}
+/// Where the window's content ends, on the screen.
+[[nodiscard]] inline float right_edge() { return ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x; }
 [[nodiscard]] inline ImU32 packed(Color color) { return IM_COL32(color.r, color.g, color.b, color.a); }
 [[nodiscard]] std::array<float, 4> channels_of(Color color);
 [[nodiscard]] Color color_of(const std::array<float, 4>& channels);

@@ -49,6 +49,7 @@ TEST(Names, KeepTheirLettersAndLoseOnlyWhatSteers) {
   expect_contains(read_text("ids.hpp"), R"(// "a\u202e")");
 }
 
+#ifndef _WIN32
 // Make's exit status for "is the pack up to date?": 0 for yes, 1 for no, and 2 for a makefile that it cannot read.
 int make_asks() { return WEXITSTATUS(std::system("make -q a.spak >/dev/null 2>&1")); }
 
@@ -70,6 +71,7 @@ TEST(Depfile, NeverBreaksMakeAndNeverLeavesThePackStale) {
     }
   }
 }
+#endif
 
 TEST(Numbers, WithLeadingZerosAreDecimal) {
   const Workspace workspace;

@@ -1,3 +1,6 @@
+// These start processes as POSIX does. tests/windows has their counterparts.
+#ifndef _WIN32
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -118,3 +121,5 @@ TEST_F(BuildWatch, KeepsToStrictAndToTheFormOfDiagnostics) {
 
 }  // namespace
 }  // namespace spritepipe::testing
+
+#endif

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <gtest/gtest.h>
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <filesystem>
 #include <set>
@@ -24,10 +26,11 @@ class InAWorkspace : public ::testing::Test {
 inline Names everything_here() {
   Names listing;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator("."))
-    listing.insert(entry.path().string().substr(2));
+    listing.insert(text_of(entry.path()).substr(2));
   return listing;
 }
 
+#ifndef _WIN32
 template <class Work>
 pid_t in_another_process(Work work) {
   const pid_t child = fork();
@@ -45,6 +48,7 @@ inline int exit_status_of(pid_t child) {
   waitpid(child, &status, 0);
   return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
+#endif
 
 template <class Work>
 std::string cause_of_failure(Work work) {

@@ -1,3 +1,6 @@
+// These fork. tests/windows kills a run there.
+#ifndef _WIN32
+
 #include <csignal>
 #include <cstdint>
 #include <map>
@@ -130,3 +133,5 @@ TEST_F(KilledRun, ARealCommitKilledAmongItsRenamesLeavesAllOrNothing) {
 }  // namespace
 
 }  // namespace spritepipe::testing
+
+#endif

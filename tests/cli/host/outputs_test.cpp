@@ -1,7 +1,10 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <filesystem>
+#include <fstream>
 #include <thread>
 
 #include "fixture.hpp"
@@ -15,6 +18,7 @@ class WritingFiles : public InAWorkspace {
   Diagnostics said;
 };
 
+#ifndef _WIN32  // These fork, or make links.
 constexpr std::size_t large_file = 1 << 20;
 
 bool is_whole(const std::string& text) { return text == std::string(large_file, text.at(0)); }
@@ -71,6 +75,37 @@ TEST_F(WritingFiles, ALinkStaysALinkAndPermissionsAreKept) {
   EXPECT_EQ(read_text("real/out"), "new");
   EXPECT_EQ(fs::status("real/out").permissions(), fs::perms::owner_all);
 }
+#endif
+
+TEST_F(WritingFiles, AFileThatIsOpenForAMomentIsReplaced) {
+  output_text("out", "old");
+  std::ifstream reader("out");
+  std::thread game([&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds{200});
+    reader.close();
+  });
+  EXPECT_NO_THROW(output_text("out", "new"));
+  game.join();
+  EXPECT_EQ(read_text("out"), "new");
+  EXPECT_EQ(everything_here(), Names{"out"});
+}
+
+#ifdef _WIN32
+TEST_F(WritingFiles, AFileThatStaysOpenIsNamedAndNothingChanges) {
+  output_text("a", "old");
+  output_text("b", "old");
+  const std::ifstream reader("b");
+  const auto write_both = [&] {
+    host::Outputs files(disk());
+    files.stage("a", bytes_of("new"));
+    files.stage("b", bytes_of("new"));
+    files.commit(said);
+  };
+  EXPECT_EQ(cause_of_failure(write_both), "b: cannot be written: another program has it open");
+  EXPECT_EQ(read_text("a") + read_text("b"), "oldold");
+  EXPECT_EQ(everything_here(), (Names{"a", "b"}));
+}
+#endif
 
 TEST_F(WritingFiles, AFolderInTheWayIsRefused) {
   fs::create_directory("out");
@@ -135,6 +170,7 @@ TEST_F(WritingFiles, AnInterruptionLeavesTheOldFilesAndNoOthers) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator("."), {}), 1);
 }
 
+#ifndef _WIN32
 TEST_F(WritingFiles, EverySignalToStopWaitsHoweverOftenItComes) {
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     write_text("a", "old");
@@ -151,6 +187,7 @@ TEST_F(WritingFiles, EverySignalToStopWaitsHoweverOftenItComes) {
     EXPECT_EQ(everything_here(), Names{"a"});
   }
 }
+#endif
 
 TEST_F(WritingFiles, TwoOutputsToOneFileAreRefusedHoweverItIsSpelt) {
   fs::create_directory("real");

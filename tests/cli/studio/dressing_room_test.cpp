@@ -1,9 +1,9 @@
-#include "studio/dressing_room.hpp"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/lists.hpp"
 #include "packs/character_of.hpp"
+#include "studio/dressing_room.hpp"
 #include "support/contains.hpp"
 #include "support/tailor.hpp"
 

@@ -1,4 +1,4 @@
-if(NOT SPRITEPIPE_VIEWER)
+if(NOT TARGET test_desktop)
   return()
 endif()
 spritepipe_test(view test_desktop)

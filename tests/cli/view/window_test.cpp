@@ -1,6 +1,6 @@
 // The real program in a real window. Nothing here sleeps for a set time: each step waits for what it should cause.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

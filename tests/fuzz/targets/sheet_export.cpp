@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/image/image_writer.hpp"
 #include "formats/sheet/read_export.hpp"

@@ -26,13 +26,13 @@ bool shows_frames_of_its_clips(const Pack& pack, const Character& character) {
 TEST_P(Dojo, RandomIntentsLeaveNobodyInAWallStunnedForEverOrOffTheirClip) {
   std::set<Stance> stances;
   std::set<Condition> conditions;
-  for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+  for (std::uint32_t round = 1; round <= 4; ++round) {
     // In a crowd there is fighting, and alone there is time to climb.
-    const int count = seed <= 2 ? 12 : 1;
-    Brawl brawl(brawlers(), GetParam(), seed, count);
+    const int count = round <= 2 ? 12 : 1;
+    Brawl brawl(brawlers(), GetParam(), round, count);
     std::vector<int> held_for(brawl.fighters.size());
     for (int step = 0; step < 18'000 / count; ++step) {
-      const int milliseconds = seed % 2 == 0 ? 20 : 1 + step * 7 % 45;
+      const int milliseconds = round % 2 == 0 ? 20 : 1 + step * 7 % 45;
       brawl.step(Microseconds{milliseconds * 1000});
       for (const Fighter& fighter : brawl.fighters) {
         const Activity state = activity(brawlers(), fighter);
@@ -40,10 +40,10 @@ TEST_P(Dojo, RandomIntentsLeaveNobodyInAWallStunnedForEverOrOffTheirClip) {
         conditions.insert(state.condition);
         const bool held = state.condition != Condition::free && state.condition != Condition::dead;
         held_for[fighter.id] = held ? held_for[fighter.id] + milliseconds : 0;
-        ASSERT_LT(held_for[fighter.id], 6000) << "seed " << seed << ", tick " << step;
-        ASSERT_FALSE(brawl.is_in_a_wall(fighter)) << "seed " << seed << ", tick " << step;
+        ASSERT_LT(held_for[fighter.id], 6000) << "seed " << round << ", tick " << step;
+        ASSERT_FALSE(brawl.is_in_a_wall(fighter)) << "seed " << round << ", tick " << step;
         ASSERT_TRUE(shows_frames_of_its_clips(brawlers().pack(), fighter.character))
-            << "seed " << seed << ", tick " << step;
+            << "seed " << round << ", tick " << step;
       }
     }
   }

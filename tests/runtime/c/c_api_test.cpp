@@ -6,7 +6,9 @@
 #include <cmath>
 #include <cstring>
 
+#ifndef _WIN32  // The tests of OpenGL draw through EGL.
 #include "headless.hpp"
+#endif
 #include "support/contains.hpp"
 #include "support/text_art.hpp"
 #include "support/workspace.hpp"
@@ -14,7 +16,9 @@
 namespace spritepipe::testing {
 namespace {
 
+#ifndef _WIN32
 void* find_gl_function(const char* name) { return reinterpret_cast<void*>(headless::Context::loader()(name)); }
+#endif
 
 // On the golden pack, whose art tests/golden/README.md shows.
 class CApi : public ::testing::Test {
@@ -148,6 +152,7 @@ TEST_F(CApi, AnswersFogQueries) {
   EXPECT_FLOAT_EQ(visibility, 0.5F);
 }
 
+#ifndef _WIN32
 TEST_F(CApi, DrawsThroughOpenGl) {
   const headless::Context context;
   const headless::Canvas canvas({4, 4});
@@ -162,6 +167,7 @@ TEST_F(CApi, DrawsThroughOpenGl) {
   EXPECT_EQ(ask<spp_gl_statistics>(spp_gl_get_statistics, renderer).draw_calls, 1U);
   ok(spp_destroy(spp_, renderer));
 }
+#endif
 
 TEST_F(CApi, DescribesThePack) {
   const spp_id doll = find(SPP_SPRITE, "doll");
@@ -288,6 +294,7 @@ TEST_F(CApi, FogIsRememberedAndDrawnAlikeOnTheCpuAndThroughOpenGl) {
   ok(spp_soft_draw_fog(spp_, &fog, &image, nullptr));
   EXPECT_EQ(std::pair(pixels[0], pixels[3]), std::pair(white, Color{0, 0, 0, 255}));
 
+#ifndef _WIN32
   const headless::Context context;
   const headless::Canvas canvas({4, 1});
   const spp_gl_target target{.size = {4, 1}};
@@ -300,6 +307,7 @@ TEST_F(CApi, FogIsRememberedAndDrawnAlikeOnTheCpuAndThroughOpenGl) {
   ok(spp_gl_draw_effects(spp_, blurrer, &blur, &target));
   EXPECT_GT(canvas.read()[3].r, 0);
   for (const spp_handle renderer : {fogger, blurrer}) ok(spp_gl_abandon(spp_, renderer));
+#endif
 }
 
 TEST_F(CApi, AStyleHoldsUntilTheListIsCleared) {
@@ -366,6 +374,7 @@ TEST_F(CApi, AHookShadesButCannotChangeItsList) {
   const spp_soft_hook hook{shade, &self};
   EXPECT_EQ(list_as_text(&hook), "..../.hs./.hb./.h..");
 
+#ifndef _WIN32
   const headless::Context context;
   const headless::Canvas canvas({4, 4});
   spp_gl_renderer renderer = 0;
@@ -378,6 +387,7 @@ TEST_F(CApi, AHookShadesButCannotChangeItsList) {
   ok(spp_gl_reset_statistics(spp_, renderer));
   EXPECT_EQ(ask<spp_gl_statistics>(spp_gl_get_statistics, renderer).quads, 0U);
   ok(spp_destroy(spp_, renderer));
+#endif
 }
 
 TEST_F(CApi, DrawsANineSlice) {

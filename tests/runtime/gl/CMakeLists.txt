@@ -1,3 +1,6 @@
+if(WIN32)
+  return()  # They draw through EGL.
+endif()
 if(NOT SPRITEPIPE_SAMPLES)
   add_subdirectory(${PROJECT_SOURCE_DIR}/samples/headless headless)
 endif()

@@ -1,5 +1,5 @@
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>
@@ -26,9 +26,9 @@ int key_of(const studio::Controls& controls, const std::string& input) {
 }
 
 void read_pad(FrameContext& context) {
-  const bool listens = Input::held() != Input::command && !ImGui::GetIO().WantTextInput &&
+  const bool listens = context.input.held() != Input::command && !ImGui::GetIO().WantTextInput &&
                        !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  const auto is_down = [&](int key) { return listens && key != 0 && ImGui::GetIO().KeysDown[key]; };
+  const auto is_down = [&](int key) { return listens && context.input.is_down(key); };
   const auto amount = [&](int arrow, int letter) { return is_down(arrow) || is_down(letter) ? 1.0F : 0.0F; };
   const studio::Controls& controls = context.studio.sandbox->controls();
   studio::Pad pad{.move = action::stick(amount(GLFW_KEY_RIGHT, 'D') - amount(GLFW_KEY_LEFT, 'A'),

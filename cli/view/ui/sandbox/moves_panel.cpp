@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -228,7 +228,7 @@ void MovesPanel::draw(FrameContext& context) {
   label(sandbox.editor() != nullptr ? "Phases, input windows and hits, in ms"
                                     : "Phases, input windows and hits, in ms. Open the project to edit them",
         theme::faint);
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - em(10));
+  ImGui::SameLine(right_edge() - ImGui::GetWindowPos().x - em(10));
   ImGui::SetNextItemWidth(em(10));
   ImGui::SliderFloat("##span", &span_, 300, 10'000, "%.0f ms across",
                      ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoInput);

@@ -1,5 +1,5 @@
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <string>
@@ -54,7 +54,7 @@ void RoomPanel::toolbar(FrameContext& context) {
   ImGui::SameLine();
   lit_button("Rewind", context.display.rewinds);
   context.display.rewinds =
-      ImGui::IsItemActive() || (ImGui::GetIO().KeysDown[GLFW_KEY_R] && !ImGui::GetIO().WantTextInput);
+      ImGui::IsItemActive() || (context.input.is_down(GLFW_KEY_R) && !ImGui::GetIO().WantTextInput);
   tooltip("Hold to rewind (R)");
   ImGui::SameLine();
   if (lit_button("Again", false) || context.shortcut(GLFW_KEY_ENTER)) {
@@ -87,7 +87,7 @@ void RoomPanel::draw(FrameContext& context) {
   const ViewTransform transform = fitting(whole, area, 8);
   const Area shown = transform.to_screen(whole);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui passes a texture's number as a pointer.
-  ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture_}), shown.min, shown.max);
+  ImGui::GetWindowDrawList()->AddImage(texture_id(texture_), shown.min, shown.max);
   if (shows_boxes_) draw_outlines(bout, transform);
   describe_fighters(bout, transform.to_screen(20, 2));
 }

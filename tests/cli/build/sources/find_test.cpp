@@ -79,12 +79,14 @@ TEST_F(FindingSources, AFolderWithoutArtIsAnError) {
   expect_contains(said(), "docs: error: there is no art");
 }
 
+#ifndef _WIN32
 TEST_F(FindingSources, LinkedFoldersAreFollowedButNotInCircles) {
   touch({"art/a.png", "more/b.png"});
   std::filesystem::create_directory_symlink("../more", "art/more");
   std::filesystem::create_directory_symlink("../art", "more/back");
   EXPECT_EQ(found({"art"}), (Texts{"a=art/a.png", "more/b=art/more/b.png"}));
 }
+#endif
 
 TEST_F(FindingSources, SequencesRunInTheOrderOfTheirNumbers) {
   touch({"a/run_10.png", "a/run_9.png", "a/tile2.png", "a/idle/0.png", "a/idle/1.png"});

@@ -245,8 +245,13 @@ TEST_F(Recolor, BadInputIsNamedAndWritesNothing) {
     expect_refusal(flags, status, message);
     EXPECT_FALSE(std::filesystem::exists("out")) << message;
   }
-  std::filesystem::create_directory_symlink("art", "alias");
-  expect_refusal({"recolor", "art", "-o", "alias", map}, 1, "would overwrite a source");
+#ifdef _WIN32
+  const std::string alias = "ART";
+#else
+  const std::string alias = "alias";
+  std::filesystem::create_directory_symlink("art", alias);
+#endif
+  expect_refusal({"recolor", "art", "-o", alias, map}, 1, "would overwrite a source");
   EXPECT_EQ(read_picture("art/a.png"), "ab");
 }
 
