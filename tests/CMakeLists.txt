@@ -30,9 +30,12 @@ function(spritepipe_test name)
 endfunction()
 
 # Kept out of the compile flags, which then stay the same from one checkout to another.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  set(drive Z:)  # Where Wine shows this machine's files.
+endif()
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/tests/paths.cpp CONTENT "namespace spritepipe::testing {
-extern const char* const source_folder = \"${PROJECT_SOURCE_DIR}\";
-extern const char* const program_folder = \"$<TARGET_FILE_DIR:spritepipe>\";
+extern const char* const source_folder = \"${drive}${PROJECT_SOURCE_DIR}\";
+extern const char* const program_folder = \"${drive}$<TARGET_FILE_DIR:spritepipe>\";
 }\n")
 add_library(test_paths OBJECT ${PROJECT_BINARY_DIR}/tests/paths.cpp)
 spritepipe_configure(test_paths)

@@ -22,16 +22,18 @@ std::string text_of(const Path& path) {
 std::string extension_of(const Path& path) { return lower_case(text_of(path.extension())); }
 
 bool PathOrder::operator()(const Path& first, const Path& second) const {
-  const auto [one, other] = std::ranges::mismatch(first.native(), second.native());
+  using Unit = Path::value_type;
+  constexpr auto with_one_separator = [](Unit unit) { return unit == Path::preferred_separator ? Unit{'/'} : unit; };
+  const auto [one, other] =
+      std::ranges::mismatch(first.native(), second.native(), {}, with_one_separator, with_one_separator);
   if (one == first.native().end() || other == second.native().end()) return other != second.native().end();
-  const auto rank = [](Path::value_type letter) {
-    const bool ends_a_step = letter == '/' || letter == Path::preferred_separator;
-    const unsigned unit = static_cast<std::make_unsigned_t<Path::value_type>>(letter);
+  const auto rank = [](Unit unit) {
+    const unsigned number = static_cast<std::make_unsigned_t<Unit>>(unit);
     // In UTF-8, and so on other systems, the characters that take two of Windows's units come last.
-    const bool is_half_a_pair = unit >= 0xD800 && unit < 0xE000;
-    return ends_a_step ? 0U : unit + (is_half_a_pair ? 0x10000U : 0U);
+    const bool is_half_a_pair = number >= 0xD800 && number < 0xE000;
+    return unit == '/' ? 0U : number + (is_half_a_pair ? 0x10000U : 0U);
   };
-  return rank(*one) < rank(*other);
+  return rank(with_one_separator(*one)) < rank(with_one_separator(*other));
 }
 
 }  // namespace spritepipe::inline base

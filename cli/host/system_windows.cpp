@@ -107,6 +107,14 @@ bool has_attribute(const Path& path, DWORD attribute) {
   return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
 }
 
+// Some drives that have none would take a stream's name for that of another file.
+bool has_streams(const Path& path) {
+  const OpenFile file(path, FILE_READ_ATTRIBUTES);
+  DWORD features = 0;
+  if (!file.error) GetVolumeInformationByHandleW(file.handle, nullptr, 0, nullptr, nullptr, &features, nullptr, 0);
+  return (features & FILE_NAMED_STREAMS) != 0;
+}
+
 }  // namespace
 
 Path program_path() {
@@ -234,7 +242,7 @@ std::error_code replace(const Path& target, const Path& replacement) {
 
 void set_mark(const Path& path, std::uint64_t mark) {
   const ByteView bytes(reinterpret_cast<const std::uint8_t*>(&mark), sizeof mark);
-  std::ignore = write_new(Path(path) += mark_stream, bytes, Durability::cached);
+  if (has_streams(path)) std::ignore = write_new(Path(path) += mark_stream, bytes, Durability::cached);
 }
 
 std::optional<std::uint64_t> mark_of(const Path& path) {

@@ -6,6 +6,7 @@
 
 #include "formats/image/image_file.hpp"
 #include "formats/image/image_writer.hpp"
+#include "model/project_names.hpp"
 #include "support/text_art.hpp"
 #include "support/workspace.hpp"
 
@@ -36,7 +37,11 @@ inline void write_hero(const std::string& stem, const std::string& sheet = "abc.
 inline std::string succeed(const std::vector<std::string>& arguments) {
   const Outcome outcome = run_spritepipe(arguments);
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(outcome.err, "");
+  for (const std::string& line : model::split_at(outcome.err, '\n')) {
+    // Without marks, every output that is written twice is set aside.
+    const bool is_expected = !has_marks() && line.find("is not spritepipe's, or was edited") != std::string::npos;
+    EXPECT_TRUE(line.empty() || is_expected) << line;
+  }
   return outcome.out;
 }
 

@@ -11,6 +11,7 @@
 
 #include "build/read.hpp"
 #include "commands/commands.hpp"
+#include "host/system.hpp"
 
 namespace spritepipe::testing {
 
@@ -53,6 +54,16 @@ Pack open_pack(const Path& path) { return build::read_pack(host::Disk(), path); 
 void write_text(const Path& path, std::string_view text) { write_file(path, bytes_of(text)); }
 
 std::string read_text(const Path& path) { return std::string(text_in(read_file(path))); }
+
+bool has_marks() {
+  static const bool is_kept = [] {
+    const Workspace workspace;
+    write_text("probe", "");
+    host::system::set_mark("probe", 1);
+    return host::system::mark_of("probe").has_value();
+  }();
+  return is_kept;
+}
 
 Outcome run_spritepipe(const std::vector<std::string>& arguments) {
   std::vector<const char*> words{"spritepipe"};

@@ -47,6 +47,9 @@ void write_file(const Path& path, ByteView content);
 void write_text(const Path& path, std::string_view text);
 [[nodiscard]] std::string read_text(const Path& path);
 
+/// Whether the drive of the workspaces keeps the mark by which spritepipe knows its own outputs. Wine's does not.
+[[nodiscard]] bool has_marks();
+
 /// Runs `spritepipe` with these arguments, in this process.
 Outcome run_spritepipe(const std::vector<std::string>& arguments);
 

@@ -81,7 +81,7 @@ class OnWindows(unittest.TestCase):
             pack = "out/cast.spak"
             run(program, "build", "samples", "-o", pack, "--header", "out/ids.hpp")
             run(program, "verify", pack, "samples")
-            run(program, "export", pack, "-o", "out/atlas")
+            run(program, "export", pack, "--as", "atlas", "-o", "out/atlas")
             run(program, "preview", pack, "-o", "out/cast.html")
             run(program, "render", pack, "--body", "human", "--wear", "plate", "--clip", "run", "-o", "out/run.gif")
             run(program, "recolor", "samples/minimal", "-o", "out/pale", "--map", "000000=102030", "--tolerance", "60")
@@ -138,7 +138,7 @@ class OnWindows(unittest.TestCase):
         self.assertEqual(contents("art"), before)
 
     def test_the_viewer_draws_what_the_command_renders(self):
-        scene = [BIN / "demo.spak", "--body", "human", "--wear", "plate", "--clip", "run", "--frame", "1"]
+        scene = [BIN / "demo.spak", "--body", "human", "--wear", "plate", "--clip", "run", "--at", "100"]
         run(["wine", BIN / "spritepipe-view.exe"], *scene, "--screenshot", "gl.png")
         run(LINUX, "render", *scene, "-o", "soft.png")
         self.assertEqual(Image.open("gl.png").convert("RGBA").tobytes(), Image.open("soft.png").convert("RGBA").tobytes())

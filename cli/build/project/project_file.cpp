@@ -62,11 +62,11 @@ std::vector<Source> sources_of_group(const Files& files, FileFinder& finder, con
 
 // The last group that selects a file says how it is read.
 void keep_last_reading_of_each_file(std::vector<ProjectSource>& sources) {
-  std::unordered_set<Path::string_type> read_later;
+  std::unordered_set<std::string> read_later;
   std::vector<ProjectSource> kept;
   for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-    const bool is_superseded = read_later.contains(source->source.files.front().native());
-    for (const Path& file : source->source.files) read_later.insert(file.native());
+    const bool is_superseded = read_later.contains(text_of(source->source.files.front()));
+    for (const Path& file : source->source.files) read_later.insert(text_of(file));
     if (!is_superseded) kept.push_back(std::move(*source));
   }
   sources = std::move(kept);

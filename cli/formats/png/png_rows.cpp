@@ -60,16 +60,16 @@ PngRows::PngRows(const PngFile& png, PngFormat format) : format_(format), stride
 
 PngRows::~PngRows() {
   constexpr std::size_t most_kept = std::size_t{64} << 20;  // So that one huge sheet does not pin its memory.
-  if (memory_.size <= most_kept && memory_.size > spare_memory().size) spare_memory() = std::move(memory_);
+  if (memory_.size > 0 && memory_.size <= most_kept) spare_memory().give_back(std::move(memory_));
 }
 
-PngRows::Memory& PngRows::spare_memory() {
-  thread_local Memory spare;
+Spares<PngRows::Memory>& PngRows::spare_memory() {
+  static Spares<Memory> spare;
   return spare;
 }
 
 void PngRows::take_memory(std::size_t size) {
-  memory_ = std::exchange(spare_memory(), {});
+  memory_ = spare_memory().take();
   if (memory_.size >= size) return;
   memory_ = {};
   memory_ = {std::unique_ptr<std::uint8_t[]>(new std::uint8_t[size]), size};  // Not cleared: all is overwritten.

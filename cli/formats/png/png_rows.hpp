@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/spares.hpp"
 #include "formats/png/png_file.hpp"
 
 namespace spritepipe::formats {
@@ -40,7 +41,7 @@ class PngRows {
     std::size_t size = 0;
   };
 
-  static Memory& spare_memory();
+  static Spares<Memory>& spare_memory();
   void take_memory(std::size_t size);
   void unfilter_rows(const PngFile& png);
 

@@ -5,20 +5,35 @@
 #include <memory>
 #include <new>
 
+#include "base/spares.hpp"
+
 namespace spritepipe::formats {
+namespace {
+
+struct FreeInflater {
+  void operator()(libdeflate_decompressor* inflater) const { libdeflate_free_decompressor(inflater); }
+};
+
+using Inflater = std::unique_ptr<libdeflate_decompressor, FreeInflater>;
+
+}  // namespace
 
 bool inflate_exactly(ByteView stream, std::span<std::uint8_t> output, Checksum checksum) {
-  using Inflater = std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)>;
-  thread_local const Inflater inflater(libdeflate_alloc_decompressor(), &libdeflate_free_decompressor);
-  if (!inflater) throw std::bad_alloc();
   constexpr std::size_t header_size = 2;
   constexpr int deflate_method = 8;
   if (stream.size() < header_size || (stream[0] & 0x0F) != deflate_method) return false;
   const bool verifies = checksum == Checksum::verify;
   const ByteView input = verifies ? stream : stream.subspan(header_size);
   const auto inflate = verifies ? libdeflate_zlib_decompress : libdeflate_deflate_decompress;
-  return inflate(inflater.get(), input.data(), input.size(), output.data(), output.size(), nullptr) ==
-         LIBDEFLATE_SUCCESS;
+
+  static Spares<Inflater> spares;
+  Inflater inflater = spares.take();
+  if (!inflater) inflater.reset(libdeflate_alloc_decompressor());
+  if (!inflater) throw std::bad_alloc();
+  const libdeflate_result result =
+      inflate(inflater.get(), input.data(), input.size(), output.data(), output.size(), nullptr);
+  spares.give_back(std::move(inflater));
+  return result == LIBDEFLATE_SUCCESS;
 }
 
 }  // namespace spritepipe::formats

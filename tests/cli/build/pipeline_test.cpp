@@ -21,7 +21,7 @@ TEST(Pipeline, ALaterRunSeesAChangeThatKeptTheFilesSizeAndTime) {
 TEST_F(Reloading, ARunningBuildSeesAChangeToTheProjectAlone) {
   write_text("spritepipe.json", project());
   for (const auto& file : std::filesystem::recursive_directory_iterator(".")) {
-    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - 1h);
+    if (file.is_regular_file()) std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - 1h);
   }
   build::Pipeline pipeline(disk(), {.inputs = {"."}}, build::Pipeline::Runs::many);
   const auto idle_length = [&] {

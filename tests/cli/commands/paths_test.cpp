@@ -44,6 +44,11 @@ TEST_F(Paths, MayBeLongerThanWindowsOnceAllowed) {
 }
 
 #ifdef _WIN32
+TEST_F(Paths, AreOrderedAlikeWithEitherSeparator) {
+  EXPECT_TRUE(PathOrder()(R"(a\b)", "a/c"));
+  EXPECT_FALSE(PathOrder()("a/b", R"(a\b)"));
+}
+
 TEST_F(Paths, BackslashesDrivesAndCapitalsChangeNothing) {
   write_picture("art/folk/a.png", "a");
   const std::string whole = std::filesystem::absolute("art").make_preferred().string();

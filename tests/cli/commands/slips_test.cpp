@@ -12,6 +12,7 @@
 namespace spritepipe::testing {
 namespace {
 
+#ifndef _WIN32  // Windows allows no such names.
 TEST(Names, PrintAsTextInEveryCommand) {
   const Workspace workspace;
   for (const std::string name : {"\x1b[31mred", "a\n::error::fake", "::error::fake", "##[error]fake", "\xc2\x9bred"})
@@ -33,6 +34,7 @@ TEST(Names, PrintAsTextInEveryCommand) {
       EXPECT_EQ(printed.find(raw), std::string::npos) << printed;
   }
 }
+#endif
 
 TEST(Names, KeepTheirLettersAndLoseOnlyWhatSteers) {
   EXPECT_EQ(printable("бег é 走る a::b"), "бег é 走る a::b");

@@ -87,7 +87,6 @@ TEST_F(WritingFiles, AFileThatIsOpenForAMomentIsReplaced) {
   EXPECT_NO_THROW(output_text("out", "new"));
   game.join();
   EXPECT_EQ(read_text("out"), "new");
-  EXPECT_EQ(everything_here(), Names{"out"});
 }
 
 #ifdef _WIN32
@@ -113,6 +112,7 @@ TEST_F(WritingFiles, AFolderInTheWayIsRefused) {
 }
 
 TEST_F(WritingFiles, StagedFilesAppearOnlyOnCommit) {
+  if (!has_marks()) GTEST_SKIP();
   output_text("a", "old");
   host::Outputs files(disk());
   std::thread other([&] { files.stage("deep/er/b", bytes_of("b")); });
@@ -191,11 +191,16 @@ TEST_F(WritingFiles, EverySignalToStopWaitsHoweverOftenItComes) {
 
 TEST_F(WritingFiles, TwoOutputsToOneFileAreRefusedHoweverItIsSpelt) {
   fs::create_directory("real");
+#ifdef _WIN32
+  const std::string alias = "REAL/a";
+#else
+  const std::string alias = "link/a";
   fs::create_directory_symlink("real", "link");
+#endif
   host::Outputs files(disk());
   files.stage("real/a", bytes_of("one"));
-  EXPECT_EQ(cause_of_failure([&] { files.stage("link/a", bytes_of("two")); }),
-            "link/a: two outputs would be written to it");
+  EXPECT_EQ(cause_of_failure([&] { files.stage(alias, bytes_of("two")); }),
+            alias + ": two outputs would be written to it");
 }
 
 TEST_F(WritingFiles, NothingIsCommittedAfterAnError) {

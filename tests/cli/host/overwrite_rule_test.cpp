@@ -13,6 +13,7 @@ const std::string first_picture = "\x89PNG one";
 const std::string second_picture = "\x89PNG two";
 
 TEST_F(Overwriting, AnEmptyFileTheSameBytesAndOurOwnOutputGoInSilence) {
+  if (!has_marks()) GTEST_SKIP();
   write_text("empty.png", "");
   write_text("same.png", second_picture);
   output_text("ours.png", first_picture);
@@ -83,6 +84,7 @@ TEST_F(Overwriting, AnInputIsRefusedUnderAnyNameEvenWhenItIsReadLater) {
 }
 
 TEST_F(Overwriting, ADryRunReplacesOnlyItsOwnOutput) {
+  if (!has_marks()) GTEST_SKIP();
   host::Disk dry;
   dry.begin_dry_run();
   output_text("ours.png", first_picture);

@@ -113,6 +113,7 @@ TEST_F(Saving, ArtWithNoProjectKeepsItsPalettesBesideIt) {
   EXPECT_EQ(opened("art").editor.ramps(), studio.editor.ramps());
 }
 
+#ifndef _WIN32  // Windows allows no such names.
 TEST_F(Saving, FilesThatRelease1NamedAreFoundAndChangedWhereTheyLie) {
   // Release 1 did not know that Windows reserves these two names.
   write_project(R"({"aux": {"colors": ["801010", "e03030"], "variants": {"con": ["000000", "ffffff"]}}})");
@@ -124,6 +125,7 @@ TEST_F(Saving, FilesThatRelease1NamedAreFoundAndChangedWhereTheyLie) {
   EXPECT_EQ(read_text("out/palettes/aux/con.hex"), "123456\nc89614\n");
   EXPECT_FALSE(std::filesystem::exists("out/palettes/_aux"));
 }
+#endif
 
 TEST_F(Saving, APacksVariantsAreSavedBesideIt) {
   write_project();
