@@ -32,7 +32,8 @@ std::string color_layer_name(const std::string& color, const std::string& layer)
   return (color.empty() ? "(plain)" : color) + (layer.empty() ? "" : "/" + layer);
 }
 
-CellFinder::CellFinder(const WardrobePaths& wardrobe, std::vector<std::string> bodies, std::vector<std::string> slots)
+CellFinder::CellFinder(const WardrobePaths& wardrobe, std::vector<std::string> bodies,
+                       const std::vector<std::string>& slots)
     : wardrobe_(wardrobe), bodies_(std::move(bodies)), pieces_(slots) {
   pieces_.insert(pieces_.end(), {behind_piece, front_piece});
   const auto require = [](const std::string& name, const Origin& origin, const std::vector<std::string>& known,

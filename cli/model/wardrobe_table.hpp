@@ -62,7 +62,7 @@ struct WardrobePaths {
 class CellFinder {
  public:
   /// `bodies` and `slots` are the names that the project has. Throws Failure for an entry that names others.
-  CellFinder(const WardrobePaths& wardrobe, std::vector<std::string> bodies, std::vector<std::string> slots);
+  CellFinder(const WardrobePaths& wardrobe, std::vector<std::string> bodies, const std::vector<std::string>& slots);
 
   struct Found {
     std::size_t entry = 0;

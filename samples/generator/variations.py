@@ -58,7 +58,8 @@ CLIPS = [
     Clip("cheer", [
         replace(CROUCH, ms=160, face="shut"),
         replace(STAND, ms=140, hip=(0, 15), near_foot=(-4, 2), far_foot=(3, 3), face="shout", far_hand=(7, 6)),
-        replace(STAND, ms=900, lean=-6, nod=1, face="shout", near_hand=(-7, 2), far_hand=(7, 6), blade=90, at_ease=False),
+        replace(STAND, ms=900, lean=-6, nod=1, face="shout", near_hand=(-7, 2), far_hand=(7, 6), blade=90,
+                at_ease=False),
     ]),
     # Straight and upright, so that each piece of a ragdoll fills its box.
     Clip("limp", [Pose(100, (0, 13), 0, (-1, 0), (1, 0), (0, -7), (0, -7), 90, 0.0, "shut", limp=True)]),

@@ -120,7 +120,8 @@ class Firefox(Browser):
         (profile / "user.js").write_text(
             "".join(f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in preferences.items()))
         self.process = subprocess.Popen(
-            [os.environ.get("FIREFOX", "firefox-esr"), "--headless", "--marionette", "--no-remote", "--profile", profile],
+            [os.environ.get("FIREFOX", "firefox-esr"), "--headless", "--marionette", "--no-remote",
+             "--profile", profile],
             env={**os.environ, "HOME": str(profile)}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         port = profile / "MarionetteActivePort"
         deadline = time.monotonic() + PATIENCE_SECONDS

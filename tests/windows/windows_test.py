@@ -141,7 +141,7 @@ class OnWindows(unittest.TestCase):
         scene = [BIN / "demo.spak", "--body", "human", "--wear", "plate", "--clip", "run", "--at", "100"]
         run(["wine", BIN / "spritepipe-view.exe"], *scene, "--screenshot", "gl.png")
         run(LINUX, "render", *scene, "-o", "soft.png")
-        self.assertEqual(Image.open("gl.png").convert("RGBA").tobytes(), Image.open("soft.png").convert("RGBA").tobytes())
+        self.assertEqual(*(Image.open(name).convert("RGBA").tobytes() for name in ("gl.png", "soft.png")))
 
 
 if __name__ == "__main__":

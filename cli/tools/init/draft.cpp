@@ -7,7 +7,7 @@ namespace {
 
 std::string laid_out(const Draft& draft, const Json& value, const std::string& place, const std::string& indent) {
   constexpr std::size_t longest_line = 90;  // Which leaves room for a key.
-  const std::string line = json_text(value, JsonStyle::line);
+  std::string line = json_text(value, JsonStyle::line);
   const auto inner_comment = draft.comments.lower_bound(place + ".");
   const bool has_comments = inner_comment != draft.comments.end() && inner_comment->first.starts_with(place + ".");
   if (value.items.empty() || (!indent.empty() && !has_comments && line.size() <= longest_line)) return line;

@@ -6,7 +6,8 @@ void take_stance(Fighter& fighter, Stance stance) {
   MoverState& mover = fighter.state.mover;
   mover.stance = static_cast<std::uint8_t>(stance);
   mover.falling = mover.wait = mover.until_match = mover.coyote_left = 0;
-  mover.jump = mover.jump_input = baked::none;
+  mover.jump = baked::none;
+  mover.jump_input = baked::none;
   mover.bumped = false;
   // Or the gait of before would be held for a moment afterwards.
   if (stance >= Stance::landing) mover.gait = 0;
