@@ -8,6 +8,7 @@
 #include <unistd.h>
 #endif
 
+#include <bit>
 #include <cstdlib>
 #include <string_view>
 
@@ -21,7 +22,7 @@ void make_streams_exact() {
 }
 
 bool is_terminal(std::FILE* stream) {
-  const auto console = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+  const auto console = std::bit_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
   DWORD mode = 0;
   return GetConsoleMode(console, &mode) != 0 && SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }

@@ -3,6 +3,7 @@
 #include <windows.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <filesystem>
 #include <string>
@@ -26,7 +27,7 @@ constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELE
 std::wstring spelt_in_full(const Path& path) {
   constexpr std::size_t longest_plain = MAX_PATH - 16;  // A folder must leave room for a name.
   std::error_code error;
-  const std::wstring full = std::filesystem::absolute(path, error).make_preferred().native();
+  std::wstring full = std::filesystem::absolute(path, error).make_preferred().native();
   if (error) return path.native();
   if (full.size() <= longest_plain || full.starts_with(long_prefix)) return full;
   return full.starts_with(LR"(\\)") ? std::wstring(long_share_prefix) + full.substr(2)
@@ -179,7 +180,8 @@ Path resolved(const Path& path) {
 }
 
 Path behind_links(Path path) {
-  return has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT) ? resolved(std::filesystem::absolute(path)) : path;
+  if (has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) path = resolved(std::filesystem::absolute(path));
+  return path;
 }
 
 std::error_code remove(const Path& path) {
@@ -262,11 +264,11 @@ LockedFile::LockedFile(const Path& path, Opening opening) {
 }
 
 LockedFile::~LockedFile() {
-  if (!error_) CloseHandle(reinterpret_cast<HANDLE>(file_));
+  if (!error_) CloseHandle(std::bit_cast<HANDLE>(file_));
 }
 
 std::error_code LockedFile::append(ByteView content) const {
-  return write_all(reinterpret_cast<HANDLE>(file_), content, Durability::on_disk);
+  return write_all(std::bit_cast<HANDLE>(file_), content, Durability::on_disk);
 }
 
 }  // namespace spritepipe::host::system

@@ -26,9 +26,9 @@ void add_floors(const Sheets& sheets, double yardstick, Figures& figures) {
     figures.add(name, cpu_seconds_of([&] { std::ranges::for_each(sheets.files, work); }) / yardstick);
   };
   add("stat_floor", [](const Path& file) { require(testing::disk().is_file(file), "a sheet has gone"); });
-  add("read_floor", [](const Path& file) { require(!testing::read_file(file).empty(), "a sheet is empty"); });
+  add("read_floor", [](const Path& file) { require(!testing::disk().read(file).empty(), "a sheet is empty"); });
   add("inflate_floor", [](const Path& file) {
-    const Bytes content = testing::read_file(file);
+    const Bytes content = testing::disk().read(file);
     const formats::PngFile png = formats::parse_png(content, text_of(file));
     const formats::PngRows rows(png, formats::plain_format(png));
   });
@@ -39,6 +39,10 @@ void run(const Options& given, Figures& figures) {
   Options options{"art", given.grid};
   if (given.folder.empty()) options.grid = write_wardrobe("art", 20, Filing::by_animation);
   if (!given.folder.empty()) std::filesystem::copy(given.folder, "art", std::filesystem::copy_options::recursive);
+  // The largest public wardrobe has an empty file, which is no picture to any decoder.
+  for (const Path& file : files_below("art", ".png")) {
+    if (std::filesystem::is_empty(file)) std::filesystem::remove(file);
+  }
   const Sheets sheets(options);
   const double yardstick = sheets.yardstick(1);
   figures.add("sheets", static_cast<double>(sheets.files.size()));
