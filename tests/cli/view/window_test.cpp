@@ -93,6 +93,18 @@ TEST_F(RealWindow, PickAPixelChangeItUndoRedoSaveAndReopen) {
   wait_for(ochre);
 }
 
+// Dear ImGui has changed how it is told of keys, and a mismatch leaves only the letters working.
+TEST_F(RealWindow, EditingKeysWorkInATextField) {
+  const auto viewer = start({".", "--frame", "0"});
+  desktop().click(wait_for(light));
+  desktop().input("key Return type 123");
+  desktop().input("key ctrl+a type f89146");
+  desktop().input("key BackSpace Left Left type 6");
+  desktop().input("key Home Delete type c");
+  desktop().input("key Return");
+  wait_for(ochre);  // c89614
+}
+
 TEST_F(RealWindow, ClosingWithUnsavedEditsAsksFirst) {
   const auto viewer = start({".", "--frame", "0"});
   desktop().click(wait_for(light));
