@@ -4,6 +4,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <CLI/Version.hpp>
 
 #include <charconv>
 #include <cmath>
@@ -116,8 +117,10 @@ void add_describe_flag(CLI::App& app) {
                                       : manual::markdown(commands));
     throw CLI::Success();
   };
-  Flag(app.add_option_function<std::string>("--describe", print, "Print the manual or shell completions, and exit"))
-      .one_of({"man", "markdown", "bash", "zsh", "fish"});
+  CLI::Option* option =
+      app.add_option_function<std::string>("--describe", print, "Print the manual or shell completions, and exit");
+  // At once, before CLI11 finds that no command was given.
+  Flag(option->trigger_on_parse()).one_of({"man", "markdown", "bash", "zsh", "fish"});
 }
 
 }  // namespace
@@ -199,6 +202,9 @@ int run_program(const Program& program, int argc, const char* const* argv) {
   app.allow_windows_style_options(false);  // With them, /art would be taken for a flag.
   app.set_version_flag("--version", program.name + " " SPRITEPIPE_VERSION);
   app.get_formatter()->column_width(34);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+  app.get_formatter()->enable_footer_formatting(false);  // It would break the lines of the examples.
+#endif
   add_describe_flag(app);
   Flags::Steps steps;
   ReportingOptions reporting;

@@ -42,7 +42,8 @@ void eventually(const std::string& what, const std::function<bool()>& done) {
 
 Child::Child(const std::vector<std::string>& words, const std::string& display, const Path& errors) {
   // The driver is unloaded before the leak checker runs, which then cannot tell its memory from ours.
-  std::vector<std::string> command{"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + display, "LSAN_OPTIONS=detect_leaks=0"};
+  std::vector<std::string> command{
+      "env", "-u", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE=x11", "DISPLAY=" + display, "LSAN_OPTIONS=detect_leaks=0"};
   command.insert(command.end(), words.begin(), words.end());
   std::vector<char*> arguments(command.size() + 1);
   std::transform(command.begin(), command.end(), arguments.begin(), [](std::string& word) { return word.data(); });

@@ -26,6 +26,9 @@ def listed_flags(program, words=()):
     """Maps each command to the flags in its help. A flag with choices is listed once for each: "--as atlas"."""
     text = subprocess.check_output([program, *words, "--help"], text=True)
     flags = []
+    # Since version 2.5, CLI11 gives the long spellings a column of their own, and its headings capitals.
+    text = re.sub(r"^(  -\w,) +|^ {11}(?=--)", lambda start: start[1] or "  ", text, flags=re.M)
+    text = text.replace("SUBCOMMANDS:", "Subcommands:")
     for spellings, choices in re.findall(r"^  (-\S+)(?: (\w+(?:\|\w+)+))?", text, re.M):
         for spelling in spellings.split(","):
             flags += [f"{spelling} {choice}" for choice in choices.split("|")] if choices else [spelling]
