@@ -159,7 +159,7 @@ void Dialogs::export_shown(const FrameContext& context, const std::string& exten
 void Dialogs::ask_name(const std::string& title, const char* verb, std::string name,
                        std::function<void(studio::Studio&, const std::string&)> use) {
   show(title, [verb, name = std::move(name), use = std::move(use)](FrameContext& context) mutable {
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    if (ImGui::IsWindowAppearing()) focus_next_field();
     ImGui::SetNextItemWidth(em(14) + ImGui::GetStyle().ItemSpacing.x);
     ImGui::InputText("##name", &name, ImGuiInputTextFlags_AutoSelectAll);
     const bool is_given = answer(context, verb, GLFW_KEY_ENTER);

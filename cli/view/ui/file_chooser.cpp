@@ -48,7 +48,7 @@ bool FileChooser::draw(const Input& input, const std::function<void(const Path&)
   ImGui::Dummy({em(34), em(1.2F)});
   label_in(last_item(), text_of(folder_), theme::faint);
   bool accepted = listing();
-  if (wants_focus_) ImGui::SetKeyboardFocusHere();
+  if (wants_focus_) focus_next_field();
   wants_focus_ = false;
   ImGui::SetNextItemWidth(em(34));
   ImGui::InputTextWithHint("##name", "A name or a path", &name_, ImGuiInputTextFlags_AutoSelectAll);

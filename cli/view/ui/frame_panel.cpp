@@ -21,7 +21,7 @@ void scope_buttons(Display& display) {
 void slice_list(FrameContext& context) {
   Display& display = context.display;
   heading("Boxes and points");
-  if (context.shortcut(GLFW_KEY_F2)) ImGui::SetKeyboardFocusHere();
+  if (context.shortcut(GLFW_KEY_F2)) focus_next_field();
   ImGui::SetNextItemWidth(-em(5.5F));
   ImGui::InputTextWithHint("##slice", "A name", &display.slice, ImGuiInputTextFlags_AutoSelectAll);
   tooltip("The name of the box or point that is drawn next (F2)");
@@ -56,7 +56,7 @@ void FramePanel::draw(FrameContext& context) {
   scope_buttons(context.display);
 
   heading("Duration in milliseconds");
-  if (context.shortcut('D')) ImGui::SetKeyboardFocusHere();
+  if (context.shortcut('D')) focus_next_field();
   if (text_field("Duration", duration_, fmt::format("{:g}", static_cast<double>(step.duration.count()) / 1000), -1)) {
     context.edit_project([typed = duration_, frames = context.display.edited_frames](const packs::Figure& shown) {
       return studio::duration_edits(shown, frames, typed);
@@ -66,7 +66,7 @@ void FramePanel::draw(FrameContext& context) {
   tooltip("How long it shows (D)");
 
   heading("Events");
-  if (context.shortcut('V')) ImGui::SetKeyboardFocusHere();
+  if (context.shortcut('V')) focus_next_field();
   if (text_field("Such as: footstep, dust", events_, fmt::format("{}", fmt::join(step.events, ", ")), -1))
     context.edit_project([typed = events_](const packs::Figure& shown) { return studio::event_edits(shown, typed); });
   if (ImGui::IsItemActive()) context.display.playing = false;

@@ -207,13 +207,13 @@ void whole_palette_menu(FrameContext& context) {
 
 void PalettePanel::entry_fields(FrameContext& context, const studio::Ramp& ramp) {
   const studio::PaletteEditor& editor = context.studio.editor;
-  if (context.shortcut(GLFW_KEY_F2)) ImGui::SetKeyboardFocusHere();
+  if (context.shortcut(GLFW_KEY_F2)) focus_next_field();
   if (text_field("Name this entry", name_, ramp.entry_names[editor.lead()], -em(7))) {
     context.edit([entry = editor.lead(), name = name_](studio::PaletteEditor& e) { e.rename(entry, name); });
   }
   tooltip("The name by which games set this entry (F2)");
   ImGui::SameLine();
-  if (context.shortcut(GLFW_KEY_ENTER)) ImGui::SetKeyboardFocusHere();
+  if (context.shortcut(GLFW_KEY_ENTER)) focus_next_field();
   if (text_field("rrggbb", hex_, model::hex_of(editor.colors(ramp)[editor.lead()]), -1)) {
     context.edit([hex = hex_](studio::PaletteEditor& e) { e.type_color(hex); });
   }

@@ -136,7 +136,7 @@ void WardrobePanel::draw(FrameContext& context, Dialogs& dialogs) {
   const bool dressed = context.studio.figure.character() != nullptr;
   body_menu(context);
   if (dressed) outfit_buttons(context, dialogs);
-  if (context.shortcut('F', Input::command)) ImGui::SetKeyboardFocusHere();
+  if (context.shortcut('F', Input::command)) focus_next_field();
   search_box(dressed ? "Search items and colours" : "Search sprites", query_);
   ImGui::BeginChild("list");
   dressed ? shelves_.draw(context, query_) : sprites(context);

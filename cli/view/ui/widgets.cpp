@@ -117,6 +117,11 @@ void search_box(const char* hint, std::string& query) {
   ImGui::InputTextWithHint((std::string("##") + hint).c_str(), hint, &query);
 }
 
+void focus_next_field() {
+  ImGui::SetWindowFocus();  // ImGui 1.90.1 moves the focus only within the window that has it.
+  ImGui::SetKeyboardFocusHere();
+}
+
 bool text_field(const char* hint, std::string& typed, const std::string& present, float width) {
   ImGui::SetNextItemWidth(width);
   std::string text = present;

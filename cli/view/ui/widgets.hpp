@@ -75,4 +75,7 @@ void checkerboard(const Area& area, ImVec2 origin, float cell, bool light);
 /// Colours side by side, over a checkerboard where they are not opaque.
 void swatches(const Area& area, std::span<const Color> colors);
 
+/// Sends what is typed from now on to the next text field.
+void focus_next_field();
+
 }  // namespace spritepipe::view
