@@ -35,7 +35,10 @@ void Watcher::watch(std::vector<Path> paths) {
     if (!is_new) continue;
     look_again(watched->first, watched->second);
     // It may have been saved after the build read it, so it counts as a change.
-    if (watched->second.stamp.changed < reading_began_ - clock_tick) continue;
+    // A folder is asked again, since it may have gained an entry between its stamp and its listing.
+    const Stamp& first = watched->second.stamp;
+    const Stamp latest = first.type == FileType::folder ? files_.stamp(watched->first) : first;
+    if (latest.changed < reading_began_ - clock_tick) continue;
     restless_looks_ = std::max(restless_looks_, 1);
     changed_.insert(watched->first);
   }
