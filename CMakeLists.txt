@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(spritepipe VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "Asset pipeline and runtime for modular pixel-art characters")
+project(spritepipe VERSION 1.1.0 LANGUAGES C CXX DESCRIPTION "Asset pipeline and runtime for modular pixel-art characters")
 
 # A game that adds this folder gets the runtime alone, which needs no packages.
 option(SPRITEPIPE_CLI "Build the spritepipe command" ${PROJECT_IS_TOP_LEVEL})

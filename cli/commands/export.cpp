@@ -48,6 +48,7 @@ std::size_t export_items(const ExportCommand& command, const Pack& pack, const D
     if (command.form == "frames") count += export_frames(run.disk, source, items[item], deliver, said);
     if (command.form == "aseprite") count += export_sheet(source, items[item], command.unroll, deliver);
     if (command.form == "grid") count += export_grid(source, items[item], command.unroll, deliver);
+    if (command.form == "godot") count += export_godot(source, items[item], deliver);
   });
   return count;
 }
@@ -78,8 +79,8 @@ void add_export(terminal::Flags& program) {
   flags.value("-o,--output", "DIR", command->output, "Where the files go").required();
   flags
       .value("--as", "FORM", command->form,
-             "A PNG for each frame, a packed sheet, a sheet with a row for each clip, or the atlas")
-      .one_of({"frames", "aseprite", "grid", "atlas"})
+             "A PNG for each frame, a packed sheet, a sheet with a row for each clip, a Godot scene, or the atlas")
+      .one_of({"frames", "aseprite", "grid", "godot", "atlas"})
       .required();
   terminal::add_subject_flags(flags, command->scene, command->colors);
   flags.value("--name", "NAME", command->name, "For the files of one sprite or outfit (default: its or the body's)");

@@ -26,7 +26,7 @@ std::vector<std::byte> lay_out(std::vector<SectionContent>& sections) {
     header.size = section.entry.offset + section.bytes.size();
   }
 
-  std::vector<std::byte> file(header.size);
+  std::vector<std::byte> file(static_cast<std::size_t>(header.size));
   for (std::size_t index = 0; index < sections.size(); ++index) {
     const SectionContent& section = sections[index];
     std::memcpy(&file[sizeof header + index * sizeof section.entry], &section.entry, sizeof section.entry);
@@ -78,7 +78,8 @@ PackData::PackData(const Pack& pack) {
   });
   for (const record::Section& section : sections_of(pack)) {
     if (record::is_core(section.tag) || section.stride == 0) continue;
-    const auto bytes = PackAccess::bytes(pack).subspan(section.offset, std::size_t{section.stride} * section.count);
+    const auto bytes = PackAccess::bytes(pack).subspan(static_cast<std::size_t>(section.offset),
+                                                       std::size_t{section.stride} * section.count);
     extensions_.push_back({section.tag, section.version, section.stride, {bytes.begin(), bytes.end()}});
   }
 }

@@ -45,7 +45,7 @@ class PaletteStore {
   template <class Visit>
   void for_each_change(std::uint64_t since, Visit visit) const {
     const bool logged = revision_ - since <= change_log_.size();
-    const std::size_t count = logged ? revision_ - since : baked_.size() + made_.size();
+    const std::size_t count = logged ? static_cast<std::size_t>(revision_ - since) : baked_.size() + made_.size();
     for (std::size_t step = 0; step < count; ++step) {
       const std::size_t number = logged ? change_log_[(revision_ - step) % change_log_.size()] : step;
       const StoredPalette& palette = number < baked_.size() ? baked_[number] : made_[number - baked_.size()];

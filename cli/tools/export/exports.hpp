@@ -37,6 +37,12 @@ struct Choice {
 /// Throws UsageError and Failure.
 [[nodiscard]] std::vector<Item> items_of(NamedPack source, const Choice& choice, const Path& folder);
 
+/// For a character whose facing is not named.
+[[nodiscard]] inline model::SceneRequest in_all_facings(model::SceneRequest request) {
+  if (request.wants_character() && request.facing.empty()) request.facing = model::all_facings;
+  return request;
+}
+
 /// All but the pixels, with one layer.
 [[nodiscard]] model::Sprite flat_sprite(const Pack& pack, const Item& item, packs::Scene& scene);
 
@@ -67,6 +73,7 @@ std::size_t export_frames(const Files& files, NamedPack source, const Item& item
                           Diagnostics& diagnostics);
 std::size_t export_sheet(NamedPack source, const Item& item, bool unrolled, const Deliver& deliver);
 std::size_t export_grid(NamedPack source, const Item& item, bool unrolled, const Deliver& deliver);
+std::size_t export_godot(NamedPack source, const Item& item, const Deliver& deliver);
 std::size_t export_atlas(const Pack& pack, const Path& folder, packs::AtlasForm form, const Deliver& deliver);
 
 }  // namespace spritepipe::tools::exporting

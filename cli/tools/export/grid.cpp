@@ -6,9 +6,7 @@
 namespace spritepipe::tools::exporting {
 
 std::size_t export_grid(NamedPack source, const Item& item, bool unrolled, const Deliver& deliver) {
-  model::SceneRequest request = item.scene;
-  if (request.wants_character() && request.facing.empty()) request.facing = model::all_facings;
-  packs::Scene scene(source.pack, source.file, request);
+  packs::Scene scene(source.pack, source.file, in_all_facings(item.scene));
   const Timeline timeline = timeline_of(source.pack, item, scene, unrolled ? ClipFrames::unrolled : ClipFrames::own);
   const std::vector<model::Clip>& rows = timeline.sprite.clips;
   int columns = 0;

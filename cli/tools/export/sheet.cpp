@@ -5,6 +5,8 @@
 #include "base/content_hash.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
+#include "formats/godot/sprite_frames.hpp"
+#include "formats/image/image_writer.hpp"
 #include "packs/stored_sprite.hpp"
 #include "tools/export/exports.hpp"
 
@@ -72,11 +74,14 @@ bake::PageLayout one_page_for(const std::vector<model::Image>& pictures, const s
   throw Failure({.file = file, .cause = "its frames do not fit on one sheet", .hint = "use --as frames"});
 }
 
-}  // namespace
+struct PackedSheet {
+  model::Image image;
+  Timeline timeline;
+  std::vector<formats::SheetFrame> frames;
+};
 
-std::size_t export_sheet(NamedPack source, const Item& item, bool unrolled, const Deliver& deliver) {
+PackedSheet packed_sheet(const Pack& pack, const Item& item, packs::Scene& scene, ClipFrames clip_frames) {
   const Path png = Path(item.stem) += ".png";
-  packs::Scene scene(source.pack, source.file, item.scene);
   const TrimmedFrames trimmed = trimmed_frames(scene, text_of(png));
   const bake::PageLayout layout = one_page_for(trimmed.pictures, text_of(png));
 
@@ -87,11 +92,34 @@ std::size_t export_sheet(NamedPack source, const Item& item, bool unrolled, cons
     model::paste(sheet, picture, at);
     areas.push_back({at.x, at.y, picture.width, picture.height});
   }
-  const Timeline timeline = timeline_of(source.pack, item, scene, unrolled ? ClipFrames::unrolled : ClipFrames::shared);
+  Timeline timeline = timeline_of(pack, item, scene, clip_frames);
   const auto frame_of = [&](int shown) {
     return formats::SheetFrame{areas[trimmed.picture_of_frame[shown]], trimmed.corners[shown]};
   };
-  return deliver_sheet(item, sheet, timeline, mapped(timeline.pictures, frame_of), deliver);
+  std::vector<formats::SheetFrame> frames = mapped(timeline.pictures, frame_of);
+  return {std::move(sheet), std::move(timeline), std::move(frames)};
+}
+
+}  // namespace
+
+std::size_t export_sheet(NamedPack source, const Item& item, bool unrolled, const Deliver& deliver) {
+  packs::Scene scene(source.pack, source.file, item.scene);
+  const PackedSheet sheet =
+      packed_sheet(source.pack, item, scene, unrolled ? ClipFrames::unrolled : ClipFrames::shared);
+  return deliver_sheet(item, sheet.image, sheet.timeline, sheet.frames, deliver);
+}
+
+std::size_t export_godot(NamedPack source, const Item& item, const Deliver& deliver) {
+  packs::Scene scene(source.pack, source.file, in_all_facings(item.scene));
+  const auto [image, timeline, frames] = packed_sheet(source.pack, item, scene, ClipFrames::unrolled);
+  const Path png = Path(item.stem) += ".png";
+  const Path tres = Path(item.stem) += ".tres";
+  const std::string name = text_of(item.stem.filename());
+  deliver(png, formats::encode_png(image));
+  deliver(tres, bytes_of(formats::godot_sprite_frames(timeline.sprite, frames, text_of(png.filename()))));
+  deliver(Path(item.stem) += ".tscn",
+          bytes_of(formats::godot_scene(timeline.sprite, scene.pivot(), name, text_of(tres.filename()))));
+  return 3;
 }
 
 }  // namespace spritepipe::tools::exporting

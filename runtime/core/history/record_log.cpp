@@ -50,7 +50,8 @@ bool RecordLog::add_chunks(std::size_t count) {
 }
 
 std::size_t RecordLog::chunks_needed(std::size_t more_bytes) const {
-  return (start(end_) + more_bytes + chunk_size_ - 1) / chunk_size_ - start(first_) / chunk_size_;
+  const std::uint64_t end_chunk = (start(end_) + more_bytes + chunk_size_ - 1) / chunk_size_;
+  return static_cast<std::size_t>(end_chunk - start(first_) / chunk_size_);
 }
 
 void RecordLog::keep_spare(double share, std::size_t bytes) {

@@ -36,7 +36,9 @@ class RecordLog {
   void clear() { first_ = end_ = start(0) = 0; }
 
   void read(std::uint64_t record, std::size_t offset, std::span<std::byte> out) const;
-  [[nodiscard]] std::size_t size_of(std::uint64_t record) const { return start(record + 1) - start(record); }
+  [[nodiscard]] std::size_t size_of(std::uint64_t record) const {
+    return static_cast<std::size_t>(start(record + 1) - start(record));
+  }
   [[nodiscard]] std::uint64_t first() const { return first_; }
   [[nodiscard]] std::uint64_t end() const { return end_; }
   [[nodiscard]] std::size_t memory() const;
