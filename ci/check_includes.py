@@ -32,13 +32,20 @@ MAY_USE: dict[str, list[str]] = {
     "runtime/soft": ["runtime/core"],
     "runtime/gl": ["runtime/core"],
     "runtime/c": ["runtime/action", "runtime/soft", "runtime/gl"],
+    "runtime/bindings": ["runtime/include"],
     "samples": ["runtime/include"],
 }
 
 # Those who use these folders do not inherit this right.
 USE_PRIVATE_HEADERS = {"cli/bake", "cli/packs"}
-# The viewer's screenshots need the off-screen canvas that the GL effects draw on.
-EXCEPTIONS = {("cli/view/screenshot.cpp", "runtime/gl/canvas.hpp")}
+EXCEPTIONS = {
+    # The viewer's screenshots need the off-screen canvas that the GL effects draw on.
+    ("cli/view/screenshot.cpp", "runtime/gl/canvas.hpp"),
+    # WebAssembly must name at compile time each GL function that it imports.
+    ("runtime/bindings/web/module/renderer_calls.cpp", "runtime/gl/functions.hpp"),
+}
+# One is dumped by Godot, and CMake writes the other.
+GODOT_HEADERS = {"gdextension_interface.h", "shader_include.hpp"}
 
 FILES_HEADER = "cli/base/files.hpp"
 OPEN_NO_FILES = {"cli/model", "cli/formats", "cli/bake", "cli/packs"}
@@ -115,7 +122,7 @@ class Tree:
             path.relative_to(root).as_posix(): code_lines(path.read_text(encoding="utf-8"))
             for top in ("cli", "runtime", "samples")
             for path in sorted((root / top).rglob("*"))
-            if path.suffix in (".c", ".h", ".cpp", ".hpp")
+            if path.suffix in (".c", ".h", ".cpp", ".hpp") and "node_modules" not in path.parts
         }
         self.includes = {file: list(self.find_includes(file)) for file in self.code}
 
@@ -141,8 +148,10 @@ class Tree:
 
 def fault_of_own_header(tree: Tree, file: str, target: str) -> str | None:
     folder = folder_of(file)
+    if (file, target) in EXCEPTIONS:
+        return None
     if is_private(target) and not file.startswith("runtime/"):
-        if folder in USE_PRIVATE_HEADERS or (file, target) in EXCEPTIONS:
+        if folder in USE_PRIVATE_HEADERS:
             return None
         return "only cli/bake and cli/packs may use the runtime's private headers"
     if folder_of(target) not in usable_from(folder):
@@ -154,7 +163,7 @@ def fault_of_own_header(tree: Tree, file: str, target: str) -> str | None:
 
 def fault_of_outside_header(folder: str, name: str) -> str | None:
     is_standard = STANDARD_HEADER.fullmatch(name)
-    if folder == "samples":
+    if folder == "samples" or (folder == "runtime/bindings" and name in GODOT_HEADERS):
         return None
     if folder.startswith("runtime/"):
         return None if is_standard else "the runtime may use only the standard library"

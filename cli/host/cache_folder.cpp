@@ -13,20 +13,13 @@
 #include <vector>
 
 #include "base/content_hash.hpp"
-#include "base/limits.hpp"
+#include "host/disk.hpp"
 #include "host/system.hpp"
 
 namespace spritepipe::host {
 namespace {
 
 constexpr const char* cache_extension = ".spcache";
-
-Bytes content_or_nothing(const Path& path) {
-  const Stamp stamp = system::stamp_of(path);
-  Bytes content(stamp.type == FileType::file && stamp.size <= limits::file_bytes ? stamp.size : 0);
-  if (content.empty() || system::read_into(path, content)) content.clear();
-  return content;
-}
 
 // Of the program's own bytes, since two builds of one version number may read art differently.
 std::uint64_t program_hash() {

@@ -136,4 +136,11 @@ void Disk::report_to(Diagnostics& diagnostics) const {
   diagnostics.append(std::exchange(said_, {}));
 }
 
+Bytes content_or_nothing(const Path& path) {
+  const Stamp stamp = system::stamp_of(path);
+  Bytes content(stamp.type == FileType::file && stamp.size <= limits::file_bytes ? stamp.size : 0);
+  if (content.empty() || system::read_into(path, content)) content.clear();
+  return content;
+}
+
 }  // namespace spritepipe::host

@@ -53,4 +53,7 @@ class Disk : public Files {
   mutable Diagnostics said_;
 };
 
+/// For our own files, which may be missing or damaged: one that cannot be read counts as empty.
+[[nodiscard]] Bytes content_or_nothing(const Path& path);
+
 }  // namespace spritepipe::host

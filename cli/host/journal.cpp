@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "base/content_hash.hpp"
+#include "host/disk.hpp"
 
 namespace spritepipe::host {
 namespace {
@@ -21,12 +22,6 @@ struct RecordedChange {
   std::map<Path, std::string> hashes;  // Of each file's new content; empty if none was recorded.
   bool ended = false;
 };
-
-Bytes whole_file(const Path& path) {
-  Bytes content(system::stamp_of(path).size);
-  if (system::read_into(path, content)) content.clear();
-  return content;
-}
 
 RecordedChange parse_journal(std::string_view text, const Path& folder) {
   RecordedChange change;
@@ -49,7 +44,7 @@ bool undo_file(const Path& target, const Temporaries& temporaries, const std::st
                Diagnostics& diagnostics) {
   const Stamp backup = system::stamp_of(temporaries.backup);
   if (backup.type != FileType::file) return false;
-  const Bytes content = whole_file(target);
+  const Bytes content = content_or_nothing(target);
   if (hash_text(hash_of(std::span(content), 0)) != new_hash) {
     diagnostics.notify({.file = text_of(target),
                         .cause = "it was edited after a run that did not finish had changed it, so it stays as it is",
@@ -149,7 +144,7 @@ void undo_unfinished_changes(const Path& folder, bool only_report, Diagnostics& 
     const Path journal = folder / journal_folder / path_of(entry.name);
     {
       const system::LockedFile lock(journal, system::LockedFile::Opening::existing);
-      const Bytes records = whole_file(journal);
+      const Bytes records = content_or_nothing(journal);
       // Its run lives, or has only just made it and is about to lock it.
       if (lock.error() || records.empty()) continue;
       if (only_report) {

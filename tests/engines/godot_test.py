@@ -96,6 +96,10 @@ class AddOn(unittest.TestCase):
             with self.subTest(driver=driver):
                 self.assert_passes(driver, "canvas_item")
 
+    def test_it_has_all_that_was_released(self):
+        ran = project.godot("--headless", "--", "api", folder.parent)
+        scenes.assert_keeps_released_api(self, "godot-api.txt", re.findall(r"^Spritepipe.*", ran.stdout, re.M))
+
     def test_scripts_play_dress_and_reload(self):
         self.assert_passes(OPENGL, "scripting")
 

@@ -26,6 +26,14 @@ def package(pattern):
     return max((ROOT / "build/packages").glob(pattern), key=lambda path: path.stat().st_mtime)
 
 
+def assert_keeps_released_api(test, name, lines):
+    """Also leaves today's lines in build/, from where a release takes them."""
+    (ROOT / "build" / name).write_text("".join(f"{line}\n" for line in sorted(set(lines))))
+    released = {line for file in ROOT.glob(f"tests/released/*/{name}") for line in file.read_text().splitlines()}
+    test.assertTrue(released)
+    test.assertEqual(released - set(lines), set())
+
+
 def write_odd_art(art):
     """Indices of every width, mirrored cels, a cel of several pieces, several pages, and translucent colours."""
     art.mkdir()

@@ -3,6 +3,7 @@ import base64
 import gzip
 import io
 import json
+import re
 import shutil
 import tempfile
 import unittest
@@ -13,6 +14,8 @@ from PIL import Image
 import scenes
 from scenes import ROOT
 from web_site import TOOLS, Site
+
+INTERNAL_MODULES = {"module", "webgl", "pixi_pipe", "pixi_shader", "pixi_textures"}
 
 
 def setUpModule():
@@ -34,6 +37,20 @@ class Package(unittest.TestCase):
         size = sum(len(gzip.compress(script.read_bytes())) for script in scripts)
         print(f"{size} bytes gzipped, a file at a time")
         self.assertTrue(50_000 < size <= 100_000, size)
+
+    def test_it_declares_all_that_was_released(self):
+        lines = []
+        for file in (site.folder / "node_modules/spritepipe/dist").glob("*.d.ts"):
+            if file.stem.removesuffix(".d") in INTERNAL_MODULES:
+                continue
+            owner = ""
+            for line in re.sub(r"/\*.*?\*/", "", file.read_text(), flags=re.S).splitlines():
+                if found := re.match(r"export (?:declare )?(?:abstract )?(?:class|interface) (\w+)", line):
+                    owner = found[1]
+                is_member = re.match(r"    (?!#private|private|protected)\w", line)
+                if is_member or re.match(r"export (type|\{ \w|declare (abstract )?class)", line):
+                    lines.append(f"{owner}: {line.strip()}" if is_member else line)
+        scenes.assert_keeps_released_api(self, "web-api.txt", lines)
 
     def test_its_types_take_a_right_program_and_refuse_slips(self):
         site.run(TOOLS / ".bin/tsc", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext",

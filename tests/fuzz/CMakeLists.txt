@@ -2,7 +2,7 @@
 spritepipe_sources(target_sources targets)
 add_library(fuzz_targets STATIC ${target_sources})
 spritepipe_configure(fuzz_targets)
-target_link_libraries(fuzz_targets PUBLIC test_support)
+target_link_libraries(fuzz_targets PUBLIC test_support spritepipe_binding)
 
 add_subdirectory(smoke)
 

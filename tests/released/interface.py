@@ -43,6 +43,7 @@ def run_script(release, program, folder):
     """Runs the program's script in `folder`, and returns the command lines that it gave the program."""
     shutil.copytree(release / "inputs", folder)
     shutil.copytree(GOLDEN / "format-1", folder / "project")
+    shutil.copytree(GOLDEN / "format-1.1", folder / "wardrobe")
     shutil.copy(GOLDEN / "format-1.spak", folder / "game.spak")
 
     log = folder / "command-lines.txt"
@@ -66,7 +67,7 @@ def run_script(release, program, folder):
 def flags_never_given(flags, command_lines):
     given = defaultdict(str)
     for line in command_lines:
-        command = max((name for name in flags if f"{line} ".startswith(f"{name} ")), key=len)
+        command = max((name for name in flags if f"{line} ".startswith(f"{name} ")), key=len, default="")
         given[command] += f"{line} "
     return [f"{command} {flag}: the script never gives it" for command in flags for flag in flags[command]
             if f" {flag} " not in given[command]]
@@ -109,6 +110,14 @@ def write_table(file, table):
         stream.write("{\n" + ",\n".join(rows) + "\n}\n")
 
 
+def new_flags(release, programs):
+    """Those that no earlier release's scripts give already."""
+    earlier = [json.loads(file.read_text()) for file in release.parent.glob("*/flags.json")]
+    flags = {command: set(flags).difference(*(table.get(command, []) for table in earlier))
+             for program in programs for command, flags in listed_flags(program).items()}
+    return {command: new for command, new in flags.items() if new}
+
+
 def main():
     mode, release, *programs = sys.argv[1:]
     release = Path(release).resolve()
@@ -120,8 +129,7 @@ def main():
 
     if mode == "record":
         write_table(release / "json-keys.json", printed)
-        write_table(release / "flags.json",
-                    {command: flags for program in programs for command, flags in listed_flags(program).items()})
+        write_table(release / "flags.json", new_flags(release, programs))
 
     built = {program.name for program in programs}
     flags = {command: flags for command, flags in json.loads((release / "flags.json").read_text()).items()

@@ -18,7 +18,8 @@ void run_pack(ByteView input) {
 }
 
 std::vector<Bytes> pack_seeds() {
-  std::vector<Bytes> seeds{testing::read_file(testing::repository_path("tests/golden/format-1.spak"))};
+  std::vector<Bytes> seeds{testing::read_file(testing::repository_path("tests/golden/format-1.spak")),
+                           testing::read_file(testing::repository_path("tests/golden/format-1.1.spak"))};
   const auto add = [&](const std::vector<std::byte>& pack) {
     const ByteView bytes = bytes_of(pack);
     seeds.emplace_back(bytes.begin(), bytes.end());

@@ -8,9 +8,10 @@
 namespace spritepipe::fuzz {
 
 std::span<const Target> all_targets() {
-  static const std::array targets{aseprite_target(), export_target(), png_target(),          gif_target(),
-                                  bmp_target(),      tga_target(),    animated_png_target(), palette_target(),
-                                  pack_target(),     project_target()};
+  static const std::array targets{aseprite_target(), export_target(),  png_target(),          gif_target(),
+                                  bmp_target(),      tga_target(),     animated_png_target(), palette_target(),
+                                  pack_target(),     project_target(), wardrobe_target(),     outfit_target(),
+                                  fighter_target(),  credits_target(), file_name_target()};
   return targets;
 }
 

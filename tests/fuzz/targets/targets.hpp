@@ -45,5 +45,10 @@ void use_pack(const Pack& pack);
 [[nodiscard]] Target palette_target();
 [[nodiscard]] Target pack_target();
 [[nodiscard]] Target project_target();
+[[nodiscard]] Target wardrobe_target();
+[[nodiscard]] Target outfit_target();
+[[nodiscard]] Target fighter_target();
+[[nodiscard]] Target credits_target();
+[[nodiscard]] Target file_name_target();
 
 }  // namespace spritepipe::fuzz

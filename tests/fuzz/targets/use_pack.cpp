@@ -69,7 +69,9 @@ void use_names(const Pack& pack) {
     const auto kind = static_cast<Kind>(number);
     for (std::uint32_t index = 0; index < std::min(pack.count(kind), 32U); ++index) {
       read_through(pack.name(kind, index));
-      require(pack.find(kind, pack.name(kind, index)) <= index, "a name is found");
+      // Only the checksum tells that the index of names is out of order, and a search may then find nothing.
+      const std::uint32_t found = pack.find(kind, pack.name(kind, index));
+      require(found == PartId::none || pack.name(kind, found) == pack.name(kind, index), "what is found has that name");
     }
   }
 }

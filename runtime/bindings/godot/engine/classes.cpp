@@ -1,7 +1,9 @@
 #include "bindings/godot/engine/classes.hpp"
 
 #include <memory>
+#include <mutex>
 #include <new>
+#include <unordered_map>
 
 namespace spritepipe::godot {
 namespace {
@@ -36,7 +38,24 @@ class PropertyInfos {
 
 Instance& instance_at(void* address) { return *static_cast<Instance*>(address); }
 
-std::string text_of_name(const void* name) { return Variant(GDEXTENSION_VARIANT_TYPE_STRING_NAME, name).text(); }
+// Godot asks us first whenever a script reads or writes any property, even `position`, so names are decoded only once.
+// Equal StringNames are one pointer, which stays theirs while an entry holds the name.
+struct KnownName {
+  Variant name;
+  std::string text;
+};
+
+std::mutex known_names_lock;  // Scenes may be loaded on other threads.
+std::unordered_map<const void*, KnownName> known_names;
+
+const std::string& text_of_name(const void* name) {
+  const std::lock_guard lock(known_names_lock);
+  const auto [found, is_new] = known_names.try_emplace(*static_cast<const void* const*>(name));
+  KnownName& known = found->second;
+  if (is_new) known.name = Variant(GDEXTENSION_VARIANT_TYPE_STRING_NAME, name);
+  if (is_new) known.text = known.name.text();
+  return known.text;
+}
 
 GDExtensionBool set_extra(void* instance, const void* name, const void* value) {
   return instance_at(instance).set_extra(text_of_name(name), *static_cast<const Variant*>(value));
@@ -94,7 +113,10 @@ Class::Class(std::string_view name, std::string_view parent, Make make_instance)
   engine.classdb_register_extension_class4(engine.library, name_.address(), parent_.address(), &info);
 }
 
-Class::~Class() { engine.classdb_unregister_extension_class(engine.library, name_.address()); }
+Class::~Class() {
+  engine.classdb_unregister_extension_class(engine.library, name_.address());
+  known_names.clear();
+}
 
 GDExtensionObjectPtr Class::create(void* made_class, GDExtensionBool notify) {
   static constexpr GDExtensionInstanceBindingCallbacks no_callbacks{};

@@ -4,6 +4,9 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
 
 #include "spritepipe/action/fighter.hpp"
 #include "spritepipe/xlib.hpp"
@@ -37,6 +40,16 @@ struct FighterEvent {
   std::int32_t value = 0;
   std::string_view name;
   Vec3 position{};  ///< The fighter's, or the missile's.
+
+  /// Internal. A structured binding has just the first five fields, as it had in release 1.
+  template <std::size_t Field>
+  [[nodiscard]] constexpr const auto& get() const noexcept {
+    return std::get<Field>(std::tie(type, fighter, other, value, name));
+  }
+  template <std::size_t Field>
+  [[nodiscard]] constexpr auto& get() noexcept {
+    return std::get<Field>(std::tie(type, fighter, other, value, name));
+  }
 };
 
 /// Feedback for the game to give: a sound, a spark, a rumble. The template names both the channel and the cue.
@@ -118,3 +131,11 @@ class Arena {
 };
 
 }  // namespace spritepipe::action
+
+template <>
+struct std::tuple_size<spritepipe::action::FighterEvent> : std::integral_constant<std::size_t, 5> {};
+
+template <std::size_t Field>
+struct std::tuple_element<Field, spritepipe::action::FighterEvent> {
+  using type = std::remove_reference_t<decltype(std::declval<spritepipe::action::FighterEvent&>().get<Field>())>;
+};

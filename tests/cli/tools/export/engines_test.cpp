@@ -41,6 +41,21 @@ TEST_F(ExportForEngines, AGridHasARowForEachClipAndFacingAndBuildsAgain) {
   EXPECT_EQ(read_picture("again.png"), "hahb");
 }
 
+// ci/godot plays such scenes in Godot.
+TEST_F(ExportForEngines, GodotGetsASceneOnItsPivotAndFramesWithTheirDurations) {
+  model::Sprite hero = art::sprite("hero", {".a/..", "../b."});
+  hero.durations = {Microseconds{50'000}, Microseconds{125'000}};
+  hero.clips = {{"say \"hi\"", 0, 1, Direction::reverse, 1}};
+  write_pack("hero.spak", {hero});
+  succeed({"export", "hero.spak", "-o", "out", "--as", "godot", "--name", "a.b"});
+  EXPECT_EQ(files_below("out"), (Paths{"a.b.png", "a.b.tres", "a.b.tscn"}));
+  for (const char* part : {"path=\"a.b.png\"", "margin = Rect2(0, 1, 1, 1)", "\"loop\": false", R"(&"say \"hi\"")",
+                           "[\n{\"duration\": 2.5, ", "\"speed\": 20\n"})
+    EXPECT_NE(read_text("out/a.b.tres").find(part), std::string::npos) << part;
+  for (const char* part : {"path=\"a.b.tres\"", "name=\"a_b\"", "offset = Vector2(-1, -2)"})
+    EXPECT_NE(read_text("out/a.b.tscn").find(part), std::string::npos) << part;
+}
+
 TEST_F(ExportForEngines, AllFacingsGoIntoOneSheetOrOnePicture) {
   succeed({"export", "a.spak", "-o", "out", "--as", "aseprite", "--facing", "all"});
   EXPECT_EQ(at("out/doll.json", {"animations", "walk_left"}), R"(["4","5"])");

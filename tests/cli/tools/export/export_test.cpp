@@ -151,7 +151,7 @@ TEST_F(Export, WrongFlagsAreNamedAndWriteNothing) {
       {"aseprite", "--wear=hat/cpa", 1, "did you mean \"hat/cap\""},
       {"aseprite", "--name=one", 2, "--name names one export"},
       {"atlas", "--sprite=hero", 2, "writes the whole pack"},
-      {"godot", "-j1", 2, "godot"}};
+      {"unity", "-j1", 2, "unity"}};
   for (const auto& [form, flag, status, message] : cases)
     expect_refusal({"export", "a.spak", "-o", "out", "--as", form, flag}, status, message);
   EXPECT_FALSE(std::filesystem::exists("out"));

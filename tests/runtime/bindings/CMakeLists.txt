@@ -1,0 +1,1 @@
+spritepipe_test(bindings spritepipe_binding)
