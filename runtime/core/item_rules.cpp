@@ -100,7 +100,8 @@ PartsByPlace gear_of(const Pack& pack, const Character& character) {
 }
 
 Verdict judge(const Pack& pack, PartId part, const PartsByPlace& others) {
-  if (table<ItemRule>(pack).size() == 0) return {};
+  // There is no part when a damaged pack has put an item's colours into different slots.
+  if (!part || table<ItemRule>(pack).size() == 0) return {};
   PartsByPlace rest = others;
   rest[at<record::Part>(pack, part.index).place] = {};
   if (const ItemRule* need = unmet_need(pack, part, rest))

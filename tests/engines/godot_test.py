@@ -131,6 +131,21 @@ class AddOn(unittest.TestCase):
         require_clean(sample.godot(*OPENGL, "--write-movie", "shot.png", "--quit-after", "3"))
         self.assertGreater(len(pictures_in(sample.folder)[-1].getcolors(1 << 20)), 100)
 
+    def test_the_guides_examples_run_in_an_empty_project(self):
+        empty = self.output()
+        (empty / "project.godot").touch()
+        guided = Project(self.output(), empty)
+        shutil.copy(folder / "cast.spak", guided.folder)
+        names = ["hero.gd", "crowd.gd", "flash.gdshader"]
+        for name, code in zip(names, scenes.code_in("godot.md", "gdscript") + scenes.code_in("godot.md", "gdshader")):
+            (guided.folder / name).write_text(code)
+        shutil.copy(HERE / "guide.tscn", guided.folder)
+        require_clean(guided.scan())
+        ran = guided.godot(*OPENGL, "--write-movie", "shot.png", "--fixed-fps", "4", "--quit-after", "4", "guide.tscn")
+        require_clean(ran)
+        self.assertIn("\nswing\n", ran.stdout)
+        self.assertGreater(len(pictures_in(guided.folder)[-1].getcolors(1 << 20)), 50)
+
     def test_the_windows_library_needs_only_the_system(self):
         library = folder / "addons/spritepipe/bin/spritepipe_godot.dll"
         headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", library], text=True)

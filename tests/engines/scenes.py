@@ -2,6 +2,7 @@
 import json
 import os
 import random
+import re
 import subprocess
 from pathlib import Path
 
@@ -32,6 +33,13 @@ def assert_keeps_released_api(test, name, lines):
     released = {line for file in ROOT.glob(f"tests/released/*/{name}") for line in file.read_text().splitlines()}
     test.assertTrue(released)
     test.assertEqual(released - set(lines), set())
+
+
+def code_in(page, language):
+    """The blocks of that language in a page of the manual."""
+    blocks = re.findall(rf"^```{language}\n(.*?)^```$", (ROOT / "docs" / page).read_text(), re.M | re.S)
+    assert blocks
+    return blocks
 
 
 def write_odd_art(art):

@@ -32,7 +32,8 @@ class Site:
         (folder / "package.json").write_text('{"type": "module"}')
         self.run("npm", "install", "--offline", "--no-audit", "--no-fund", "--silent", package("spritepipe-*.tgz"))
         (folder / "node_modules/pixi.js").symlink_to(TOOLS / "pixi.js")
-        self.server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder))
+        handler = functools.partial(QuietHandler, directory=folder)
+        self.server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
         self.browser = Chromium(folder)
 

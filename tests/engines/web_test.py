@@ -47,9 +47,14 @@ class Package(unittest.TestCase):
             for line in re.sub(r"/\*.*?\*/", "", file.read_text(), flags=re.S).splitlines():
                 if found := re.match(r"export (?:declare )?(?:abstract )?(?:class|interface) (\w+)", line):
                     owner = found[1]
-                is_member = re.match(r"    (?!#private|private|protected)\w", line)
-                if is_member or re.match(r"export (type|\{ \w|declare (abstract )?class)", line):
-                    lines.append(f"{owner}: {line.strip()}" if is_member else line)
+                if re.match(r"    (?!#private|private|protected)\w", line):
+                    lines.append(owner + ": " + re.sub(r"\{ .*? \}(?=\??:)", "options", line.strip()))
+                elif file.name == "index.d.ts":
+                    lines += [f"exports {name}" for name in re.findall(r"\b[A-Z]\w+", line)]
+                elif found := re.match(r"declare const (\w+)", line):
+                    lines += [f"{found[1]}: {choice}" for choice in re.findall(r'"\w+"', line)]
+                elif re.match(r"export (type|declare (abstract )?class)", line):
+                    lines.append(line)
         scenes.assert_keeps_released_api(self, "web-api.txt", lines)
 
     def test_its_types_take_a_right_program_and_refuse_slips(self):
@@ -147,3 +152,28 @@ class Sample(InBrowser):
         self.assertIn("weapon/bow", site.browser.call(choose, "item-weapon", "weapon/bow"))
         self.assertIn("dye:hair=teal", site.browser.call(choose, "dye-hair", "teal"))
         self.assertTrue(site.browser.evaluate("document.querySelector('[value=\"shield/kite\"]').disabled"))
+
+
+class Guide(InBrowser):
+    def assert_shows_a_character(self, page):
+        site.open(page)
+        site.browser.wait_for("document.querySelector('canvas')")
+        for _ in range(100):
+            shot = site.browser.send("Page.captureScreenshot")["data"]
+            if len(picture_of("," + shot).getcolors(1 << 20)) > 15:
+                return
+        self.fail("the page stays blank")
+
+    def test_its_plain_page(self):
+        (site.folder / "plain.html").write_text(scenes.code_in("web.md", "html")[0])
+        self.assert_shows_a_character("plain.html")
+
+    def test_its_pixi_program(self):
+        program = scenes.code_in("web.md", "js")[0]
+        page = (site.folder / "blank.html").read_text() + f'<body><script type="module">{program}</script>'
+        (site.folder / "guide.html").write_text(page)
+        self.assert_shows_a_character("guide.html")
+
+    def test_its_node_program(self):
+        (site.folder / "guide.mjs").write_text(scenes.code_in("web.md", "js")[1])
+        self.assertRegex(site.run("node", "guide.mjs"), r"^human;.* 16384$")

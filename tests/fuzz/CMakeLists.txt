@@ -13,4 +13,8 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   target_link_options(spritepipe-fuzz PRIVATE -fsanitize=fuzzer)
 else()
   spritepipe_optimise(fuzz_targets -O0)
+  # It is only compiled here, so that it cannot go stale between two runs of the fuzzer.
+  add_library(fuzz_entry OBJECT libfuzzer_entry.cpp)
+  spritepipe_configure(fuzz_entry)
+  target_link_libraries(fuzz_entry PRIVATE fuzz_targets)
 endif()

@@ -25,8 +25,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   const Path corpus = path_of((*arguments)[2]);
   if (!std::filesystem::is_directory(corpus)) return 0;
   int number = 0;
-  for (const fuzz::Bytes& seed : chosen_target->seeds())
-    testing::write_file(corpus / fmt::format("seed-{}", number++), seed);
+  for (const Bytes& seed : chosen_target->seeds()) testing::write_file(corpus / fmt::format("seed-{}", number++), seed);
   return 0;
 }
 

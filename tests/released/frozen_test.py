@@ -11,7 +11,7 @@ RELEASES = sorted(TESTS.glob("released/[0-9]*"))
 
 def listed_checksums():
     lines = [line for release in RELEASES for line in (release / "SHA256SUMS").read_text().splitlines()]
-    return {name: checksum for checksum, name in map(str.split, lines)}
+    return {name: checksum for checksum, name in (line.split(maxsplit=1) for line in lines)}
 
 
 def c_declarations(include_folder):

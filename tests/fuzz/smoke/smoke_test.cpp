@@ -2,7 +2,9 @@
 
 #include <random>
 
+#include "core/pack_data.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "spritepipe/character.hpp"
 #include "support/workspace.hpp"
 
 namespace spritepipe::fuzz {
@@ -50,6 +52,16 @@ TEST(DamagedPack, EveryByteFlipIsRefusedByTheChecksumAndHarmlessWithoutIt) {
     try_input(pack_target(), pack);
     pack[place] ^= flip;
   }
+}
+
+TEST(DamagedPack, AnItemWhoseColoursLieInTwoSlotsIsHarmless) {
+  const Pack whole = *Pack::load(text_of(testing::repository_path("tests/golden/format-1.1.spak")).c_str());
+  detail::PackData data(whole);
+  const PartId plain = whole.find<PartId>("hair/long");
+  data.all<record::Part>()[plain.index].place += 1;
+  const Pack damaged = *Pack::adopt(data.write());
+  Character doll = *make_character(damaged, "doll");
+  EXPECT_EQ(wear(damaged, doll, PartId{plain.index + 1}), Status::ok);
 }
 
 }  // namespace

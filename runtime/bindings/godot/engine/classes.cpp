@@ -165,8 +165,8 @@ void Class::add_method(std::string_view name, Method method, const std::vector<c
   engine.classdb_register_extension_class_method(engine.library, name_.address(), &info);
 }
 
-void Class::add_property(Property property, Method getter, Method setter) {
-  const std::string getter_name = "get_" + property.name;
+void Class::add_property(Property property, Method getter, Method setter, const char* getter_prefix) {
+  const std::string getter_name = getter_prefix + property.name;
   const std::string setter_name = "set_" + property.name;
   property.type = getter.result;
   add_method(getter_name, std::move(getter));

@@ -27,8 +27,8 @@ class Class {
 
   void add_method(std::string_view name, Method method, const std::vector<const char*>& arguments = {},
                   std::vector<Variant> defaults = {});
-  /// With the methods `get_NAME` and `set_NAME`, which give it its type.
-  void add_property(Property property, Method getter, Method setter);
+  /// With the methods `get_NAME` and `set_NAME`, which give it its type. `getter_prefix` may replace the "get_".
+  void add_property(Property property, Method getter, Method setter, const char* getter_prefix = "get_");
   /// `method` may leave out the last arguments of the engine's virtual function.
   void add_override(const std::string& name, Method method);
   void add_signal(std::string_view name, const std::vector<Property>& arguments);

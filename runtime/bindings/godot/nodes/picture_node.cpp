@@ -158,7 +158,7 @@ void PictureNode::describe_pack(Class& described) {
 }
 
 void PictureNode::describe_clock(Class& described) {
-  described.add_property({"playing"}, bound<&PictureNode::playing>(), bound<&PictureNode::set_playing>());
+  described.add_property({"playing"}, bound<&PictureNode::playing>(), bound<&PictureNode::set_playing>(), "is_");
   described.add_property({"speed_scale", Hint::range, "-4,4,0.01,or_greater,or_less"},
                          bound<&PictureNode::speed_scale>(), bound<&PictureNode::set_speed_scale>());
   described.add_method("advance", bound<&PictureNode::advance>(), {"seconds"});

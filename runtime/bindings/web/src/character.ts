@@ -1,5 +1,5 @@
 import {SpritepipeError} from "./error.js";
-import {Figure, loopMode} from "./figure.js";
+import {Figure, loopMode, type PlayOptions} from "./figure.js";
 import {answeredTexts, calls, check, objectOf, passTexts, textsOf} from "./module.js";
 import {addressOfPack, type Pack} from "./pack.js";
 import {pairsOf, whole} from "./values.js";
@@ -108,9 +108,9 @@ export class Character extends Figure {
   }
 
   /** Plays a second animation on some slots, such as a swing on the upper body, until it ends or is stopped. */
-  playOver(animation: string, slots: readonly string[], {loop}: {loop?: boolean} = {}): void {
+  playOver(animation: string, slots: readonly string[], options: Pick<PlayOptions, "loop"> = {}): void {
     passTexts(animation, ...slots);
-    check(calls.figure_play_over(this.address, loopMode(loop)));
+    check(calls.figure_play_over(this.address, loopMode(options.loop)));
   }
 
   stopOver(): void {
