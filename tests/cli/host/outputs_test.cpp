@@ -143,8 +143,8 @@ TEST_F(WritingFiles, AFailedCommitPutsBackWhatItHadReplaced) {
 }
 
 TEST_F(WritingFiles, AnOversizedFileIsRefusedBeforeItIsRead) {
-  write_text("huge", "");
-  fs::resize_file("huge", std::uintmax_t{1} << 36);
+  // It is nearly all a hole. MinGW's resize_file would refuse unless the disk had that much room.
+  std::ofstream("huge", std::ios::binary).seekp(std::int64_t{1} << 36).put('x');
   expect_contains(cause_of_failure([] { std::ignore = read_file("huge"); }), "past the limit");
 }
 
