@@ -8,8 +8,10 @@
 namespace spritepipe::godot {
 namespace {
 
+bool is_finite(Vector2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
 Error check_position(Vector2 position) {
-  if (std::isfinite(position.x) && std::isfinite(position.y)) return {};
+  if (is_finite(position)) return {};
   return binding::error_of(Status::invalid_argument, "a position must be finite");
 }
 
@@ -137,7 +139,6 @@ GodotError CrowdNode::set_positions(const PointArray& positions) {
         std::to_string(points.size()) + " positions were given for " + std::to_string(count()) + " members";
     return report(binding::error_of(Status::invalid_argument, message));
   }
-  const auto is_finite = [](Vector2 point) { return std::isfinite(point.x) && std::isfinite(point.y); };
   if (const auto bad = std::find_if_not(points.begin(), points.end(), is_finite); bad != points.end())
     return report(check_position(*bad));
   for (std::size_t index = 0; index < points.size(); ++index) {
